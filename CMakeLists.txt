@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(doxdiff
+  VERSION 0.1.0
+  DESCRIPTION "Tells what changed between two versions of a project's Doxygen output"
+  LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(DOXDIFF_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(DOXDIFF_WERROR "Make compiler warnings errors" OFF)
+option(DOXDIFF_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+set(DOXDIFF_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${DOXDIFF_WERROR}>:-Werror>)
+if(DOXDIFF_SANITIZE)
+  add_compile_options(-fsanitize=${DOXDIFF_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${DOXDIFF_SANITIZE})
+endif()
+if(DOXDIFF_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(lib)
+add_subdirectory(app)
+if(DOXDIFF_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

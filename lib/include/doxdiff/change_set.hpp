@@ -1,0 +1,197 @@
+#pragma once
+
+#include <doxdiff/diagnostic.hpp>
+#include <doxdiff/doc_set.hpp>
+#include <doxdiff/graph_types.hpp>
+#include <doxdiff/rules.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace doxdiff {
+
+enum class ChangeType : std::uint8_t { added, removed, renamed, changed, deprecated };
+
+std::string_view to_string(ChangeType type);
+
+/// A stretch of a word diff.
+struct WordRun {
+  enum class Type : std::uint8_t { kept, removed, added };
+
+  Type type = Type::kept;
+  std::string text;
+};
+
+/// What an added or dropped edge does to the rest of the graph.
+struct EdgeImpact {
+  /// The files (or classes) that gained or lost reach of the edge's target through it.
+  std::size_t affected = 0;
+  /// One of them, then the path from it to the target.
+  std::vector<std::string> path;
+};
+
+struct Change {
+  /// Comes from what the change is, so it is the same in the next run.
+  std::string id;
+  ChangeType change = ChangeType::changed;
+  /// "header", "source", "edge", "page", or a symbol kind such as "class".
+  std::string kind;
+  /// Empty for an edge.
+  std::string name;
+  std::string old_name;
+
+  /// Set for an edge, and only then.
+  std::optional<Relation> relation;
+  std::string from;
+  std::string to;
+  bool external = false;
+  std::optional<EdgeImpact> impact;
+
+  bool confirmed = true;
+  /// Why the change is unconfirmed.
+  std::string reason;
+  bool is_public = true;
+  /// The most serious rule that fired, then the others.
+  std::string rule;
+  std::vector<std::string> other_rules;
+  Severity severity = Severity::info;
+
+  /// A short phrase that completes the name, such as "returns int, was void".
+  std::string detail;
+  /// Declarations, one a line where overloads are folded.
+  std::string old_signature;
+  std::string new_signature;
+  /// The brief description, for what was added.
+  std::string brief;
+  /// The declaring file and line; empty and 0 where unknown.
+  std::string file;
+  int line = 0;
+  /// Pages, relative to each site.
+  std::string old_url;
+  std::string new_url;
+  /// What is folded into this change: members, renumbered enumerators, subclasses, lost headers.
+  std::vector<std::string> folded;
+  std::vector<WordRun> words;
+
+  /// The deprecation message: the new one, or for a removal the one it had.
+  std::optional<std::string> deprecation;
+  /// For a removal ahead of the version that its deprecation message announced, that version.
+  std::string announced_removal;
+  /// The id of the change that explains this one, such as the added header of an added edge.
+  std::string cause;
+  /// The reason given in the configuration. An accepted change trips no gate.
+  std::optional<std::string> accepted;
+};
+
+/// A named box that is not where it was.
+struct Shift {
+  /// An index into `Layouts::names`.
+  std::uint32_t name = 0;
+  Rect old_box;
+  Rect new_box;
+  /// It went along with the drawing as a whole.
+  bool slid = false;
+  /// It moved against the other boxes.
+  bool moved = false;
+  bool changed_row = false;
+  bool resized = false;
+};
+
+/// The shifts in one graph that both sides draw.
+struct LayoutChange {
+  std::string graph;
+  GraphKind type = GraphKind::includes;
+  /// How far the drawing as a whole went.
+  int slide_x = 0;
+  int slide_y = 0;
+  /// Whether its boxes or edges changed too; empty when the input cannot settle that.
+  std::optional<bool> structure_changed;
+  std::size_t old_unnamed = 0;
+  std::size_t new_unnamed = 0;
+  std::vector<Shift> shifts;
+  /// The named boxes that stayed in place, and those that only one side draws (the other box is
+  /// all zero).
+  std::vector<Shift> others;
+};
+
+struct Layouts {
+  std::vector<std::string> names;
+  /// The graphs that both sides draw.
+  std::size_t compared = 0;
+  std::vector<LayoutChange> graphs;
+};
+
+/// How many project headers a header brings in, directly or not.
+struct ReachChange {
+  std::string header;
+  bool is_public = true;
+  std::size_t old_reach = 0;
+  std::size_t new_reach = 0;
+  /// Of those, the ones outside the public paths.
+  std::size_t old_private = 0;
+  std::size_t new_private = 0;
+};
+
+/// A closed include path; its first file is not repeated at the end.
+struct CycleChange {
+  /// `added` for a cycle made, `removed` for one broken.
+  ChangeType change = ChangeType::added;
+  std::vector<std::string> files;
+};
+
+/// Both sides' graphs of one relation in one, for drawing the surroundings of a change.
+struct MergedGraph {
+  struct Node {
+    std::string name;
+    bool in_old = true;
+    bool in_new = true;
+    bool is_public = true;
+  };
+  /// An edge whose change is unconfirmed counts as being on both sides.
+  struct Edge {
+    std::uint32_t from = 0;
+    std::uint32_t to = 0;
+    bool in_old = true;
+    bool in_new = true;
+  };
+
+  std::vector<Node> nodes;
+  std::vector<Edge> edges;
+};
+
+enum class Bump : std::uint8_t { none, patch, minor, major };
+
+std::string_view to_string(Bump bump);
+
+struct VersionAdvice {
+  /// What the confirmed public changes call for.
+  Bump needed = Bump::none;
+  /// What the project did; empty when its versions cannot be read as semantic ones.
+  std::optional<Bump> actual;
+  std::string old_version;
+  std::string new_version;
+};
+
+struct ChangeSet {
+  SetSummary old_set;
+  SetSummary new_set;
+  /// Whether public paths were given, so that `is_public` tells the API from internals.
+  bool has_public_paths = false;
+  /// Whether both sides gave declarations to compare.
+  bool compared_api = false;
+
+  std::vector<Change> changes;
+  Layouts layout;
+  /// The largest difference first.
+  std::vector<ReachChange> reach;
+  std::vector<CycleChange> cycles;
+  /// Project files and classes only.
+  MergedGraph include_graph;
+  MergedGraph inheritance_graph;
+  VersionAdvice version;
+  std::vector<Diagnostic> diagnostics;
+};
+
+} // namespace doxdiff

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <doxdiff/change_set.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace doxdiff {
+
+enum class Format : std::uint8_t { text, json, markdown, html, sarif, github, dot, svg };
+
+struct RenderOptions {
+  /// Lists every change, where a format for people would fold and cap.
+  bool all = false;
+  /// Lists every layout shift.
+  bool layout = false;
+  bool color = false;
+  /// Where each side's site is published, for links; empty for none.
+  std::string old_url;
+  std::string new_url;
+};
+
+// Each throws Error for a format that it does not have.
+
+std::string render(const ChangeSet& changes, Format format, const RenderOptions& options = {});
+
+/// What was read from one set, and what could not be: text, JSON, or its include graph as dot.
+std::string describe(const DocSet& set, Format format);
+
+/// What `include_path` found: text or JSON.
+std::string render_path(const std::vector<std::string>& path, Format format);
+
+/// Logs the warnings through spdlog, a line for each cause.
+void log_warnings(const std::vector<Diagnostic>& diagnostics);
+
+/// One rule or topic, or with an empty name all rules: text, JSON or Markdown.
+std::string explain(std::string_view name, Format format);
+
+} // namespace doxdiff

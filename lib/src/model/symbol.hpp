@@ -1,0 +1,169 @@
+#pragma once
+
+#include "model/relation_graph.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace doxdiff {
+
+// Snapshot files store these enumerators' numbers: add new ones at the end only.
+
+enum class SymbolKind : std::uint8_t {
+  namespace_,
+  class_,
+  struct_,
+  union_,
+  concept_,
+  function,
+  variable,
+  enum_,
+  enumerator,
+  alias,
+  macro
+};
+
+enum class Access : std::uint8_t { public_, protected_, private_, unknown };
+
+enum class Trait : std::uint8_t {
+  const_,
+  volatile_,
+  lvalue,
+  rvalue,
+  static_,
+  virtual_,
+  pure,
+  override_,
+  final_,
+  explicit_,
+  constexpr_,
+  noexcept_,
+  deleted,
+  defaulted,
+  mutable_,
+  scoped,
+  /// A macro that takes arguments.
+  function_like,
+  /// Declared in a class; else in a namespace or a file.
+  member,
+  /// In an anonymous namespace.
+  anonymous,
+  /// Recovered from a declaration that Doxygen mistook for a macro.
+  garbled,
+  /// Doxygen lost the parameters after those listed.
+  cut_parameters,
+  /// Looks like a parameter of a garbled function that Doxygen took for a field.
+  phantom,
+  /// An enum whose listed values include a macro call, so that their numbers cannot be computed.
+  uncounted,
+  /// A class or namespace whose page could not be read.
+  unread,
+  /// A type whose keyword (class, struct or union) the source does not give.
+  keyword_unknown,
+  /// It is known to have documentation.
+  documented,
+};
+
+class Traits {
+public:
+  Traits() = default;
+  explicit Traits(std::uint32_t bits) : m_bits(bits) {}
+
+  bool has(Trait trait) const { return (m_bits & bit(trait)) != 0; }
+  void set(Trait trait, bool on = true) {
+    m_bits = on ? m_bits | bit(trait) : m_bits & ~bit(trait);
+  }
+  std::uint32_t bits() const { return m_bits; }
+  bool operator==(const Traits&) const = default;
+
+private:
+  static std::uint32_t bit(Trait trait) { return 1U << static_cast<unsigned>(trait); }
+
+  std::uint32_t m_bits = 0;
+};
+
+/// A parameter of a function, a template or a macro.
+struct Parameter {
+  std::string type;
+  std::string name;
+  std::string default_value;
+
+  bool operator==(const Parameter&) const = default;
+};
+
+struct Base {
+  /// The class's name, as in the set's table of types.
+  std::string name;
+  /// Its template arguments with their brackets; unset where the source drops them.
+  std::optional<std::string> arguments;
+  Access access = Access::unknown;
+  std::optional<bool> is_virtual;
+
+  bool operator==(const Base&) const = default;
+};
+
+/// A declaration. An unset optional is something that the source cannot express.
+struct Symbol {
+  SymbolKind kind = SymbolKind::function;
+  Access access = Access::public_;
+  std::string scope;
+  std::string name;
+  Traits traits;
+  /// The traits that the source cannot express.
+  Traits unknown;
+
+  /// The return type, a variable's type, an alias's target or an enum's underlying type.
+  std::optional<std::string> type;
+  std::vector<Parameter> parameters;
+  /// Empty for what is no template.
+  std::optional<std::vector<Parameter>> template_parameters;
+  /// A requires clause, or a concept's definition.
+  std::optional<std::string> constraint;
+  std::string noexcept_condition;
+  /// An initializer, or a macro's body.
+  std::optional<std::string> value;
+  std::optional<std::string> bit_width;
+  std::optional<std::vector<Base>> bases;
+  /// Whether `bases` is in the order of the declaration.
+  bool bases_ordered = false;
+  /// An enum's values, in order.
+  std::vector<Symbol> enumerators;
+
+  /// The message; unset when not deprecated.
+  std::optional<std::string> deprecation;
+  std::string brief;
+  std::optional<std::string> documentation;
+
+  /// The files that declare it, the likeliest first.
+  std::vector<NodeId> files;
+  int line = 0;
+  /// Rises with the place among members of the same access; 0 where unknown.
+  int order = 0;
+  std::string url;
+
+  bool is(Trait trait) const { return traits.has(trait); }
+  bool is_class() const;
+  bool is_constructor() const;
+  std::string qualified_name() const;
+};
+
+/// The word that reports use: "class", "method", "field" and so on.
+std::string_view kind_name(const Symbol& symbol);
+
+/// The declaration as a user would write it.
+std::string signature(const Symbol& symbol);
+
+std::string_view to_string(Access access);
+
+std::string qualify(std::string_view scope, std::string_view name);
+
+/// Splits at the last "::" outside brackets: "a::b<c::d>" gives "a" and "b<c::d>".
+std::pair<std::string_view, std::string_view> split_scope(std::string_view qualified);
+
+/// "a::b<c>" gives "a::b".
+std::string_view without_arguments(std::string_view name);
+
+} // namespace doxdiff

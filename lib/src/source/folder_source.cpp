@@ -1,0 +1,94 @@
+#include "source/source.hpp"
+
+#include "support/file_io.hpp"
+#include "support/parallel.hpp"
+
+#include <doxdiff/error.hpp>
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <set>
+#include <system_error>
+
+namespace doxdiff {
+namespace {
+
+class FolderSource : public Source {
+public:
+  explicit FolderSource(const std::string& path) : m_root(path + "/") {
+    list("", 0);
+    // Linked folders come last, so that a real folder is known by its own name.
+    while (!m_linked.empty()) {
+      const auto [folder, depth] = *m_linked.begin();
+      m_linked.erase(m_linked.begin());
+      list(folder, depth);
+    }
+    if (const auto root = unlisted().find(""); root != unlisted().end()) {
+      throw Error(root->second);
+    }
+    sort_names();
+  }
+
+  void read(const std::vector<std::size_t>& batch, unsigned jobs, const Sink& sink) override {
+    parallel_for(batch.size(), jobs, [&](std::size_t i) {
+      thread_local std::string buffer;
+      Content content;
+      try {
+        content.bytes = read_regular_file(m_root + names()[batch[i]], buffer);
+      } catch (const Error& error) {
+        content.error = error.what();
+      }
+      sink(i, content);
+    });
+  }
+
+private:
+  // readdir gives each entry's type for free, where std::filesystem builds a path for each.
+  void list(const std::string& folder, std::size_t depth) {
+    if (depth > max_folder_depth) {
+      add_unlisted(folder, "nested deeper than the limit of " + std::to_string(max_folder_depth));
+      return;
+    }
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(opendir((m_root + folder).c_str()), closedir);
+    struct stat status {};
+    if (!stream || fstat(dirfd(stream.get()), &status) != 0) {
+      add_unlisted(folder, std::generic_category().message(errno));
+      return;
+    }
+    if (!m_seen.emplace(status.st_dev, status.st_ino).second) {
+      return;
+    }
+    while (const dirent* entry = readdir(stream.get())) {
+      const std::string_view name = entry->d_name;
+      if (name.starts_with('.')) {
+        continue;
+      }
+      std::string path = folder + std::string(name);
+      if (entry->d_type == DT_DIR) {
+        list(path + "/", depth + 1);
+      } else if (entry->d_type != DT_REG &&
+                 fstatat(dirfd(stream.get()), entry->d_name, &status, 0) == 0 &&
+                 S_ISDIR(status.st_mode)) {
+        m_linked.emplace(path + "/", depth + 1);
+      } else {
+        add_name(std::move(path));
+      }
+    }
+  }
+
+  std::string m_root;
+  std::set<std::pair<dev_t, ino_t>> m_seen;
+  std::map<std::string, std::size_t> m_linked;
+};
+
+} // namespace
+
+std::unique_ptr<Source> open_folder(const std::string& path) {
+  return std::make_unique<FolderSource>(path);
+}
+
+} // namespace doxdiff

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace doxdiff {
+
+inline constexpr std::size_t max_file_count = 2'000'000;
+inline constexpr std::size_t max_folder_depth = 32;
+inline constexpr std::size_t max_unpacked_size = std::size_t{16} << 30;
+
+/// One file's bytes, valid during the call that gets them, or why it could not be read.
+struct Content {
+  std::string_view bytes;
+  std::string error;
+};
+
+/// A tree of files, wherever it is kept.
+class Source {
+public:
+  /// Gets a file's place in the batch. May be called from several threads at once.
+  using Sink = std::function<void(std::size_t position, const Content& content)>;
+
+  virtual ~Source() = default;
+
+  /// Relative paths, sorted.
+  const std::vector<std::string>& names() const { return m_names; }
+  /// The parts that could not be listed, with the cause.
+  const std::map<std::string, std::string>& unlisted() const { return m_unlisted; }
+
+  /// Hands each file of the batch (indices into `names`) to the sink once, in any order.
+  virtual void read(const std::vector<std::size_t>& batch, unsigned jobs, const Sink& sink) = 0;
+
+protected:
+  /// Throws Error past `max_file_count`.
+  void add_name(std::string name);
+  void add_unlisted(const std::string& name, const std::string& cause) { m_unlisted[name] = cause; }
+  void sort_names();
+
+private:
+  std::vector<std::string> m_names;
+  std::map<std::string, std::string> m_unlisted;
+};
+
+/// Tells an archive, which cannot seek, which files to keep in memory while it is listed.
+using KeepPredicate = std::function<bool(std::string_view name)>;
+
+// These throw Error with the cause alone.
+std::unique_ptr<Source> open_folder(const std::string& path);
+std::unique_ptr<Source> open_archive(const std::string& path, const std::string& folder,
+                                     const KeepPredicate& keep);
+std::unique_ptr<Source> open_revision(const std::string& repository, const std::string& spec);
+std::unique_ptr<Source> open_memory(std::map<std::string, std::string> files);
+
+/// Whether the file's name or first bytes are those of an archive.
+bool is_archive(const std::string& path);
+
+struct OpenedSource {
+  std::unique_ptr<Source> source;
+  /// The user named one file, so its content and not its extension says what it is.
+  bool single_file = false;
+};
+
+/// Opens a folder, a file, `ARCHIVE[:FOLDER]` or `REV:PATH`, in that order of preference.
+OpenedSource open_source(const std::string& location, const std::string& repository,
+                         const KeepPredicate& keep);
+
+} // namespace doxdiff

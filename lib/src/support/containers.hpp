@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+namespace doxdiff {
+
+struct StringHash {
+  using is_transparent = void;
+  std::size_t operator()(std::string_view text) const {
+    return std::hash<std::string_view>()(text);
+  }
+};
+
+/// Containers that can be searched with a string_view.
+template <typename Value>
+using StringMap = std::unordered_map<std::string, Value, StringHash, std::equal_to<>>;
+using StringSet = std::unordered_set<std::string, StringHash, std::equal_to<>>;
+
+/// The value under a key, or null.
+template <typename Map, typename Key>
+auto* lookup(Map& map, const Key& key) {
+  const auto found = map.find(key);
+  return found == map.end() ? nullptr : &found->second;
+}
+
+template <typename Range, typename Value>
+bool has(const Range& range, const Value& value) {
+  return std::find(range.begin(), range.end(), value) != range.end();
+}
+
+template <typename Range, typename Predicate>
+bool any_of(const Range& range, Predicate predicate) {
+  return std::any_of(range.begin(), range.end(), predicate);
+}
+
+template <typename Range, typename Predicate>
+bool all_of(const Range& range, Predicate predicate) {
+  return std::all_of(range.begin(), range.end(), predicate);
+}
+
+template <typename Range, typename Predicate>
+std::size_t count_if(const Range& range, Predicate predicate) {
+  return static_cast<std::size_t>(std::count_if(range.begin(), range.end(), predicate));
+}
+
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return has(words, word);
+}
+
+template <typename Value>
+void sort_unique(std::vector<Value>& values) {
+  std::sort(values.begin(), values.end());
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+}
+
+} // namespace doxdiff

@@ -1,0 +1,127 @@
+#include "support/file_io.hpp"
+
+#include <doxdiff/doc_set.hpp>
+#include <doxdiff/error.hpp>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+namespace doxdiff {
+namespace {
+
+[[noreturn]] void throw_errno() {
+  throw Error(std::generic_category().message(errno));
+}
+
+class Descriptor {
+public:
+  Descriptor(const std::string& path, int flags)
+      : m_fd(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+    if (m_fd < 0) {
+      throw_errno();
+    }
+  }
+  ~Descriptor() { close(m_fd); }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+
+  int get() const { return m_fd; }
+
+private:
+  int m_fd;
+};
+
+void write_all(const Descriptor& file, std::string_view content) {
+  while (!content.empty()) {
+    const ssize_t written = write(file.get(), content.data(), content.size());
+    if (written < 0 && errno != EINTR) {
+      throw_errno();
+    }
+    content.remove_prefix(written < 0 ? 0 : static_cast<std::size_t>(written));
+  }
+}
+
+void replace_file(const std::string& path, std::string_view content) {
+  struct stat old_file {};
+  const bool exists = stat(path.c_str(), &old_file) == 0;
+  if (exists && !S_ISREG(old_file.st_mode)) {
+    // Renaming over a device or a pipe would destroy it.
+    write_all(Descriptor(path, O_WRONLY), content);
+    return;
+  }
+  // A symbolic link stays one; its target gets the content.
+  std::error_code unresolved;
+  const std::string resolved = std::filesystem::canonical(path, unresolved).string();
+  const std::string& target = unresolved ? path : resolved;
+  const std::string temporary = target + ".tmp" + std::to_string(getpid());
+  const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
+  try {
+    write_all(file, content);
+    if ((exists && fchmod(file.get(), old_file.st_mode & 07777) != 0) || fsync(file.get()) != 0 ||
+        rename(temporary.c_str(), target.c_str()) != 0) {
+      throw_errno();
+    }
+  } catch (const Error&) {
+    unlink(temporary.c_str());
+    throw;
+  }
+}
+
+} // namespace
+
+std::string file_too_large() {
+  return "the file is larger than the limit of " + std::to_string(max_file_size >> 20) + " MiB";
+}
+
+std::string_view read_regular_file(const std::string& path, std::string& buffer) {
+  const Descriptor file(path, O_RDONLY | O_NONBLOCK);
+  struct stat status {};
+  if (fstat(file.get(), &status) != 0) {
+    throw_errno();
+  }
+  if (!S_ISREG(status.st_mode)) {
+    throw Error("not a regular file");
+  }
+  const auto size = static_cast<std::size_t>(status.st_size);
+  if (size > max_file_size) {
+    throw Error(file_too_large());
+  }
+  buffer.resize(std::max(buffer.size(), size));
+  std::size_t filled = 0;
+  while (filled < size) {
+    const ssize_t got = read(file.get(), buffer.data() + filled, size - filled);
+    if (got == 0) {
+      break;
+    }
+    if (got < 0 && errno != EINTR) {
+      throw_errno();
+    }
+    filled += got < 0 ? 0 : static_cast<std::size_t>(got);
+  }
+  return {buffer.data(), filled};
+}
+
+std::string read_file(const std::string& path) {
+  try {
+    std::string content;
+    content.resize(read_regular_file(path, content).size());
+    return content;
+  } catch (const Error& error) {
+    throw Error(path + ": " + error.what());
+  }
+}
+
+void write_file(const std::string& path, const std::string& content) {
+  try {
+    replace_file(path, content);
+  } catch (const Error& error) {
+    throw Error("cannot write " + path + ": " + error.what());
+  }
+}
+
+} // namespace doxdiff

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace doxdiff {
+
+/// No single input file is read past this size.
+inline constexpr std::size_t max_file_size = std::size_t{256} << 20;
+
+/// The message for a file past `max_file_size`.
+std::string file_too_large();
+
+/// Reads a regular file into `buffer`, which only grows, and returns the part that holds it.
+/// Throws Error with the cause alone. A FIFO or a device is refused, not waited for.
+std::string_view read_regular_file(const std::string& path, std::string& buffer);
+
+/// Like read_regular_file, but the Error names the file.
+std::string read_file(const std::string& path);
+
+} // namespace doxdiff

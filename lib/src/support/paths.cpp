@@ -1,0 +1,91 @@
+#include "support/paths.hpp"
+
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+#include <fnmatch.h>
+
+#include <span>
+
+namespace doxdiff {
+namespace {
+
+using Components = std::span<const std::string_view>;
+
+/// A pattern that runs out has matched a directory above the file.
+bool components_match(Components pattern, Components path) {
+  if (pattern.empty()) {
+    return true;
+  }
+  if (pattern.front() == "**") {
+    return components_match(pattern.subspan(1), path) ||
+           (!path.empty() && components_match(pattern, path.subspan(1)));
+  }
+  return !path.empty() && name_matches(pattern.front(), path.front()) &&
+         components_match(pattern.subspan(1), path.subspan(1));
+}
+
+} // namespace
+
+std::string_view base_name(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+std::string_view directory_of(std::string_view path) {
+  return path.substr(0, path.rfind('/') + 1);
+}
+
+std::string_view extension_of(std::string_view path) {
+  const std::string_view name = base_name(path);
+  const std::size_t dot = name.rfind('.');
+  return dot == std::string_view::npos ? std::string_view() : name.substr(dot + 1);
+}
+
+std::string_view without_extension(std::string_view path) {
+  const std::size_t size = extension_of(path).size();
+  return path.substr(0, path.size() - (size == 0 ? 0 : size + 1));
+}
+
+std::string normal_path(std::string_view path) {
+  std::string slashed(path);
+  std::replace(slashed.begin(), slashed.end(), '\\', '/');
+  std::vector<std::string_view> parts = split(slashed, '/');
+  std::erase(parts, ".");
+  return (slashed.starts_with('/') ? "/" : "") + join(parts, "/");
+}
+
+bool is_rooted(std::string_view path) {
+  return path.starts_with('/') || path.starts_with("../") ||
+         (path.size() > 2 && path.substr(1, 2) == ":/");
+}
+
+bool path_ends_with(std::string_view path, std::string_view ending) {
+  return consume_suffix(path, ending) && (path.empty() || path.back() == '/');
+}
+
+bool path_matches(std::string_view pattern, std::string_view path) {
+  const std::string normal = normal_path(pattern);
+  if (!contains(normal, "/") && contains(normal, "*") && name_matches(normal, base_name(path))) {
+    return true;
+  }
+  return components_match(split(normal, '/'), split(path, '/'));
+}
+
+bool name_matches(std::string_view pattern, std::string_view name) {
+  return pattern == name ||
+         fnmatch(std::string(pattern).c_str(), std::string(name).c_str(), 0) == 0;
+}
+
+FileRole file_role(std::string_view path) {
+  const std::string extension = lower_case(extension_of(path));
+  if (is_one_of(extension, {"md", "markdown", "dox", "doc", "txt", "doxy", "rst"})) {
+    return FileRole::prose;
+  }
+  const bool source = is_one_of(
+      extension, {"c",    "cc",  "cpp",  "cxx", "c++", "cu",  "cl",  "m",    "mm",  "py",  "pyw",
+                  "java", "cs",  "d",    "php", "js",  "f",   "for", "f90",  "f95", "f03", "f08",
+                  "f18",  "vhd", "vhdl", "tcl", "l",   "sql", "ice", "cppm", "ixx", "s",   "asm"});
+  return source ? FileRole::source : FileRole::header;
+}
+
+} // namespace doxdiff

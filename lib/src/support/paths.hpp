@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace doxdiff {
+
+std::string_view base_name(std::string_view path);
+/// With its final slash; empty for a bare name.
+std::string_view directory_of(std::string_view path);
+/// Without the dot; empty when the base name has none.
+std::string_view extension_of(std::string_view path);
+std::string_view without_extension(std::string_view path);
+
+/// Forward slashes, and no "./" or doubled slash.
+std::string normal_path(std::string_view path);
+
+/// True for "/x" and "C:/x", and for "../x", which also leads out of the project.
+bool is_rooted(std::string_view path);
+
+/// Whether `ending` is `path` or its last whole components.
+bool path_ends_with(std::string_view path, std::string_view ending);
+
+/// Whether the path is the pattern, lies under it, or matches it as a glob. `*` and `?` stay
+/// within a component and `**` crosses them; a glob with no slash is tried on the base name too.
+bool path_matches(std::string_view pattern, std::string_view path);
+
+/// Whether a name matches a glob in which `*` and `?` stand for any characters.
+bool name_matches(std::string_view pattern, std::string_view name);
+
+/// What a file is for, going by its extension.
+enum class FileRole { header, source, prose };
+FileRole file_role(std::string_view path);
+
+} // namespace doxdiff

@@ -1,0 +1,103 @@
+#include "support/text.hpp"
+
+#include <md5.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdint>
+
+namespace doxdiff {
+
+bool consume_prefix(std::string_view& text, std::string_view prefix) {
+  const bool found = text.starts_with(prefix);
+  text.remove_prefix(found ? prefix.size() : 0);
+  return found;
+}
+
+bool consume_suffix(std::string_view& text, std::string_view suffix) {
+  const bool found = text.ends_with(suffix);
+  text.remove_suffix(found ? suffix.size() : 0);
+  return found;
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) {
+    text.remove_prefix(1);
+  }
+  while (!text.empty() && is_space(text.back())) {
+    text.remove_suffix(1);
+  }
+  return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  std::transform(result.begin(), result.end(), result.begin(), to_lower);
+  return result;
+}
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
+
+std::size_t find_ignoring_case(std::string_view text, std::string_view lower_part,
+                               std::size_t from) {
+  for (std::size_t at = from; at + lower_part.size() <= text.size(); ++at) {
+    if (to_lower(text[at]) == lower_part.front() &&
+        equal_ignoring_case(text.substr(at, lower_part.size()), lower_part)) {
+      return at;
+    }
+  }
+  return std::string_view::npos;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find(separator), text.size());
+    if (end > 0) {
+      parts.push_back(text.substr(0, end));
+    }
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parts;
+}
+
+std::optional<int> parse_int(std::string_view text) {
+  int value = 0;
+  const char* end = text.data() + text.size();
+  const auto result = std::from_chars(text.data(), end, value);
+  return result.ec == std::errc() && result.ptr == end ? std::optional(value) : std::nullopt;
+}
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  const char* ending = noun.ends_with('s') || noun.ends_with('x') ? "es" : "s";
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : ending);
+}
+
+std::string md5_hex(std::string_view bytes) {
+  std::array<char, MD5_DIGEST_STRING_LENGTH> digest{};
+  return MD5Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), digest.data());
+}
+
+std::vector<int> version_numbers(std::string_view version) {
+  while (!version.empty() && !is_digit(version.front())) {
+    version.remove_prefix(1);
+  }
+  std::vector<int> numbers;
+  for (const std::string_view part : split(version, '.')) {
+    const std::string_view digits = part.substr(0, part.find_first_not_of("0123456789"));
+    const auto number = parse_int(digits);
+    if (number) {
+      numbers.push_back(*number);
+    }
+    if (!number || digits != part) {
+      break;
+    }
+  }
+  return numbers;
+}
+
+} // namespace doxdiff

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace doxdiff {
+
+// These ignore the locale, so that results do not depend on it.
+constexpr bool is_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+constexpr bool is_upper(char c) {
+  return c >= 'A' && c <= 'Z';
+}
+constexpr bool is_lower(char c) {
+  return c >= 'a' && c <= 'z';
+}
+constexpr bool is_ascii(char c) {
+  return static_cast<unsigned char>(c) < 0x80;
+}
+/// Whether the byte can be part of an identifier.
+constexpr bool is_word(char c) {
+  return is_lower(c) || is_upper(c) || is_digit(c) || c == '_' || !is_ascii(c);
+}
+constexpr char to_lower(char c) {
+  return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// Takes the prefix off `text` if it is there, and says whether it was.
+bool consume_prefix(std::string_view& text, std::string_view prefix);
+bool consume_suffix(std::string_view& text, std::string_view suffix);
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+std::size_t find_ignoring_case(std::string_view text, std::string_view lower_part,
+                               std::size_t from = 0);
+
+/// The non-empty pieces between separators.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+template <typename Strings>
+std::string join(const Strings& parts, std::string_view separator) {
+  std::string result;
+  bool first = true;
+  for (const auto& part : parts) {
+    result += first ? "" : separator;
+    result += part;
+    first = false;
+  }
+  return result;
+}
+
+/// Empty unless the whole text is a decimal number that fits.
+std::optional<int> parse_int(std::string_view text);
+
+/// "1 file", "2 files", "2 classes".
+std::string count_of(std::size_t count, std::string_view noun);
+
+std::string md5_hex(std::string_view bytes);
+
+/// The numbers in a version such as "v1.9.7-rc", up to the first part that is none.
+std::vector<int> version_numbers(std::string_view version);
+
+} // namespace doxdiff
