@@ -1,0 +1,332 @@
+#include "read/declaration.hpp"
+
+#include "model/tokens.hpp"
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+/// No real declaration is this long, and bracket matching is not linear on hostile ones.
+constexpr std::size_t longest_declaration = 8192;
+
+Tokens bounded_tokens(std::string_view text) {
+  return tokenize(text.substr(0, longest_declaration));
+}
+
+TokenSpan after(TokenSpan tokens, std::size_t place) {
+  return tokens.subspan(std::min(place + 1, tokens.size()));
+}
+
+TokenSpan inside(TokenSpan tokens, std::size_t open) {
+  return tokens.subspan(open + 1, closing_bracket(tokens, open) - open - 1);
+}
+
+bool is_type_prefix(std::string_view token) {
+  return is_one_of(
+      token, {"const", "volatile", "struct", "class", "enum", "union", "typename", "register"});
+}
+
+/// The place of the declared name in a parameter; `tokens.size()` when it has none.
+std::size_t name_place(TokenSpan tokens) {
+  std::size_t end = std::min(find_outside_brackets(tokens, "["), tokens.size());
+  const std::size_t paren = find_outside_brackets(tokens, "(");
+  if (paren < end && (has(inside(tokens, paren), "*") || has(inside(tokens, paren), "&")) &&
+      closing_bracket(tokens, paren) + 1 < tokens.size() &&
+      is_one_of(tokens[closing_bracket(tokens, paren) + 1], {"(", "["})) {
+    end = closing_bracket(tokens, paren);
+  }
+  const bool named = end >= 2 && is_identifier(tokens[end - 1]) &&
+                     !is_builtin_type(tokens[end - 1]) && !is_type_prefix(tokens[end - 1]) &&
+                     tokens[end - 2] != "::" && !all_of(tokens.first(end - 1), is_type_prefix);
+  return named ? end - 1 : tokens.size();
+}
+
+void drop_attributes(Tokens& tokens) {
+  for (std::size_t i = 0; i + 1 < tokens.size();) {
+    const bool standard = tokens[i] == "[" && tokens[i + 1] == "[";
+    if (standard || (tokens[i + 1] == "(" &&
+                     is_one_of(tokens[i], {"__attribute__", "__declspec", "alignas"}))) {
+      const std::size_t end =
+          std::min(closing_bracket(tokens, standard ? i : i + 1) + 1, tokens.size());
+      tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(i),
+                   tokens.begin() + static_cast<std::ptrdiff_t>(end));
+    } else {
+      ++i;
+    }
+  }
+}
+
+enum class ParameterOf { function, template_ };
+
+Parameter parse_parameter(TokenSpan whole, ParameterOf owner) {
+  const std::size_t equals = find_outside_brackets(whole, "=");
+  Tokens tokens(whole.begin(), whole.begin() + static_cast<std::ptrdiff_t>(equals));
+  drop_attributes(tokens);
+  Parameter parameter{{}, {}, spell(after(whole, equals))};
+  std::replace(tokens.begin(), tokens.end(), std::string_view("class"),
+               std::string_view("typename"));
+  const bool is_type =
+      owner == ParameterOf::template_ && has(tokens, "typename") && !has(tokens, "::");
+  std::size_t name = name_place(tokens);
+  if (is_type) {
+    name = is_identifier(tokens.back()) && tokens.back() != "typename" ? tokens.size() - 1
+                                                                       : tokens.size();
+  }
+  if (name < tokens.size()) {
+    parameter.name = tokens[name];
+    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(name));
+  }
+  parameter.type = is_type ? spell(tokens) : spell_type(std::move(tokens));
+  return parameter;
+}
+
+std::vector<Parameter> parse_parameters(TokenSpan list, ParameterOf owner) {
+  std::vector<Parameter> parameters;
+  if (list.size() != 1 || list.front() != "void") {
+    for (const TokenSpan piece : split_at_commas(list)) {
+      parameters.push_back(parse_parameter(piece, owner));
+    }
+  }
+  return parameters;
+}
+
+/// Notes what a macro around a declaration says, going by its name.
+void apply_macro(Symbol& symbol, std::string_view macro, TokenSpan arguments) {
+  const std::string name = lower_case(macro);
+  if (contains(name, "deprecated") && !contains(name, "no_deprecat")) {
+    std::string message;
+    for (std::string_view token : arguments) {
+      if (consume_prefix(token, "\"")) {
+        consume_suffix(token, "\"");
+      }
+      message += token == "," ? ", " : token;
+    }
+    symbol.deprecation = message;
+  }
+  if (contains(name, "constexpr") || contains(name, "consteval")) {
+    symbol.unknown.set(Trait::constexpr_);
+  }
+  if (contains(name, "noexcept") || contains(name, "nothrow")) {
+    symbol.unknown.set(Trait::noexcept_);
+  }
+}
+
+/// Moves the specifiers and macros before a type into the symbol, and returns the type.
+Tokens take_specifiers(Symbol& symbol, Tokens tokens) {
+  static const StringMap<Trait> specifiers{
+      {"static", Trait::static_},       {"virtual", Trait::virtual_},
+      {"explicit", Trait::explicit_},   {"constexpr", Trait::constexpr_},
+      {"consteval", Trait::constexpr_}, {"mutable", Trait::mutable_}};
+  drop_attributes(tokens);
+  Tokens type;
+  bool has_name = false;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const std::string_view token = tokens[i];
+    const bool called = i + 1 < tokens.size() && tokens[i + 1] == "(";
+    const std::size_t last = called ? closing_bracket(tokens, i + 1) : i;
+    if (const Trait* trait = lookup(specifiers, token)) {
+      symbol.traits.set(*trait);
+      i = token == "explicit" ? last : i;
+    } else if (looks_like_macro(token) && !has_name && last + 1 < tokens.size() &&
+               is_identifier(tokens[last + 1]) &&
+               (tokens[last + 1] != "const" ||
+                (last + 2 < tokens.size() && is_identifier(tokens[last + 2])))) {
+      apply_macro(symbol, token, called ? inside(tokens, i + 1) : TokenSpan());
+      i = last;
+    } else if (!is_one_of(token,
+                          {"inline", "extern", "friend", "typedef", "constinit", "thread_local"})) {
+      has_name = has_name || !is_type_prefix(token);
+      type.push_back(token);
+    }
+  }
+  return type;
+}
+
+void apply_trailer(Symbol& symbol, TokenSpan tokens) {
+  static const StringMap<Trait> words{
+      {"const", Trait::const_},   {"volatile", Trait::volatile_}, {"&", Trait::lvalue},
+      {"&&", Trait::rvalue},      {"override", Trait::override_}, {"final", Trait::final_},
+      {"delete", Trait::deleted}, {"default", Trait::defaulted},  {"0", Trait::pure}};
+  const auto clause = [&](std::size_t from) {
+    std::size_t end = tokens.size();
+    for (const std::string_view stop : {"=", "override", "final", "requires"}) {
+      end = std::min(end, from + find_outside_brackets(tokens.subspan(from), stop));
+    }
+    return tokens.subspan(from, end - from);
+  };
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const std::string_view token = tokens[i];
+    const bool called = i + 1 < tokens.size() && tokens[i + 1] == "(";
+    const TokenSpan arguments = called ? inside(tokens, i + 1) : TokenSpan();
+    if (token == "->" || token == "requires") {
+      const TokenSpan text = clause(i + 1);
+      (token == "->" ? symbol.type : symbol.constraint) = spell_type({text.begin(), text.end()});
+      i += text.size();
+      continue;
+    }
+    if (const Trait* trait = lookup(words, token)) {
+      symbol.traits.set(*trait);
+    } else if (token == "noexcept") {
+      const std::string condition = spell(arguments);
+      symbol.traits.set(Trait::noexcept_, condition != "false");
+      symbol.noexcept_condition = is_one_of(condition, {"true", "false"}) ? "" : condition;
+    } else if (token == "throw") {
+      symbol.traits.set(Trait::noexcept_, arguments.empty());
+    } else {
+      apply_macro(symbol, token, arguments);
+    }
+    i += called ? arguments.size() + 2 : 0;
+  }
+}
+
+void set_name(Symbol& symbol, TokenSpan tokens) {
+  const std::string qualified = spell(tokens);
+  const auto [scope, name] = split_scope(qualified);
+  symbol.scope = scope;
+  symbol.name = name.starts_with("operator ") ? spell_type(tokenize(name)) : std::string(name);
+}
+
+void parse_function(Symbol& symbol, TokenSpan arguments) {
+  if (arguments.empty() || arguments.front() != "(") {
+    return;
+  }
+  const std::size_t close = closing_bracket(arguments, 0);
+  symbol.parameters = parse_parameters(inside(arguments, 0), ParameterOf::function);
+  apply_trailer(symbol, after(arguments, close));
+  if (close == arguments.size()) {
+    symbol.traits.set(Trait::cut_parameters);
+    for (const Trait trait : {Trait::const_, Trait::volatile_, Trait::lvalue, Trait::rvalue,
+                              Trait::pure, Trait::noexcept_, Trait::final_, Trait::deleted}) {
+      symbol.unknown.set(trait);
+    }
+  }
+  // A constructor has no type, so that what stands there is a macro.
+  if (symbol.type && looks_like_macro(*symbol.type) &&
+      (symbol.name.starts_with('~') || symbol.name.starts_with("operator "))) {
+    apply_macro(symbol, *symbol.type, {});
+    symbol.type = "";
+  }
+}
+
+/// Reads `MACRO("why") void real(int)`, which Doxygen lists as a function named MACRO.
+bool recover_garbled(Symbol& symbol, std::string_view macro, TokenSpan arguments) {
+  if (!looks_like_macro(macro) || arguments.empty() || arguments.front() != "(") {
+    return false;
+  }
+  const TokenSpan real = after(arguments, closing_bracket(arguments, 0));
+  std::size_t name = find_outside_brackets(real, "operator");
+  std::size_t paren = find_outside_brackets(real, "(");
+  if (name < paren) {
+    const auto from = real.begin() + static_cast<std::ptrdiff_t>(std::min(name + 2, real.size()));
+    paren = static_cast<std::size_t>(std::find(from, real.end(), "(") - real.begin());
+  } else if (paren > 0 && paren < real.size()) {
+    name = paren - 1 - (paren > 1 && real[paren - 2] == "~" ? 1 : 0);
+  }
+  if (paren >= real.size() || name >= paren ||
+      !is_identifier(real[real[name] == "~" ? name + 1 : name]) ||
+      is_one_of(real[name], {"noexcept", "throw", "decltype", "requires", "__attribute__"}) ||
+      looks_like_macro(real[name])) {
+    return false;
+  }
+  apply_macro(symbol, macro, inside(arguments, 0));
+  symbol.traits.set(Trait::garbled);
+  symbol.value = macro;
+  symbol.type = spell_type(
+      take_specifiers(symbol, {real.begin(), real.begin() + static_cast<std::ptrdiff_t>(name)}));
+  set_name(symbol, real.subspan(name, paren - name));
+  parse_function(symbol, real.subspan(paren));
+  return true;
+}
+
+} // namespace
+
+Symbol parse_declaration(const Declaration& declaration) {
+  Symbol symbol;
+  symbol.kind = declaration.kind;
+  set_name(symbol, bounded_tokens(declaration.name));
+  const Tokens arguments = bounded_tokens(declaration.arguments);
+  if (declaration.kind == SymbolKind::macro) {
+    symbol.traits.set(Trait::function_like, !arguments.empty());
+    for (const TokenSpan piece :
+         split_at_commas(arguments.empty() ? TokenSpan() : inside(arguments, 0))) {
+      symbol.parameters.push_back({{}, spell(piece), {}});
+    }
+    return symbol;
+  }
+  Tokens type = take_specifiers(symbol, bounded_tokens(declaration.type));
+  if (declaration.kind != SymbolKind::function) {
+    type.insert(type.end(), arguments.begin(), arguments.end());
+    drop_attributes(type);
+  }
+  const bool unnamed_type = any_of(type, [](std::string_view token) {
+    return token.front() == '@' || token == "{" || token == "}" || token.starts_with("__unnamed");
+  });
+  if (!unnamed_type) {
+    symbol.type = spell_type(std::move(type));
+  }
+  if (declaration.kind == SymbolKind::function &&
+      !recover_garbled(symbol, std::string(symbol.name), arguments)) {
+    parse_function(symbol, arguments);
+  }
+  return symbol;
+}
+
+std::vector<Parameter> parse_template_parameters(std::string_view list) {
+  return parse_parameters(bounded_tokens(list), ParameterOf::template_);
+}
+
+void apply_template_header(Symbol& symbol, std::string_view header) {
+  const Tokens all = bounded_tokens(header);
+  TokenSpan tokens = all;
+  while (tokens.size() > 2 && tokens[0] == "template" && tokens[1] == "<") {
+    symbol.template_parameters = parse_parameters(inside(tokens, 1), ParameterOf::template_);
+    tokens = after(tokens, closing_bracket(tokens, 1));
+  }
+  if (!tokens.empty() && tokens.front() == "requires") {
+    symbol.constraint = spell_type({tokens.begin() + 1, tokens.end()});
+  }
+}
+
+void apply_concept_definition(Symbol& symbol, std::string_view definition) {
+  apply_template_header(symbol, definition);
+  const Tokens tokens = bounded_tokens(definition);
+  const auto equals =
+      std::find(std::find(tokens.begin(), tokens.end(), "concept"), tokens.end(), "=");
+  if (equals != tokens.end()) {
+    symbol.constraint = spell_type({equals + 1, tokens.end()});
+  } else {
+    symbol.constraint.reset();
+  }
+}
+
+std::string initializer_text(std::string_view text) {
+  text = trim(text);
+  consume_prefix(text, "=");
+  return std::string(trim(text));
+}
+
+void mark_phantom_fields(const std::vector<Symbol*>& members) {
+  // Doxygen goes on as if "T &a, U &b" declared fields, so that each type starts with the first.
+  std::vector<std::string_view> first_types;
+  for (const Symbol* member : members) {
+    if (member->is(Trait::cut_parameters) && !member->parameters.empty()) {
+      const std::string_view type = member->parameters.front().type;
+      first_types.push_back(type.substr(0, type.find_last_not_of("*& ") + 1));
+    }
+  }
+  sort_unique(first_types);
+  for (Symbol* member : members) {
+    if (member->kind != SymbolKind::variable || first_types.empty()) {
+      continue;
+    }
+    const Tokens type =
+        tokenize(member->type.value_or("").empty() ? std::string_view() : *member->type);
+    member->traits.set(Trait::phantom, any_of(first_types, [&](std::string_view first) {
+                         return all_of(tokenize(first),
+                                       [&](std::string_view token) { return has(type, token); });
+                       }));
+  }
+}
+
+} // namespace doxdiff

@@ -1,0 +1,127 @@
+#include "read/graph_facts.hpp"
+#include "read/xml_document.hpp"
+#include "support/text.hpp"
+
+#include <doxdiff/error.hpp>
+
+namespace doxdiff {
+namespace {
+
+constexpr double pixels_per_point = 4.0 / 3.0;
+
+template <typename Visit>
+void for_each_descendant(const Element& parent, const Visit& visit) {
+  for (const Element* element = parent.FirstChildElement(); element != nullptr;
+       element = element->NextSiblingElement()) {
+    visit(*element);
+    for_each_descendant(*element, visit);
+  }
+}
+
+/// Interactive pictures nest the graph in further <svg> and <g> elements.
+const Element* find_graph(const Element& parent) {
+  for (const Element* element = parent.FirstChildElement(); element != nullptr;
+       element = element->NextSiblingElement()) {
+    const Element* found = attribute(*element, "class") == "graph" ? element : find_graph(*element);
+    if (found != nullptr) {
+      return found;
+    }
+  }
+  return nullptr;
+}
+
+std::vector<double> translation(const Element& graph) {
+  std::string_view transform = attribute(graph, "transform");
+  transform.remove_prefix(std::min(transform.find("translate("), transform.size()));
+  consume_prefix(transform, "translate(");
+  std::vector<double> offset;
+  return parse_coordinates(transform.substr(0, transform.find(')')), offset)
+             ? offset
+             : std::vector<double>{0, 0};
+}
+
+GraphBox read_node(const Element& node, const std::vector<double>& offset, NamePool& names) {
+  GraphBox box;
+  box.number = node_number(child_text(node, "title"));
+  std::string label;
+  // With UML_LOOK, a rule across the box parts the name from rows of members.
+  bool past_name = false;
+  std::vector<double> corners;
+  std::vector<double> points;
+  for_each_descendant(node, [&](const Element& element) {
+    if (is_named(element, "a") && box.href == nullptr) {
+      const std::string_view href = attribute(element, "xlink:href");
+      box.href = href.empty() ? nullptr : names.intern(href);
+      box.tooltip = intern_text(names, attribute(element, "xlink:title"));
+    } else if (is_named(element, "text") && !past_name && element.GetText() != nullptr) {
+      label += element.GetText();
+    } else if (is_named(element, "polygon") || is_named(element, "polyline")) {
+      past_name = !label.empty();
+      box.truncated = box.truncated || marks_truncation(attribute(element, "stroke"));
+      if (parse_coordinates(attribute(element, "points"), points)) {
+        corners.insert(corners.end(), points.begin(), points.end());
+      }
+    }
+  });
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    corners[i] = (corners[i] + offset[i % 2]) * pixels_per_point;
+  }
+  box.rect = corners.empty() ? Rect() : bounding_box(corners);
+  box.label = intern_text(names, label);
+  return box;
+}
+
+EdgeStyle style_of(const Element& edge) {
+  EdgeStyle style = EdgeStyle::unknown;
+  for_each_descendant(edge, [&](const Element& element) {
+    if (style == EdgeStyle::unknown && is_named(element, "path")) {
+      style = edge_style(attribute(element, "stroke"),
+                         attribute(element, "stroke-dasharray").empty() ? Stroke::solid
+                                                                        : Stroke::dashed);
+    }
+  });
+  return style;
+}
+
+} // namespace
+
+std::optional<GraphFacts> read_svg(std::string_view text, NamePool& names) {
+  const Element* drawing = find_graph(parse_xml(text, "svg").root);
+  if (drawing == nullptr) {
+    return std::nullopt;
+  }
+  GraphFacts graph;
+  graph.format = GraphFormat::svg;
+  graph.title = child_text(*drawing, "title");
+  const std::vector<double> offset = translation(*drawing);
+  const std::vector<const Element*> groups = children(*drawing, "g");
+  StringMap<std::size_t> places;
+  for (const Element* group : groups) {
+    const std::string_view role = attribute(*group, "class");
+    if (role == "node" || role == "cluster") {
+      places[child_text(*group, "title")] = graph.boxes.size();
+      graph.boxes.push_back(read_node(*group, offset, names));
+      graph.boxes.back().cluster = role == "cluster";
+    }
+  }
+  for (const Element* group : groups) {
+    if (attribute(*group, "class") != "edge") {
+      continue;
+    }
+    const std::string ends = child_text(*group, "title");
+    const std::size_t arrow = ends.find("->");
+    const std::size_t* from = lookup(places, ends.substr(0, arrow));
+    const std::size_t* to =
+        arrow == std::string::npos ? nullptr : lookup(places, ends.substr(arrow + 2));
+    if (from == nullptr || to == nullptr) {
+      throw Error("the edge \"" + ends + "\" joins a node that the picture lacks");
+    }
+    graph.edges.push_back({*from, *to, style_of(*group)});
+  }
+  if (graph.boxes.empty()) {
+    throw Error("the picture has no nodes");
+  }
+  return graph;
+}
+
+} // namespace doxdiff
