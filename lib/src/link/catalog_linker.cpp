@@ -1,0 +1,211 @@
+#include "link/catalog_linker.hpp"
+
+#include "model/tokens.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+std::optional<Domain> domain_of(const Compound& compound) {
+  switch (compound.kind) {
+  case CompoundKind::file: return Domain::file;
+  case CompoundKind::directory: return Domain::directory;
+  case CompoundKind::group: return Domain::group;
+  case CompoundKind::type: return Domain::type;
+  default: return std::nullopt;
+  }
+}
+
+class CompoundLinker {
+public:
+  CompoundLinker(Catalog& catalog, Identities& identities, Snapshot& snapshot)
+      : m_catalog(catalog), m_identities(identities), m_snapshot(snapshot) {}
+
+  void link() {
+    for (const Compound& compound : m_catalog.compounds) {
+      add_node(compound);
+    }
+    for (Compound& compound : m_catalog.compounds) {
+      const auto domain = domain_of(compound);
+      const NodeId node = domain ? m_identities.find(*domain, compound.page) : no_node;
+      if (compound.kind == CompoundKind::prose && !is_generated_list(compound)) {
+        const bool front = is_one_of(compound.page, {"index", "indexpage"});
+        m_snapshot.pages.push_back({front ? "index" : compound.page, compound.name,
+                                    compound.symbol.documentation, compound.url});
+      } else if (node != no_node && compound.kind == CompoundKind::file) {
+        link_includes(compound, node);
+      } else if (node != no_node && compound.kind == CompoundKind::type) {
+        link_bases(compound, node);
+        link_uses(compound, node);
+      } else if (node != no_node && compound.kind == CompoundKind::group) {
+        link_subgroups(compound, node);
+      }
+    }
+  }
+
+private:
+  void add_node(const Compound& compound) {
+    const auto domain = domain_of(compound);
+    if (!domain) {
+      return;
+    }
+    Node node;
+    node.name = compound.name;
+    if (*domain == Domain::type) {
+      const ScopeName name = parse_scope_name(compound.name);
+      if (name.unnamed || name.in_anonymous_namespace) {
+        return;
+      }
+      node.name = name.name;
+    }
+    const bool from_html = m_snapshot.evidence.api == ApiSource::html;
+    const bool has_text = !compound.symbol.documentation.value_or("").empty();
+    const bool listing_only =
+        from_html && *domain == Domain::file && !compound.symbol.is(Trait::documented);
+    node.undocumented = listing_only || (!has_text && !compound.unread &&
+                                         m_snapshot.evidence.api != ApiSource::tag_file);
+    node.unread = compound.unread;
+    node.form = *domain == Domain::file && compound.unread && !from_html ? NameForm::suffix
+                                                                         : NameForm::full;
+    node.brief = compound.symbol.brief;
+    node.url = compound.url;
+    const NodeId id = m_identities.add(*domain, compound.page, std::move(node));
+    if (listing_only) {
+      m_unlinked_files[std::string(base_name(compound.name))].push_back(id);
+    }
+  }
+
+  /// A page does not link to an undocumented file, even where the index lists it.
+  NodeId included_file(const Link& include, NodeId from) {
+    if (const NodeId linked = m_identities.find(Domain::file, include.page); linked != no_node) {
+      return linked;
+    }
+    const std::string spelled = normal_path(include.text);
+    std::vector<NodeId> found;
+    if (const auto* namesakes = lookup(m_unlinked_files, base_name(spelled))) {
+      found = *namesakes;
+    }
+    const NodeTable& files = m_snapshot.files();
+    std::string_view ending = spelled;
+    while (consume_prefix(ending, "../")) {
+    }
+    std::erase_if(found, [&](NodeId id) { return !path_ends_with(files[id].name, ending); });
+    if (found.size() > 1) {
+      std::erase_if(found, [&](NodeId id) {
+        return files[id].name != std::string(directory_of(files[from].name)) + spelled;
+      });
+    }
+    return found.size() == 1 ? found.front() : m_identities.external(Domain::file, spelled);
+  }
+
+  void link_includes(const Compound& compound, NodeId node) {
+    if (!compound.includes) {
+      return;
+    }
+    RelationGraph& graph = m_snapshot.graph(Relation::includes);
+    for (const Link& include : *compound.includes) {
+      graph.add_edge({node, included_file(include, node)}, normal_path(include.text));
+    }
+    graph.bound_successors(node, {{}, m_catalog.names_external});
+    m_snapshot.set_covers(Relation::includes);
+  }
+
+  NodeId type_node(std::string_view page, const std::string& name) {
+    NodeId node = m_identities.find(Domain::type, page);
+    node = node == no_node && !m_catalog.names_external ? m_snapshot.nodes(Domain::type).find(name)
+                                                        : node;
+    return node == no_node ? m_identities.external(Domain::type, name) : node;
+  }
+
+  void link_bases(Compound& compound, NodeId node) {
+    if (!compound.symbol.bases) {
+      return;
+    }
+    RelationGraph& graph = m_snapshot.graph(Relation::inherits);
+    std::vector<Base> bases;
+    for (std::size_t i = 0; i < compound.symbol.bases->size(); ++i) {
+      Base base = (*compound.symbol.bases)[i];
+      const NodeId target = type_node(compound.base_pages[i], base.name);
+      const std::string written = base.name + base.arguments.value_or("");
+      base.name = m_snapshot.nodes(Domain::type)[target].name;
+      base.arguments = base.name.ends_with('>') ? "" : base.arguments;
+      if (!has(bases, base) && target != node) {
+        bases.push_back(std::move(base));
+        graph.add_edge({node, target}, written);
+      }
+    }
+    compound.symbol.bases = std::move(bases);
+    graph.bound_successors(node, {{}, m_catalog.names_external});
+    m_snapshot.set_covers(Relation::inherits);
+  }
+
+  void link_uses(const Compound& compound, NodeId node) {
+    if (!compound.uses) {
+      return;
+    }
+    RelationGraph& graph = m_snapshot.graph(Relation::uses);
+    for (const Link& use : *compound.uses) {
+      if (const NodeId target = m_identities.find(Domain::type, use.page); target != no_node) {
+        graph.add_edge({node, target});
+      }
+    }
+    graph.bound_successors(node, {});
+    m_snapshot.set_covers(Relation::uses);
+  }
+
+  void link_subgroups(const Compound& compound, NodeId node) {
+    if (m_snapshot.listing(Domain::group) != Listing::index ||
+        (compound.unread && m_snapshot.evidence.api == ApiSource::xml)) {
+      return;
+    }
+    RelationGraph& graph = m_snapshot.graph(Relation::group);
+    for (const Link& inner : compound.inner) {
+      if (const NodeId subgroup = m_identities.find(Domain::group, inner.page);
+          subgroup != no_node) {
+        graph.add_edge({subgroup, node});
+      }
+    }
+    graph.bound_predecessors(node, {});
+    m_snapshot.set_covers(Relation::group);
+  }
+
+  Catalog& m_catalog;
+  Identities& m_identities;
+  Snapshot& m_snapshot;
+  StringMap<std::vector<NodeId>> m_unlinked_files;
+};
+
+} // namespace
+
+ScopeName parse_scope_name(std::string_view text) {
+  ScopeName result;
+  const bool plain = all_of(text, [](char c) { return is_word(c) || c == ':'; });
+  if (plain && !text.empty() && !contains(text, "__unnamed")) {
+    result.name = text;
+    return result;
+  }
+  std::vector<std::string> parts;
+  bool last = true;
+  do {
+    const auto [scope, name] = split_scope(text);
+    const bool anonymous = name.starts_with("anonymous_namespace{");
+    const bool unnamed =
+        anonymous || name.empty() || name.starts_with('@') || contains(name, "__unnamed");
+    if (!unnamed) {
+      parts.insert(parts.begin(), spell_type(tokenize(name)));
+    }
+    result.in_anonymous_namespace = result.in_anonymous_namespace || anonymous;
+    result.unnamed = result.unnamed || (last && unnamed);
+    last = false;
+    text = scope;
+  } while (!text.empty());
+  result.name = join(parts, "::");
+  return result;
+}
+
+void link_compounds(Catalog& catalog, Identities& identities, Snapshot& snapshot) {
+  CompoundLinker(catalog, identities, snapshot).link();
+}
+
+} // namespace doxdiff

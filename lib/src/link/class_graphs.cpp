@@ -1,0 +1,282 @@
+#include "link/graph_view.hpp"
+
+#include "model/tokens.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+#include <set>
+
+namespace doxdiff {
+namespace {
+
+/// A box's extent along the direction in which the graph's ranks follow each other.
+struct Span {
+  int from = 0;
+  int to = 0;
+
+  int centre() const { return (from + to) / 2; }
+};
+
+/// Bases come first along this direction. Empty when the boxes leave it open.
+std::vector<Span> rank_spans(const GraphView& view, std::size_t root) {
+  std::vector<Span> best;
+  std::size_t fewest = 0;
+  for (const bool vertical : {true, false}) {
+    std::vector<Span> spans;
+    std::set<int> ranks;
+    for (const GraphBox& box : view.facts->boxes) {
+      spans.push_back(vertical ? Span{box.rect.top, box.rect.bottom}
+                               : Span{box.rect.left, box.rect.right});
+      ranks.insert(spans.back().centre() / 4);
+    }
+    // Every other class is an ancestor or a descendant, so that the root has its rank to itself.
+    const bool alone = count_if(spans, [&](Span span) {
+                         return span.from < spans[root].to && spans[root].from < span.to;
+                       }) == 1;
+    if (alone && (best.empty() || ranks.size() <= fewest)) {
+      best = ranks.size() == fewest ? std::vector<Span>() : spans;
+      fewest = ranks.size();
+    }
+  }
+  return best;
+}
+
+/// A box that the root is joined to, or may be.
+struct Neighbour {
+  std::size_t box = 0;
+  EdgeStyle style = EdgeStyle::unknown;
+  bool certain = true;
+};
+
+struct Family {
+  std::vector<Neighbour> bases;
+  std::vector<Neighbour> derived;
+};
+
+std::optional<Family> family_of(const GraphView& view, std::size_t root) {
+  const GraphFacts& facts = *view.facts;
+  Family family;
+  if (facts.is_picture()) {
+    for (const GraphEdge& edge : facts.edges) {
+      if (edge.style != EdgeStyle::other && (edge.to == root || edge.from == root)) {
+        (edge.to == root ? family.bases : family.derived)
+            .push_back({edge.to == root ? edge.from : edge.to, edge.style});
+      }
+    }
+    return family;
+  }
+  const std::vector<Span> spans = rank_spans(view, root);
+  if (spans.empty()) {
+    return std::nullopt;
+  }
+  for (std::size_t i = 0; i < spans.size(); ++i) {
+    const bool before = spans[i].centre() < spans[root].centre();
+    // Nothing can stand between the root and a class in the next rank.
+    const bool joined =
+        facts.format == GraphFormat::edge_map
+            ? any_of(facts.edges,
+                     [&](const GraphEdge& edge) { return edge.from == root && edge.to == i; })
+            : !any_of(spans, [&](Span other) {
+                return before ? spans[i].to <= other.from && other.to <= spans[root].from
+                              : spans[root].to <= other.from && other.to <= spans[i].from;
+              });
+    if (i != root && (joined || facts.format != GraphFormat::edge_map)) {
+      (before ? family.bases : family.derived).push_back({i, EdgeStyle::unknown, joined});
+    }
+  }
+  return family;
+}
+
+class ClassGraphLinker {
+public:
+  ClassGraphLinker(const std::vector<GraphView>& views, Snapshot& snapshot)
+      : m_views(views), m_snapshot(snapshot), m_limit(views),
+        m_inherits(snapshot.graph(Relation::inherits)) {}
+
+  void link() {
+    for (Symbol& symbol : m_snapshot.symbols) {
+      if (symbol.is_class() && symbol.bases && !symbol.bases->empty()) {
+        m_classes[symbol.qualified_name()] = &symbol;
+      }
+    }
+    std::vector<Edge> to_root;
+    for_each(GraphKind::inheritance, [&](const GraphView& view, std::size_t root) {
+      link_inheritance(view, root, to_root);
+    });
+    link_hierarchies();
+    // A descendant may be an instance of a template, whose own graph knows better.
+    for (const Edge edge : to_root) {
+      if (m_inherits.successor_bound(edge.from) == nullptr) {
+        m_inherits.add_edge(edge);
+      }
+    }
+    for_each(GraphKind::collaboration,
+             [&](const GraphView& view, std::size_t root) { link_collaboration(view, root); });
+  }
+
+private:
+  template <typename Visit>
+  void for_each(GraphKind kind, const Visit& visit) const {
+    for (const GraphView& view : m_views) {
+      if (view.kind == kind && view.root_box) {
+        visit(view, *view.root_box);
+      }
+    }
+  }
+
+  const Node& node(NodeId id) const { return m_snapshot.nodes(Domain::type)[id]; }
+
+  bool shows_all_neighbours(const GraphView& view, std::size_t root) const {
+    return view.facts->is_picture() ? !view.facts->boxes[root].truncated
+                                    : !m_limit.is_suspect(view);
+  }
+
+  void link_inheritance(const GraphView& view, std::size_t root, std::vector<Edge>& to_root) {
+    const auto family = family_of(view, root);
+    if (!family) {
+      return;
+    }
+    m_snapshot.set_covers(Relation::inherits);
+    const bool settled = m_inherits.successor_bound(view.root) != nullptr;
+    Bound bound{{}, view.facts->is_picture()};
+    for (const Neighbour& base : family->bases) {
+      const NodeId target = view.nodes[base.box];
+      if (target == no_node || target == view.root) {
+        continue;
+      }
+      describe_base(view, base);
+      if (!base.certain) {
+        bound.undecided.push_back(target);
+      } else if (!settled) {
+        m_inherits.add_edge({view.root, target});
+      }
+    }
+    if (!settled && shows_all_neighbours(view, root)) {
+      sort_unique(bound.undecided);
+      m_inherits.bound_successors(view.root, std::move(bound));
+    }
+    for (const Neighbour& derived : family->derived) {
+      const NodeId source = view.nodes[derived.box];
+      if (derived.certain && source != no_node && source != view.root && !node(source).external) {
+        to_root.push_back({source, view.root});
+      }
+    }
+  }
+
+  /// The class hierarchy page has no access, and no arguments for a base outside the project.
+  void describe_base(const GraphView& view, const Neighbour& drawn) {
+    Symbol** symbol = lookup(m_classes, node(view.root).name);
+    const Name label = view.facts->boxes[drawn.box].label;
+    if (symbol == nullptr || drawn.style == EdgeStyle::unknown || label == nullptr) {
+      return;
+    }
+    const std::string spelled = spell_type(tokenize(*label));
+    const std::string arguments = spelled.substr(without_arguments(spelled).size());
+    for (Base& base : (*symbol)->bases.value()) {
+      if (base.name == node(view.nodes[drawn.box]).name && base.access == Access::unknown) {
+        base.access = drawn.style == EdgeStyle::plain            ? Access::public_
+                      : drawn.style == EdgeStyle::protected_base ? Access::protected_
+                                                                 : Access::private_;
+        base.arguments = base.arguments.value_or(arguments);
+        return;
+      }
+    }
+  }
+
+  /// The hierarchy's graphs are never truncated, and together draw every class.
+  void link_hierarchies() {
+    std::map<NodeId, std::size_t> times_drawn;
+    for (const GraphView& view : m_views) {
+      for (std::size_t i = 0; view.kind == GraphKind::hierarchy && i < view.nodes.size(); ++i) {
+        ++times_drawn[view.nodes[i]];
+      }
+    }
+    for (const GraphView& view : m_views) {
+      const bool has_edges =
+          view.facts->is_picture() || view.facts->format == GraphFormat::edge_map;
+      for (std::size_t i = 0; view.kind == GraphKind::hierarchy && i < view.nodes.size(); ++i) {
+        const NodeId derived = view.nodes[i];
+        const bool alone = view.nodes.size() == 1 && view.facts->boxes[0].number == 1;
+        if (derived == no_node || times_drawn[derived] > 1 ||
+            m_inherits.successor_bound(derived) != nullptr || !(has_edges || alone)) {
+          continue;
+        }
+        for (const GraphEdge& edge : view.facts->edges) {
+          if (edge.to == i && view.nodes[edge.from] != no_node) {
+            m_inherits.add_edge({derived, view.nodes[edge.from]});
+          }
+        }
+        m_inherits.bound_successors(
+            derived,
+            {{}, !any_of(view.facts->edges, [&](const GraphEdge& edge) { return edge.to == i; })});
+        m_snapshot.set_covers(Relation::inherits);
+      }
+    }
+    if (m_snapshot.listing(Domain::type) == Listing::none && !m_views.empty()) {
+      const bool all_drawn = all_of(m_views, [&](const GraphView& view) {
+        return view.root == no_node || times_drawn.contains(view.root);
+      });
+      const bool has_own_graphs =
+          any_of(m_views, [](const GraphView& view) { return view.root != no_node; });
+      m_snapshot.set_listing(Domain::type,
+                             all_drawn && has_own_graphs ? Listing::graphs : Listing::partial);
+    }
+  }
+
+  void link_collaboration(const GraphView& view, std::size_t root) {
+    RelationGraph& uses = m_snapshot.graph(Relation::uses);
+    if (uses.successor_bound(view.root) != nullptr) {
+      return;
+    }
+    const GraphFacts& facts = *view.facts;
+    const bool has_edges = facts.is_picture() || facts.format == GraphFormat::edge_map;
+    Bound bound;
+    if (!has_edges) {
+      bound.undecided = view.nodes;
+    }
+    const auto add = [&](std::size_t box, EdgeStyle style) {
+      const Edge edge{view.root, view.nodes[box]};
+      if (edge.to == no_node || node(edge.to).external) {
+        return;
+      }
+      // A map does not say whether an edge is a member's or a base's.
+      const bool no_base = edge.to != edge.from &&
+                           m_snapshot.edge_presence(Relation::inherits, edge) == Presence::absent;
+      if (style == EdgeStyle::usage || (style == EdgeStyle::unknown && no_base)) {
+        uses.add_edge(edge);
+      } else if (style == EdgeStyle::unknown) {
+        bound.undecided.push_back(edge.to);
+      }
+    };
+    for (const GraphEdge& edge : has_edges ? facts.edges : std::vector<GraphEdge>()) {
+      if ((facts.is_picture() ? edge.to : edge.from) == root) {
+        add(facts.is_picture() ? edge.from : edge.to, edge.style);
+      }
+    }
+    // The search from the root meets one of its own neighbours first.
+    if (facts.format == GraphFormat::box_map && view.nodes.size() > 1 &&
+        facts.boxes[1].number == 2) {
+      add(1, EdgeStyle::unknown);
+    }
+    if (shows_all_neighbours(view, root)) {
+      std::erase(bound.undecided, no_node);
+      sort_unique(bound.undecided);
+      uses.bound_successors(view.root, std::move(bound));
+    }
+    m_snapshot.set_covers(Relation::uses);
+  }
+
+  const std::vector<GraphView>& m_views;
+  Snapshot& m_snapshot;
+  NodeLimit m_limit;
+  RelationGraph& m_inherits;
+  StringMap<Symbol*> m_classes;
+};
+
+} // namespace
+
+void link_class_graphs(const std::vector<GraphView>& views, Snapshot& snapshot) {
+  ClassGraphLinker(views, snapshot).link();
+}
+
+} // namespace doxdiff

@@ -1,0 +1,167 @@
+#include "link/edge_deduction.hpp"
+
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+bool is_stated(const RelationGraph& graph, NodeId node) {
+  const Bound* bound = graph.successor_bound(node);
+  return bound != nullptr && bound->undecided.empty() && bound->covers_external;
+}
+
+/// A file with a proven edge has a graph of its own, unless that edge is one of too many to draw.
+bool no_graph_is_missing(const std::vector<GraphView>& views, const Deduction& deduction,
+                         const NodeTable& files) {
+  std::size_t missing = 0;
+  for (const Direction direction : {Direction::forward, Direction::backward}) {
+    std::vector<bool> drawn(files.size());
+    for (const GraphView& view : views) {
+      drawn[view.root] = drawn[view.root] || direction_of(view) == direction;
+    }
+    for (NodeId file = 0; has(drawn, true) && file < files.size(); ++file) {
+      const Node& node = files[file];
+      missing += !drawn[file] && !node.external && !node.undocumented && !node.unread &&
+                         !deduction.pool.proven(direction, file).empty()
+                     ? 1
+                     : 0;
+    }
+  }
+  return missing <= (deduction.node_limit ? views.size() / 10 : 0);
+}
+
+/// A file that only disputed graphs show may be left from an earlier run.
+void mark_doubtful_roots(const std::vector<GraphView>& views, const EdgePool& pool,
+                         NodeTable& files) {
+  std::vector<bool> linked(files.size());
+  for (const GraphView& view : views) {
+    for (const NodeId node : view.nodes) {
+      if (node != no_node && node != view.root) {
+        linked[node] = true;
+      }
+    }
+  }
+  for (const Edge edge : pool.disputed()) {
+    for (const NodeId end : {edge.from, edge.to}) {
+      const bool undisputed =
+          any_of(pool.proven(Direction::forward, end),
+                 [&](NodeId far) {
+                   return !pool.is_disputed(Direction::forward, end, far) && !files[far].external;
+                 }) ||
+          any_of(pool.proven(Direction::backward, end),
+                 [&](NodeId far) { return !pool.is_disputed(Direction::backward, end, far); });
+      files.edit(end).doubtful = files[end].doubtful || !linked[end] || !undisputed;
+    }
+  }
+}
+
+void report_limits(const Deduction& deduction, SiteReader& reader, Snapshot& snapshot) {
+  if (deduction.node_limit) {
+    snapshot.evidence.options["DOT_GRAPH_MAX_NODES"] =
+        "about " + std::to_string(*deduction.node_limit);
+  }
+  if (deduction.depth_limit) {
+    snapshot.evidence.options["MAX_DOT_GRAPH_DEPTH"] = "set, it seems";
+  }
+  if (deduction.node_limit || deduction.depth_limit) {
+    reader.note("truncated", "some include graphs are truncated; what they leave out is unknown "
+                             "unless another graph shows it");
+  }
+  std::vector<std::string> paths;
+  paths.reserve(deduction.contradicted.size());
+  for (const GraphView* view : deduction.contradicted) {
+    paths.push_back(*view->path);
+  }
+  reader.warn_of_many(
+      "contradiction", paths,
+      "this map contradicts itself or the others, so that no edge is taken from it");
+  if (const std::size_t disputed = deduction.pool.disputed().size(); disputed > 0) {
+    reader.warn("contradiction", snapshot.summary.label,
+                "the graphs disagree on " + count_of(disputed, "include") +
+                    ", as when some are left from an earlier run; those stay unknown");
+  }
+}
+
+} // namespace
+
+void link_include_graphs(const std::vector<GraphView>& views, SiteReader& reader,
+                         Snapshot& snapshot) {
+  RelationGraph& graph = snapshot.graph(Relation::includes);
+  const NodeTable& files = snapshot.files();
+  std::vector<bool> external;
+  std::vector<bool> stated;
+  for (NodeId file = 0; file < files.size(); ++file) {
+    external.push_back(files[file].external);
+    stated.push_back(is_stated(graph, file) || files[file].external);
+  }
+  if (views.empty() || !has(stated, false)) {
+    return;
+  }
+  const Deduction deduction = deduce_edges(views, external, graph);
+  const EdgePool& pool = deduction.pool;
+  for (NodeId file = 0; file < files.size(); ++file) {
+    if (const auto bound = external[file] ? std::nullopt : pool.bound(Direction::backward, file)) {
+      graph.bound_predecessors(file, *bound);
+    }
+    if (stated[file]) {
+      continue;
+    }
+    for (const NodeId included : pool.proven(Direction::forward, file)) {
+      if (!pool.is_disputed(Direction::forward, file, included)) {
+        graph.add_edge({file, included});
+      }
+    }
+    if (const auto bound = pool.bound(Direction::forward, file)) {
+      graph.bound_successors(file, *bound);
+    }
+    if (const UnnamedCount* count = lookup(deduction.unnamed, file)) {
+      snapshot.unnamed_includes[file] = *count;
+    }
+  }
+  snapshot.set_covers(Relation::includes);
+  if (snapshot.listing(Domain::file) != Listing::index) {
+    snapshot.set_listing(Domain::file, deduction.complete ? Listing::graphs : Listing::partial);
+    snapshot.evidence.graphs_whole =
+        deduction.complete && no_graph_is_missing(views, deduction, files);
+    mark_doubtful_roots(views, pool, snapshot.nodes(Domain::file));
+    report_limits(deduction, reader, snapshot);
+  }
+}
+
+void link_call_graphs(const std::vector<GraphView>& views, const std::vector<NodeId>& functions,
+                      Snapshot& snapshot) {
+  if (views.empty()) {
+    return;
+  }
+  const Deduction deduction =
+      deduce_edges(views, std::vector<bool>(functions.size()), RelationGraph());
+  const EdgePool& pool = deduction.pool;
+  RelationGraph& graph = snapshot.graph(Relation::calls);
+  for (const Direction direction : {Direction::forward, Direction::backward}) {
+    // A name is limited only when each of its overloads is.
+    std::map<NodeId, std::optional<Bound>> bounds;
+    for (NodeId overload = 0; overload < functions.size(); ++overload) {
+      auto& merged = bounds.try_emplace(functions[overload], Bound()).first->second;
+      const auto bound = pool.bound(direction, overload);
+      merged = bound ? merged : std::nullopt;
+      for (std::size_t i = 0; merged && bound && i < bound->undecided.size(); ++i) {
+        merged->undecided.push_back(functions[bound->undecided[i]]);
+      }
+      for (const NodeId callee : pool.proven(Direction::forward, overload)) {
+        if (!pool.is_disputed(Direction::forward, overload, callee)) {
+          graph.add_edge({functions[overload], functions[callee]});
+        }
+      }
+    }
+    for (auto& [function, bound] : bounds) {
+      if (bound) {
+        sort_unique(bound->undecided);
+        direction == Direction::forward ? graph.bound_successors(function, *bound)
+                                        : graph.bound_predecessors(function, *bound);
+      }
+    }
+  }
+  snapshot.set_covers(Relation::calls);
+}
+
+} // namespace doxdiff

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "link/edge_pool.hpp"
+#include "link/graph_view.hpp"
+#include "link/site_reader.hpp"
+
+namespace doxdiff {
+
+/// What the graphs of a relation that is drawn depth first from a root prove together.
+struct Deduction {
+  EdgePool pool;
+  std::map<NodeId, UnnamedCount> unnamed;
+  /// The views that no reading fits, and whose edges were therefore left out.
+  std::vector<const GraphView*> contradicted;
+  std::optional<std::size_t> node_limit;
+  bool depth_limit = false;
+  /// Most linked nodes have a graph of their own.
+  bool complete = false;
+};
+
+Direction direction_of(const GraphView& view);
+
+/// `external` has an entry for each node. What `stated` proves of a node with an exact bound is
+/// taken as given.
+Deduction deduce_edges(const std::vector<GraphView>& views, const std::vector<bool>& external,
+                       const RelationGraph& stated);
+
+/// Adds what include and included-by graphs prove to what pages or XML have stated.
+void link_include_graphs(const std::vector<GraphView>& views, SiteReader& reader,
+                         Snapshot& snapshot);
+
+/// The views' nodes are single overloads; `functions` has the snapshot's node for each.
+void link_call_graphs(const std::vector<GraphView>& views, const std::vector<NodeId>& functions,
+                      Snapshot& snapshot);
+
+} // namespace doxdiff
