@@ -1,0 +1,150 @@
+#include "diff/api/findings.hpp"
+
+#include "support/text.hpp"
+
+namespace doxdiff {
+
+void Inspection::compare_class() {
+  if (!m_new.is_class()) {
+    return;
+  }
+  if (m_old.kind != m_new.kind && !m_old.is(Trait::keyword_unknown) &&
+      !m_new.is(Trait::keyword_unknown)) {
+    const bool union_involved =
+        m_old.kind == SymbolKind::union_ || m_new.kind == SymbolKind::union_;
+    fire(union_involved ? "kind-changed" : "class-keyword-changed",
+         "now " + std::string(kind_name(m_new)) + ", was " + std::string(kind_name(m_old)));
+  }
+  if (differs(Trait::final_)) {
+    fire(m_new.is(Trait::final_) ? "class-made-final" : "final-removed",
+         m_new.is(Trait::final_) ? "now final" : "no longer final");
+  }
+  compare_bases();
+  compare_member_order(SymbolKind::variable, "fields-reordered");
+  compare_member_order(SymbolKind::function, "virtuals-reordered");
+}
+
+void Inspection::compare_bases() {
+  if (!m_old.bases || !m_new.bases || m_old.bases == m_new.bases) {
+    return;
+  }
+  const auto same_class = [&](const Base& before, const Base& after) {
+    return m_types.same(m_symbols, std::string(without_arguments(before.name)),
+                        std::string(without_arguments(after.name)));
+  };
+  const auto same_arguments = [&](const Base& before, const Base& after) {
+    return before.name.ends_with('>') || after.name.ends_with('>') ||
+           !differs(before.arguments, after.arguments);
+  };
+  // A tag file lists only the bases that it can link to.
+  const auto hidden_in = [&](Side side, const Base& base) {
+    return m_indexes[side].set().evidence.api == ApiSource::tag_file &&
+           m_indexes[side].scope_named(base.name) == nullptr;
+  };
+  const auto title = [](const Base& base) { return base.name + base.arguments.value_or(""); };
+  std::vector<const Base*> added;
+  for (const Base& base : *m_new.bases) {
+    added.push_back(&base);
+  }
+  std::vector<const Base*> kept;
+  for (const Base& before : *m_old.bases) {
+    auto found = std::find_if(added.begin(), added.end(), [&](const Base* after) {
+      return same_class(before, *after) && same_arguments(before, *after);
+    });
+    found = found != added.end() ? found
+                                 : std::find_if(added.begin(), added.end(), [&](const Base* after) {
+                                     return same_class(before, *after);
+                                   });
+    if (found == added.end()) {
+      const bool still_ancestor =
+          any_of(m_indexes.new_.ancestors_of(m_new),
+                 [&](const Symbol* ancestor) { return ancestor->qualified_name() == before.name; });
+      const bool listed_twice = any_of(kept, [&](const Base* after) {
+        return same_class(before, *after) && (!after->arguments || !before.arguments);
+      });
+      if (!hidden_in(Side::new_, before) && !listed_twice) {
+        fire(still_ancestor || before.access == Access::private_ ? "base-no-longer-direct"
+                                                                 : "base-removed",
+             (still_ancestor ? "derives only indirectly from " : "no longer derives from ") +
+                 title(before));
+      }
+      continue;
+    }
+    const Base& after = **found;
+    kept.push_back(*found);
+    added.erase(found);
+    if (!same_arguments(before, after)) {
+      fire("base-arguments-changed", "derives from " + title(after) + ", was " + title(before));
+    }
+    if (before.access != after.access && before.access != Access::unknown &&
+        after.access != Access::unknown) {
+      fire(after.access > before.access ? "base-access-reduced" : "access-widened",
+           "base " + after.name + " is now " + std::string(to_string(after.access)));
+    }
+    if (before.is_virtual && after.is_virtual && before.is_virtual != after.is_virtual) {
+      fire("base-virtuality-changed",
+           "base " + after.name +
+               (*after.is_virtual ? " is now virtual" : " is no longer virtual"));
+    }
+  }
+  for (const Base* base : added) {
+    if (!hidden_in(Side::old_, *base) && !any_of(*m_old.bases, [&](const Base& before) {
+          return same_class(before, *base) && (!before.arguments || !base->arguments);
+        })) {
+      fire("base-added", "new base " + title(*base));
+    }
+  }
+  if (m_old.bases_ordered && m_new.bases_ordered && !std::is_sorted(kept.begin(), kept.end())) {
+    fire("bases-reordered", "its bases are in another order");
+  }
+}
+
+void Inspection::compare_member_order(SymbolKind kind, const std::string& rule) {
+  // Only XML orders members across sections of different access.
+  const bool by_line = m_indexes.old_.set().evidence.api == ApiSource::xml &&
+                       m_indexes.new_.set().evidence.api == ApiSource::xml;
+  const auto takes_slot = [&](const Symbol& member) {
+    return member.kind == kind && member.order != 0 && !member.is(Trait::static_) &&
+           !member.is(Trait::phantom) && !member.is(Trait::garbled) &&
+           (kind == SymbolKind::variable ||
+            (member.is(Trait::virtual_) && !member.is(Trait::override_)));
+  };
+  std::vector<SymbolPair> kept;
+  const std::string new_scope = m_new.qualified_name();
+  for (const Symbol& before : m_indexes.old_.members_of(m_old.qualified_name())) {
+    for (const Symbol& after : takes_slot(before) ? m_indexes.new_.named(new_scope, before.name)
+                                                  : std::span<const Symbol>()) {
+      if (takes_slot(after) && before.parameters == after.parameters &&
+          before.is(Trait::const_) == after.is(Trait::const_) &&
+          (by_line || before.access == after.access)) {
+        kept.push_back({&before, &after});
+      }
+    }
+  }
+  const auto place = [&](const SymbolPair& pair) {
+    return std::tuple(by_line ? Access::public_ : pair.old_->access, pair.old_->order,
+                      pair.new_->order);
+  };
+  std::sort(kept.begin(), kept.end(),
+            [&](const SymbolPair& a, const SymbolPair& b) { return place(a) < place(b); });
+  const auto swapped = [&](const SymbolPair& a, const SymbolPair& b) {
+    return std::get<0>(place(a)) == std::get<0>(place(b)) && a.new_->order > b.new_->order;
+  };
+  if (kind == SymbolKind::function &&
+      std::adjacent_find(kept.begin(), kept.end(), swapped) != kept.end()) {
+    // An override takes its base's slot, wherever it is declared.
+    std::erase_if(kept, [&](const SymbolPair& pair) {
+      return find_inherited(m_indexes, m_types, Side::new_, m_new, Side::new_, *pair.new_) !=
+             nullptr;
+    });
+  }
+  if (const auto found = std::adjacent_find(kept.begin(), kept.end(), swapped);
+      found != kept.end()) {
+    const bool all_private =
+        found->new_->access == Access::private_ && (found + 1)->new_->access == Access::private_;
+    fire(kind == SymbolKind::variable && all_private ? "private-layout-changed" : rule,
+         (found + 1)->new_->name + " now comes before " + found->new_->name);
+  }
+}
+
+} // namespace doxdiff

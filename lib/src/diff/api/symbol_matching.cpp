@@ -1,0 +1,325 @@
+#include "diff/api/symbol_matching.hpp"
+
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+using Group = Both<std::vector<const Symbol*>>;
+
+/// Classes, structs and unions can be one another's partners; other kinds only their own.
+bool is_same_family(const Symbol& a, const Symbol& b) {
+  return a.kind == b.kind || (a.is_class() && b.is_class());
+}
+
+bool same_qualifiers(const Symbol& a, const Symbol& b) {
+  return all_of(std::array{Trait::const_, Trait::volatile_, Trait::lvalue, Trait::rvalue},
+                [&](Trait trait) {
+                  return a.is(trait) == b.is(trait) || a.unknown.has(trait) || b.unknown.has(trait);
+                });
+}
+
+bool is_template(const Symbol& symbol) {
+  return symbol.template_parameters && !symbol.template_parameters->empty();
+}
+
+std::size_t shared_enumerators(const Symbol& a, const Symbol& b) {
+  return count_if(a.enumerators, [&](const Symbol& value) {
+    return any_of(b.enumerators,
+                  [&](const Symbol& candidate) { return candidate.name == value.name; });
+  });
+}
+
+class Matcher {
+public:
+  Matcher(const ApiIndexes& indexes, const TypeMatcher& types,
+          const StringMap<std::string>& renames)
+      : m_indexes(indexes), m_types(types), m_renames(renames) {}
+
+  SymbolMatching match() {
+    const std::vector<Symbol>& before = m_indexes.old_.set().symbols;
+    const std::vector<Symbol>& after = m_indexes.new_.set().symbols;
+    m_taken.assign(after.size(), false);
+    m_result.pairs.reserve(before.size());
+    for (std::size_t first = 0; first < before.size();) {
+      Group group;
+      for (const Symbol& symbol = before[first];
+           first < before.size() && before[first].name == symbol.name &&
+           before[first].scope == symbol.scope;
+           ++first) {
+        group.old_.push_back(&before[first]);
+      }
+      for (const Symbol& symbol : counterparts(*group.old_.front())) {
+        if (!taken(symbol)) {
+          group.new_.push_back(&symbol);
+        }
+      }
+      match_namesakes(group);
+      m_result.unpaired.old_.insert(m_result.unpaired.old_.end(), group.old_.begin(),
+                                    group.old_.end());
+    }
+    for (const Symbol& symbol : after) {
+      if (!taken(symbol)) {
+        m_result.unpaired.new_.push_back(&symbol);
+      }
+    }
+    match_renamed();
+    return std::move(m_result);
+  }
+
+private:
+  std::vector<bool>::reference taken(const Symbol& symbol) {
+    return m_taken[static_cast<std::size_t>(&symbol - m_indexes.new_.set().symbols.data())];
+  }
+
+  std::span<const Symbol> counterparts(const Symbol& symbol) const {
+    if (m_renames.empty()) {
+      return m_indexes.new_.named(symbol.scope, symbol.name);
+    }
+    if (const std::string* renamed = lookup(m_renames, symbol.qualified_name())) {
+      const auto [scope, name] = split_scope(*renamed);
+      return m_indexes.new_.named(scope, name);
+    }
+    const std::string* scope = lookup(m_renames, symbol.scope);
+    if (scope == nullptr) {
+      return m_indexes.new_.named(symbol.scope, symbol.name);
+    }
+    const std::string class_name(split_scope(*scope).second);
+    return m_indexes.new_.named(*scope, symbol.is_constructor()        ? class_name
+                                        : symbol.name.starts_with('~') ? "~" + class_name
+                                                                       : symbol.name);
+  }
+
+  void pair(Group& group, const Symbol* before, const Symbol* after) {
+    m_result.pairs.push_back({before, after});
+    taken(*after) = true;
+    std::erase(group.old_, before);
+    std::erase(group.new_, after);
+  }
+
+  template <typename Test>
+  void pair_where(Group& group, const Test& test) {
+    for (std::size_t i = 0; i < group.old_.size() && !group.new_.empty();) {
+      const Symbol* before = group.old_[i];
+      const auto found =
+          std::find_if(group.new_.begin(), group.new_.end(), [&](const Symbol* after) {
+            return is_same_family(*before, *after) && may_be_same_file(*before, *after) &&
+                   test(*before, *after);
+          });
+      if (found == group.new_.end()) {
+        ++i;
+      } else {
+        pair(group, before, *found);
+      }
+    }
+  }
+
+  bool in_same_file(const Symbol& a, const Symbol& b) const {
+    return m_indexes.old_.file_of(a) == m_indexes.new_.file_of(b);
+  }
+
+  /// Two source files' `main`, statics and macros have nothing to do with each other.
+  bool may_be_same_file(const Symbol& a, const Symbol& b) const {
+    const bool is_local =
+        !a.is(Trait::member) && (a.kind == SymbolKind::macro || a.is(Trait::static_) ||
+                                 a.is(Trait::anonymous) || a.name == "main");
+    return !is_local || in_same_file(a, b) || !m_indexes.old_.is_in_source_file(a) ||
+           !m_indexes.new_.is_in_source_file(b);
+  }
+
+  void match_namesakes(Group& group) {
+    if (group.old_.front()->name.empty()) {
+      pair_where(group,
+                 [](const Symbol& a, const Symbol& b) { return shared_enumerators(a, b) > 0; });
+      return;
+    }
+    const auto same_parameters = [&](const Symbol& a, const Symbol& b) {
+      return a.kind != SymbolKind::function ||
+             (m_types.same_parameters({&a, &b}) &&
+              a.is(Trait::cut_parameters) == b.is(Trait::cut_parameters));
+    };
+    const auto same_overload = [&](const Symbol& a, const Symbol& b) {
+      return same_qualifiers(a, b) && same_parameters(a, b);
+    };
+    const auto same_header = [](const Symbol& a, const Symbol& b) {
+      return !a.template_parameters || !b.template_parameters ||
+             a.template_parameters == b.template_parameters;
+    };
+    if (group.old_.size() > 1 || group.new_.size() > 1) {
+      const auto identical = [&](const Symbol& a, const Symbol& b) {
+        return a.parameters == b.parameters && a.type == b.type && same_qualifiers(a, b) &&
+               same_header(a, b) && a.constraint.value_or("") == b.constraint.value_or("");
+      };
+      pair_where(group, [&](const Symbol& a, const Symbol& b) {
+        return identical(a, b) && a.value == b.value && a.documentation == b.documentation &&
+               in_same_file(a, b);
+      });
+      pair_where(group, [&](const Symbol& a, const Symbol& b) {
+        return identical(a, b) && in_same_file(a, b);
+      });
+      pair_where(group, identical);
+      pair_where(group, [&](const Symbol& a, const Symbol& b) {
+        return same_overload(a, b) && is_template(a) == is_template(b) &&
+               m_types.same({&a, &b}, a.type.value_or(""), b.type.value_or(""));
+      });
+      pair_where(group, [&](const Symbol& a, const Symbol& b) {
+        return same_overload(a, b) && is_template(a) == is_template(b);
+      });
+    }
+    pair_where(group, same_overload);
+    pair_where(group, [&](const Symbol& a, const Symbol& b) {
+      return m_types.same_parameters({&a, &b});
+    });
+    drop_duplicates(group);
+    pair_changed(group);
+  }
+
+  /// Doxygen lists a function twice when it fails to match its definition to its declaration.
+  void drop_duplicates(Group& group) {
+    for (const Side side : both_sides) {
+      std::erase_if(group[side], [&](const Symbol* symbol) {
+        const bool repeated =
+            symbol->kind != SymbolKind::macro &&
+            any_of(m_indexes[side].named(symbol->scope, symbol->name), [&](const Symbol& twin) {
+              return &twin != symbol && !has(group[side], &twin) && twin.kind == symbol->kind &&
+                     twin.type == symbol->type && same_qualifiers(twin, *symbol) &&
+                     twin.template_parameters == symbol->template_parameters &&
+                     twin.constraint == symbol->constraint && !symbol->is(Trait::static_) &&
+                     symbol->name != "main" && !symbol->is(Trait::cut_parameters) &&
+                     !twin.is(Trait::cut_parameters) &&
+                     std::equal(
+                         twin.parameters.begin(), twin.parameters.end(), symbol->parameters.begin(),
+                         symbol->parameters.end(),
+                         [](const Parameter& a, const Parameter& b) { return a.type == b.type; });
+            });
+        if (repeated && side == Side::new_) {
+          taken(*symbol) = true;
+        }
+        return repeated;
+      });
+    }
+  }
+
+  static std::size_t likeness(const Symbol& a, const Symbol& b) {
+    std::size_t points = a.is(Trait::documented) && a.brief == b.brief ? 1 : 0;
+    for (const Parameter& parameter : a.parameters) {
+      points +=
+          any_of(b.parameters, [&](const Parameter& other) { return other.type == parameter.type; })
+              ? 2
+              : 0;
+      points += any_of(b.parameters,
+                       [&](const Parameter& other) {
+                         return !other.name.empty() && other.name == parameter.name;
+                       })
+                    ? 2
+                    : 0;
+    }
+    return points;
+  }
+
+  /// What is left under one name is a changed signature, where there is no doubt which is which.
+  void pair_changed(Group& group) {
+    const auto comparable = [&](const Symbol* a, const Symbol* b) {
+      return may_be_same_file(*a, *b) &&
+             m_indexes.new_.judge_missing(*a, m_indexes.old_).is_absent() &&
+             m_indexes.old_.judge_missing(*b, m_indexes.new_).is_absent() &&
+             (a->kind == SymbolKind::macro) == (b->kind == SymbolKind::macro) &&
+             (a->kind == SymbolKind::namespace_) == (b->kind == SymbolKind::namespace_) &&
+             a->is(Trait::deleted) == b->is(Trait::deleted);
+    };
+    if (group.old_.size() == 1 && group.new_.size() == 1 &&
+        comparable(group.old_[0], group.new_[0])) {
+      pair(group, group.old_[0], group.new_[0]);
+    }
+    constexpr std::size_t most_overloads = 64;
+    const Group all = group.old_.size() + group.new_.size() <= most_overloads ? group : Group();
+    for (const Symbol* before : all.old_) {
+      for (const Symbol* after : all.new_) {
+        const std::size_t points = likeness(*before, *after);
+        if (points >= 2 && is_same_family(*before, *after) && comparable(before, after) &&
+            all_of(all.old_,
+                   [&](const Symbol* rival) {
+                     return rival == before || likeness(*rival, *after) < points;
+                   }) &&
+            all_of(all.new_, [&](const Symbol* rival) {
+              return rival == after || likeness(*before, *rival) < points;
+            })) {
+          pair(group, before, after);
+        }
+      }
+    }
+  }
+
+  static std::string shape_of(const Symbol& symbol) {
+    std::string shape = std::string(kind_name(symbol)) + " " + symbol.type.value_or("") +
+                        (symbol.is(Trait::const_) ? " const" : "") + " " +
+                        symbol.value.value_or("");
+    for (const Parameter& parameter : symbol.parameters) {
+      shape += "," + parameter.type + " " + parameter.name;
+    }
+    return shape;
+  }
+
+  /// A move keeps the name and the shape. A rename keeps the scope and the shape, and either the
+  /// documentation or a shape that nothing else in the scope has.
+  std::optional<std::string> rename_key(Side side, const Symbol& symbol, bool moved) const {
+    const ApiIndex& index = m_indexes[side];
+    if (symbol.is_class() || symbol.kind == SymbolKind::namespace_ ||
+        symbol.kind == SymbolKind::enum_ || symbol.is_constructor() ||
+        symbol.name.starts_with("operator") || symbol.is(Trait::cut_parameters) ||
+        (moved && symbol.is(Trait::member)) ||
+        !m_indexes[other(side)].named(symbol.scope, symbol.name).empty() ||
+        !m_indexes[other(side)].judge_missing(symbol, index).is_absent()) {
+      return std::nullopt;
+    }
+    const std::string shape = shape_of(symbol);
+    if (moved) {
+      return symbol.name + "\n" + shape;
+    }
+    const std::string text = symbol.documentation.value_or("");
+    const bool telling = (!text.empty() || symbol.parameters.size() >= 2) &&
+                         !any_of(index.members_of(symbol.scope), [&](const Symbol& sibling) {
+                           return &sibling != &symbol && sibling.kind == symbol.kind &&
+                                  sibling.parameters == symbol.parameters &&
+                                  sibling.type == symbol.type &&
+                                  sibling.documentation == symbol.documentation;
+                         });
+    return telling ? std::optional(symbol.scope + "\n" + shape + "\n" + text) : std::nullopt;
+  }
+
+  void match_renamed() {
+    for (const bool moved : {true, false}) {
+      std::map<std::string, Group> groups;
+      for (const Side side : both_sides) {
+        for (const Symbol* symbol : m_result.unpaired[other(side)].empty()
+                                        ? std::vector<const Symbol*>()
+                                        : m_result.unpaired[side]) {
+          if (const auto key = rename_key(side, *symbol, moved)) {
+            groups[*key][side].push_back(symbol);
+          }
+        }
+      }
+      for (const auto& [key, group] : groups) {
+        if (group.old_.size() == 1 && group.new_.size() == 1 &&
+            may_be_same_file(*group.old_[0], *group.new_[0])) {
+          pair(m_result.unpaired, group.old_[0], group.new_[0]);
+        }
+      }
+    }
+  }
+
+  const ApiIndexes& m_indexes;
+  const TypeMatcher& m_types;
+  const StringMap<std::string>& m_renames;
+  SymbolMatching m_result;
+  std::vector<bool> m_taken;
+};
+
+} // namespace
+
+SymbolMatching match_symbols(const ApiIndexes& indexes, const TypeMatcher& types,
+                             const StringMap<std::string>& renames) {
+  return Matcher(indexes, types, renames).match();
+}
+
+} // namespace doxdiff

@@ -1,0 +1,307 @@
+#include "diff/comparison.hpp"
+#include "diff/reachability.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+#include <bit>
+#include <set>
+
+namespace doxdiff {
+namespace {
+
+/// Both sides' edges between matches. What is not a confirmed change counts as being on both, so
+/// that no difference in reach comes from a gap in knowledge.
+std::vector<MergedGraph::Edge> merge_edges(const Comparison& comparison, Relation relation) {
+  const Alignment& aligned = comparison.aligned(domain_of(relation));
+  std::vector<Edge> all;
+  for (const Side side : both_sides) {
+    for (const Edge edge : comparison.sets[side]->graph(relation).edges()) {
+      all.push_back({aligned.match_of[side][edge.from], aligned.match_of[side][edge.to]});
+    }
+  }
+  sort_unique(all);
+  std::vector<MergedGraph::Edge> merged;
+  for (const Edge edge : all) {
+    const std::size_t* place = lookup(comparison.changed_edges(relation), edge);
+    const Change* change = place == nullptr ? nullptr : &comparison.result.changes[*place];
+    const auto is = [&](ChangeType type) {
+      return change != nullptr && change->confirmed && change->change == type;
+    };
+    merged.push_back({edge.from, edge.to, !is(ChangeType::added), !is(ChangeType::removed)});
+  }
+  return merged;
+}
+
+std::vector<Edge> edges_on(Side side, const std::vector<MergedGraph::Edge>& merged) {
+  std::vector<Edge> edges;
+  for (const MergedGraph::Edge& edge : merged) {
+    if (side == Side::old_ ? edge.in_old : edge.in_new) {
+      edges.push_back({edge.from, edge.to});
+    }
+  }
+  return edges;
+}
+
+class ImpactAssessor {
+public:
+  ImpactAssessor(Comparison& comparison, Relation relation)
+      : m_comparison(comparison), m_relation(relation), m_domain(domain_of(relation)),
+        m_matches(comparison.aligned(m_domain).matches),
+        m_merged(merge_edges(comparison, relation)), m_reach{{m_matches.size(),
+                                                              edges_on(Side::old_, m_merged)},
+                                                             {m_matches.size(),
+                                                              edges_on(Side::new_, m_merged)}} {}
+
+  void assess() {
+    std::vector<Edge> changed;
+    for (const auto& [edge, place] : m_comparison.changed_edges(m_relation)) {
+      if (m_comparison.result.changes[place].confirmed) {
+        changed.push_back(edge);
+      }
+    }
+    for (std::size_t first = 0; first < changed.size(); first += Reachability::batch_size) {
+      count_affected(std::span(changed).subspan(
+          first, std::min(Reachability::batch_size, changed.size() - first)));
+    }
+    if (m_relation == Relation::includes && !changed.empty()) {
+      count_reach();
+      for (const Edge edge : changed) {
+        apply_include_rules(edge);
+        find_cycle(edge);
+      }
+    }
+    export_graph(m_relation == Relation::includes ? m_comparison.result.include_graph
+                                                  : m_comparison.result.inheritance_graph);
+  }
+
+private:
+  Change& change_of(Edge edge) {
+    return m_comparison.result.changes[m_comparison.changed_edges(m_relation).at(edge)];
+  }
+  Side side_of(Edge edge) {
+    return change_of(edge).change == ChangeType::added ? Side::new_ : Side::old_;
+  }
+  bool is_header(NodeId match) const {
+    return !m_matches[match].external && !m_matches[match].opaque &&
+           file_role(m_matches[match].name) == FileRole::header;
+  }
+  bool exists(Side side, NodeId match) const {
+    return m_matches[match].on(side) || !m_comparison.verdict(m_domain, match).is_absent();
+  }
+
+  /// A node is affected when it reaches the edge on the side that has it, and not its target on the
+  /// other.
+  void count_affected(std::span<const Edge> edges) {
+    std::vector<NodeId> sources;
+    std::vector<NodeId> targets;
+    std::uint64_t added = 0;
+    for (const Edge edge : edges) {
+      added |= std::uint64_t{side_of(edge) == Side::new_ ? 1U : 0U} << sources.size();
+      sources.push_back(edge.from);
+      targets.push_back(edge.to);
+    }
+    std::vector<std::uint64_t> affected(m_matches.size());
+    for (const Side side : both_sides) {
+      const std::vector<std::uint64_t> through = m_reach[side].reach(sources);
+      const std::vector<std::uint64_t> anyway = m_reach[other(side)].reach(targets);
+      for (std::size_t node = 0; node < affected.size(); ++node) {
+        affected[node] |= m_matches[node].on_both() ? through[node] & ~anyway[node] &
+                                                          (side == Side::new_ ? added : ~added)
+                                                    : 0;
+      }
+    }
+    std::array<std::size_t, Reachability::batch_size> counts{};
+    for (std::uint64_t bits : affected) {
+      for (; bits != 0; bits &= bits - 1) {
+        ++counts.at(static_cast<std::size_t>(std::countr_zero(bits)));
+      }
+    }
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      change_of(edges[i]).impact = {counts.at(i), explaining_path(edges[i], [&](NodeId node) {
+                                      return ((affected[node] >> i) & 1U) != 0;
+                                    })};
+    }
+  }
+
+  template <typename Test>
+  std::vector<std::string> explaining_path(Edge edge, const Test& is_affected) {
+    const Side side = side_of(edge);
+    std::set<std::pair<bool, std::string>> starts;
+    for (const NodeId node :
+         m_comparison.sets[side]->graph(m_relation).predecessors(m_matches[edge.from].node[side])) {
+      const NodeId match = m_comparison.aligned(m_domain).match_of[side][node];
+      if (match != edge.from && is_affected(match)) {
+        starts.emplace(!is_header(match), m_matches[match].name);
+      }
+    }
+    std::vector<std::string> path{m_matches[edge.from].name, m_matches[edge.to].name};
+    if (!starts.empty()) {
+      path.insert(path.begin(), starts.begin()->second);
+    }
+    return path;
+  }
+
+  void count_reach() {
+    std::vector<NodeId> headers;
+    for (NodeId match = 0; match < m_matches.size(); ++match) {
+      if (is_header(match)) {
+        headers.push_back(match);
+      }
+    }
+    m_counts.resize(m_matches.size());
+    for (std::size_t first = 0; first < headers.size(); first += Reachability::batch_size) {
+      const auto batch = std::span(headers).subspan(
+          first, std::min(Reachability::batch_size, headers.size() - first));
+      std::uint64_t private_bits = 0;
+      for (std::size_t i = 0; i < batch.size(); ++i) {
+        private_bits |= std::uint64_t{m_comparison.public_files[batch[i]] ? 0U : 1U} << i;
+      }
+      for (const Side side : both_sides) {
+        std::vector<std::uint64_t> reached = m_reach[side].reach(batch);
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+          reached[batch[i]] &= ~(std::uint64_t{1} << i);
+        }
+        for (const NodeId header : headers) {
+          ReachChange& count = m_counts[header];
+          (side == Side::old_ ? count.old_reach : count.new_reach) +=
+              static_cast<std::size_t>(std::popcount(reached[header]));
+          (side == Side::old_ ? count.old_private : count.new_private) +=
+              static_cast<std::size_t>(std::popcount(reached[header] & private_bits));
+        }
+      }
+    }
+    export_reach(headers);
+  }
+
+  void export_reach(const std::vector<NodeId>& headers) {
+    std::vector<ReachChange>& changes = m_comparison.result.reach;
+    for (const NodeId header : headers) {
+      ReachChange count = m_counts[header];
+      if (m_matches[header].on_both() && count.old_reach != count.new_reach) {
+        count.header = m_matches[header].name;
+        count.is_public = m_comparison.public_files[header];
+        changes.push_back(std::move(count));
+      }
+    }
+    const auto distance = [](const ReachChange& change) {
+      return std::max(change.old_reach, change.new_reach) -
+             std::min(change.old_reach, change.new_reach);
+    };
+    std::sort(changes.begin(), changes.end(), [&](const ReachChange& a, const ReachChange& b) {
+      return distance(a) != distance(b) ? distance(a) > distance(b) : a.header < b.header;
+    });
+  }
+
+  void find_cycle(Edge edge) {
+    const Side side = side_of(edge);
+    if (!m_reach[side].share_cycle(edge.from, edge.to) ||
+        (edge.from != edge.to && m_reach[other(side)].share_cycle(edge.from, edge.to))) {
+      return;
+    }
+    const NodeId head = m_matches[edge.to].node[side];
+    const NodeId tail = m_matches[edge.from].node[side];
+    const std::vector<NodeId> back =
+        edge.from == edge.to ? std::vector{head}
+                             : m_comparison.sets[side]->graph(m_relation).shortest_path(head, tail);
+    CycleChange cycle{only_on(side), {}};
+    for (const NodeId node : back) {
+      cycle.files.push_back(m_comparison.files().of(side, node).name);
+    }
+    if (cycle.files.empty()) {
+      return;
+    }
+    std::rotate(cycle.files.begin(), std::min_element(cycle.files.begin(), cycle.files.end()),
+                cycle.files.end());
+    if (!any_of(m_comparison.result.cycles, [&](const CycleChange& known) {
+          return known.change == cycle.change && known.files == cycle.files;
+        })) {
+      m_comparison.result.cycles.push_back(std::move(cycle));
+      if (side == Side::new_) {
+        add_rule(change_of(edge), "include-cycle-added");
+        std::string& detail = change_of(edge).detail;
+        detail += std::string(detail.empty() ? "" : "; ") +
+                  (edge.from == edge.to ? "includes itself" : "closes a cycle");
+      }
+    }
+  }
+
+  /// Whether the new side proves that no chain of includes leads from one file to the other.
+  bool is_cut_off(Edge edge) const {
+    const RelationGraph& graph = m_comparison.sets.new_->graph(m_relation);
+    const Match& target = m_matches[edge.to];
+    std::vector<NodeId> open{m_matches[edge.from].node.new_};
+    std::set<NodeId> seen(open.begin(), open.end());
+    while (!open.empty()) {
+      const NodeId node = open.back();
+      open.pop_back();
+      const Bound* bound = graph.successor_bound(node);
+      if (m_comparison.sets.new_->files()[node].external) {
+        continue;
+      }
+      if (bound == nullptr || (target.external && !bound->covers_external)) {
+        return false;
+      }
+      for (const auto& next : {graph.successors(node), bound->undecided}) {
+        std::copy_if(next.begin(), next.end(), std::back_inserter(open),
+                     [&](NodeId found) { return seen.insert(found).second; });
+      }
+    }
+    return !seen.contains(target.node.new_);
+  }
+
+  void apply_include_rules(Edge edge) {
+    Change& change = change_of(edge);
+    if (!change.is_public || !is_header(edge.from)) {
+      return;
+    }
+    const bool leads_inward = m_comparison.result.has_public_paths && !change.external &&
+                              !m_comparison.public_files[edge.to];
+    if (change.change == ChangeType::added && leads_inward) {
+      add_rule(change, "private-include-added");
+      change.detail = "public -> private";
+    } else if (change.change == ChangeType::removed && change.cause.empty() &&
+               m_matches[edge.from].on_both() && is_cut_off(edge)) {
+      add_rule(change, "public-include-dropped");
+      const ReachChange& count = m_counts[edge.from];
+      if (count.new_reach < count.old_reach) {
+        change.detail = "reaches " + count_of(count.new_reach, "header") + ", was " +
+                        std::to_string(count.old_reach);
+      }
+    }
+  }
+
+  void export_graph(MergedGraph& graph) const {
+    std::vector<std::uint32_t> place(m_matches.size(), no_node);
+    for (NodeId i = 0; i < m_matches.size(); ++i) {
+      if (!m_matches[i].external && !m_matches[i].opaque) {
+        place[i] = static_cast<std::uint32_t>(graph.nodes.size());
+        graph.nodes.push_back({m_matches[i].name, exists(Side::old_, i), exists(Side::new_, i),
+                               m_domain == Domain::file ? m_comparison.public_files[i]
+                                                        : !is_internal_name(m_matches[i].name)});
+      }
+    }
+    for (const MergedGraph::Edge& edge : m_merged) {
+      if (place[edge.from] != no_node && place[edge.to] != no_node) {
+        graph.edges.push_back({place[edge.from], place[edge.to], edge.in_old, edge.in_new});
+      }
+    }
+  }
+
+  Comparison& m_comparison;
+  Relation m_relation;
+  Domain m_domain;
+  const std::vector<Match>& m_matches;
+  std::vector<MergedGraph::Edge> m_merged;
+  Both<Reachability> m_reach;
+  std::vector<ReachChange> m_counts;
+};
+
+} // namespace
+
+void assess_impact(Comparison& comparison) {
+  for (const Relation relation : {Relation::includes, Relation::inherits}) {
+    ImpactAssessor(comparison, relation).assess();
+  }
+}
+
+} // namespace doxdiff

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/relation_graph.hpp"
+
+#include <span>
+
+namespace doxdiff {
+
+/// Answers who reaches what, 64 targets at a time, over the graph with its cycles condensed.
+class Reachability {
+public:
+  static constexpr std::size_t batch_size = 64;
+
+  Reachability(std::size_t node_count, const std::vector<Edge>& edges);
+
+  /// For each node, bit `i` says whether it is or reaches `targets[i]`.
+  std::vector<std::uint64_t> reach(std::span<const NodeId> targets) const;
+
+  bool share_cycle(NodeId a, NodeId b) const { return m_component[a] == m_component[b]; }
+
+private:
+  std::vector<NodeId> m_component;
+  NodeId m_component_count = 0;
+  /// Between components, each of which comes after all that it reaches.
+  std::vector<Edge> m_links;
+};
+
+} // namespace doxdiff
