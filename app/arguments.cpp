@@ -1,0 +1,232 @@
+#include "arguments.hpp"
+
+#include <doxdiff/error.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <map>
+
+namespace doxdiff::app {
+namespace {
+
+constexpr const char* examples =
+    R"(A set is a folder (a site, an xml/, or the parent of both), a .map file, a tag
+file, a snapshot, ARCHIVE[:FOLDER], or git's REV:PATH.
+
+Examples:
+  doxdiff 24.02/ latest/                     what changed, on one screen
+  doxdiff 24.02/ latest/ --layout            and each box that moved
+  doxdiff old/ new/ --public include/ --fail-on breaking
+  doxdiff gh-pages:24.02 gh-pages:latest --format json -o changes.json
+  doxdiff why latest/ Layer.hpp Types.hpp    how one header reaches another
+  doxdiff snapshot html/ -o baseline.doxdiff
+
+`doxdiff diff --help` lists the options of a comparison.
+Exit status: 0 compared, 1 a change tripped --fail-on, 2 could not compare.)";
+
+const std::map<std::string, Format> formats{
+    {"text", Format::text}, {"json", Format::json},   {"markdown", Format::markdown},
+    {"html", Format::html}, {"sarif", Format::sarif}, {"github", Format::github},
+    {"dot", Format::dot},   {"svg", Format::svg}};
+
+class Parser {
+public:
+  Parser() {
+    m_app.set_version_flag("--version", "doxdiff " DOXDIFF_VERSION);
+    m_app.footer(examples);
+    m_app.require_subcommand(1);
+
+    add_comparing_command(Command::diff, "diff",
+                          "Compare two doc sets (the default: doxdiff OLD NEW)", {"text", "json"});
+
+    CLI::App* show = add_loading_command(Command::show, "show",
+                                         "Say what was read from one set, and what could not be",
+                                         {"text", "json", "dot"});
+    add_set(*show, "SET", "The doc set");
+
+    CLI::App* why = add_loading_command(
+        Command::why, "why", "Print the shortest include path between two files", {"text", "json"});
+    add_set(*why, "SET", "The doc set");
+    why->add_option("FROM", m_arguments.from, "A file's path, or a unique ending of it")
+        ->required();
+    why->add_option("TO", m_arguments.to, "The file that it includes, directly or not")->required();
+
+    CLI::App* snapshot = add_loading_command(Command::snapshot, "snapshot",
+                                             "Write a small file that stands in for the set", {});
+    add_set(*snapshot, "SET", "The doc set");
+    snapshot->get_option("--output")->required();
+
+    add_command(Command::explain, "explain", "List the rules, or explain one",
+                {"text", "json", "markdown"})
+        ->add_option("RULE", m_arguments.rule, "A rule's id, or \"macros\"");
+  }
+
+  std::optional<Arguments> parse(std::vector<std::string> words) {
+    put_command_first(words);
+    std::reverse(words.begin(), words.end());
+    try {
+      m_app.parse(words);
+    } catch (const CLI::Success& request) {
+      m_app.exit(request);
+      return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+      throw Error(std::string(error.what()) + "; see doxdiff --help");
+    }
+    settle_format();
+    const char* no_color = std::getenv("NO_COLOR");
+    const char* terminal = std::getenv("TERM");
+    const bool wants_color = m_arguments.output.empty() && isatty(STDOUT_FILENO) != 0 &&
+                             (no_color == nullptr || *no_color == '\0') &&
+                             (terminal == nullptr || std::string_view(terminal) != "dumb");
+    m_arguments.render.color = m_color == "always" || (m_color == "auto" && wants_color);
+    m_arguments.compare.jobs = m_arguments.load.jobs;
+    return m_arguments;
+  }
+
+private:
+  /// `doxdiff OLD NEW` is `doxdiff diff OLD NEW`, and options may come before the command.
+  void put_command_first(std::vector<std::string>& words) {
+    const CLI::App* diff = m_app.get_subcommand("diff");
+    for (auto word = words.begin(); word != words.end(); ++word) {
+      const bool is_color_value = *word == "--color" && word + 1 != words.end() &&
+                                  (word[1] == "auto" || word[1] == "always" || word[1] == "never");
+      if (*word == "--color" && !is_color_value) {
+        *word = "--color=always";
+      }
+    }
+    auto first = words.begin();
+    while (first != words.end() && first->starts_with('-')) {
+      if (*first == "--help" || *first == "-h" || *first == "--version") {
+        return;
+      }
+      const CLI::Option* option = diff->get_option_no_throw(*first);
+      first +=
+          option != nullptr && option->get_expected_min() > 0 && first + 1 != words.end() ? 2 : 1;
+    }
+    if (first != words.end() && !m_app
+                                     .get_subcommands([&](const CLI::App* command) {
+                                       return command->get_name() == *first;
+                                     })
+                                     .empty()) {
+      std::rotate(words.begin(), first, first + 1);
+    } else {
+      words.insert(words.begin(), "diff");
+    }
+  }
+
+  /// Without `--format`, the output file's extension decides.
+  void settle_format() {
+    static const std::map<std::string, std::string> extensions{
+        {".json", "json"},   {".md", "markdown"}, {".html", "html"}, {".htm", "html"},
+        {".sarif", "sarif"}, {".dot", "dot"},     {".svg", "svg"}};
+    const std::vector<std::string>& offered = m_formats[m_arguments.command];
+    for (const auto& [extension, format] : extensions) {
+      if (m_format.empty() && m_arguments.output.ends_with(extension) &&
+          std::count(offered.begin(), offered.end(), format) > 0) {
+        m_format = format;
+      }
+    }
+    m_arguments.format = formats.at(!m_format.empty() ? m_format
+                                    : offered.empty() ? "text"
+                                                      : offered.front());
+  }
+
+  /// The first format is the default.
+  CLI::App* add_command(Command which, const std::string& name, const std::string& summary,
+                        const std::vector<std::string>& offered) {
+    CLI::App* command = m_app.add_subcommand(name, summary);
+    command->footer("");
+    command->callback([this, which] { m_arguments.command = which; });
+    m_formats[which] = offered;
+    if (!offered.empty()) {
+      command->add_option("--format", m_format, "The output's format")
+          ->check(CLI::IsMember(offered));
+    }
+    command
+        ->add_option("-o,--output", m_arguments.output,
+                     "Replace this file with the result, atomically")
+        ->type_name("FILE");
+    command->add_option("--color", m_color, "Colour the text; NO_COLOR turns auto off")
+        ->check(CLI::IsMember({"auto", "always", "never"}));
+    command->add_flag_callback(
+        "-q,--quiet", [this] { m_arguments.verbosity = Verbosity::quiet; }, "Log errors only");
+    command->add_flag_callback(
+        "-v,--verbose", [this] { m_arguments.verbosity = Verbosity::verbose; },
+        "Log what is being read");
+    return command;
+  }
+
+  CLI::App* add_loading_command(Command which, const std::string& name, const std::string& summary,
+                                const std::vector<std::string>& offered) {
+    constexpr unsigned most_jobs = 1024;
+    CLI::App* command = add_command(which, name, summary, offered);
+    LoadOptions& load = m_arguments.load;
+    command->add_option("-j,--jobs", load.jobs, "Threads to use; 0 is one for each core")
+        ->check(CLI::Range(0U, most_jobs).description(""))
+        ->type_name("N");
+    command->add_option("--repo", load.repository, "The git repository for REV:PATH")
+        ->type_name("DIR");
+    command
+        ->add_option("--strip-prefix", load.strip_prefixes,
+                     "A build root to take off source paths, in place of the guess; repeatable")
+        ->allow_extra_args(false)
+        ->type_name("PATH");
+    command->add_flag("--strict", load.strict, "Exit with 2 when a file is damaged or missing");
+    return command;
+  }
+
+  void add_set(CLI::App& command, const std::string& name, const std::string& summary) {
+    command
+        .add_option_function<std::string>(
+            name, [this](const std::string& set) { m_arguments.sets.push_back(set); }, summary)
+        ->required();
+  }
+
+  CLI::App* add_comparing_command(Command which, const std::string& name,
+                                  const std::string& summary,
+                                  const std::vector<std::string>& offered) {
+    constexpr int most_pixels = 1'000'000;
+    CLI::App* command = add_loading_command(which, name, summary, offered);
+    add_set(*command, "OLD", "The earlier doc set");
+    add_set(*command, "NEW", "The later doc set");
+    CompareOptions& compare = m_arguments.compare;
+    command
+        ->add_option("--public", compare.public_paths,
+                     "A path or glob of public headers; repeatable")
+        ->allow_extra_args(false)
+        ->type_name("PATH");
+    command->add_flag("--abi", compare.abi, "Count binary-only breaks as breaking");
+    command
+        ->add_option("--tolerance", compare.tolerance,
+                     "How far a box may move without counting as shifted (default 2)")
+        ->check(CLI::Range(0, most_pixels).description(""))
+        ->type_name("PIXELS");
+    command
+        ->add_option("--fail-on", m_arguments.fail_on,
+                     "Exit with 1 on a confirmed change: any, breaking or a rule; repeatable")
+        ->allow_extra_args(false)
+        ->delimiter(',')
+        ->type_name("WHAT");
+    command->add_flag("--all", m_arguments.render.all, "List every change");
+    command->add_flag("--layout", m_arguments.render.layout, "List every layout shift");
+    return command;
+  }
+
+  CLI::App m_app{"Tells what changed between two versions of a project's Doxygen output.",
+                 "doxdiff"};
+  Arguments m_arguments;
+  std::map<Command, std::vector<std::string>> m_formats;
+  std::string m_format;
+  std::string m_color = "auto";
+};
+
+} // namespace
+
+std::optional<Arguments> parse_arguments(std::vector<std::string> words) {
+  return Parser().parse(std::move(words));
+}
+
+} // namespace doxdiff::app

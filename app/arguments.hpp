@@ -1,0 +1,38 @@
+#pragma once
+
+#include <doxdiff/compare.hpp>
+#include <doxdiff/render.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace doxdiff::app {
+
+enum class Command { diff, show, why, snapshot, explain };
+
+enum class Verbosity { quiet, normal, verbose };
+
+struct Arguments {
+  Command command = Command::diff;
+  /// The doc sets, in the order given.
+  std::vector<std::string> sets;
+  /// `why`'s two files.
+  std::string from;
+  std::string to;
+  /// `explain`'s rule.
+  std::string rule;
+
+  LoadOptions load;
+  CompareOptions compare;
+  RenderOptions render;
+  Format format = Format::text;
+  std::string output;
+  std::vector<std::string> fail_on;
+  Verbosity verbosity = Verbosity::normal;
+};
+
+/// Empty when `--help` or `--version` has been answered. Throws Error for wrong usage.
+std::optional<Arguments> parse_arguments(std::vector<std::string> words);
+
+} // namespace doxdiff::app

@@ -1,0 +1,73 @@
+#include "console.hpp"
+
+#include <doxdiff/error.hpp>
+
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace doxdiff::app {
+
+using namespace std::chrono_literals;
+
+void set_up_logging(Verbosity verbosity) {
+  spdlog::set_default_logger(std::make_shared<spdlog::logger>(
+      "doxdiff", std::make_shared<spdlog::sinks::stderr_sink_mt>()));
+  spdlog::set_pattern("doxdiff: %l: %v");
+  spdlog::set_level(verbosity == Verbosity::quiet     ? spdlog::level::err
+                    : verbosity == Verbosity::verbose ? spdlog::level::debug
+                                                      : spdlog::level::info);
+}
+
+void deliver(const Arguments& arguments, const std::string& result) {
+  if (!arguments.output.empty() && arguments.output != "-") {
+    write_file(arguments.output, result);
+  } else if (std::fwrite(result.data(), 1, result.size(), stdout) != result.size() ||
+             std::fflush(stdout) != 0) {
+    throw Error("cannot write to standard output: " + std::generic_category().message(errno));
+  }
+}
+
+Progress::Progress(Verbosity verbosity)
+    : m_enabled(verbosity == Verbosity::normal && isatty(STDERR_FILENO) != 0),
+      m_next_draw(std::chrono::steady_clock::now() + 700ms) {}
+
+Progress::~Progress() {
+  if (m_drawn) {
+    std::fputs("\r\x1b[K", stderr);
+  }
+}
+
+LoadOptions Progress::watching(LoadOptions options) {
+  if (m_enabled) {
+    const std::lock_guard lock(m_mutex);
+    options.progress = [this, slot = m_counts.size()](std::size_t done, std::size_t total) {
+      update(slot, done, total);
+    };
+    m_counts.emplace_back();
+  }
+  return options;
+}
+
+void Progress::update(std::size_t slot, std::size_t done, std::size_t total) {
+  const std::lock_guard lock(m_mutex);
+  m_counts[slot] = {done, total};
+  const auto now = std::chrono::steady_clock::now();
+  if (now < m_next_draw) {
+    return;
+  }
+  std::pair<std::size_t, std::size_t> sum;
+  for (const auto& count : m_counts) {
+    sum = {sum.first + count.first, sum.second + count.second};
+  }
+  std::fprintf(stderr, "\r\x1b[Kreading %zu of %zu files", sum.first, sum.second);
+  m_drawn = true;
+  m_next_draw = now + 100ms;
+}
+
+} // namespace doxdiff::app

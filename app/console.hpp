@@ -1,0 +1,38 @@
+#pragma once
+
+#include "arguments.hpp"
+
+#include <chrono>
+#include <mutex>
+
+namespace doxdiff::app {
+
+/// Sends spdlog's output to standard error.
+void set_up_logging(Verbosity verbosity);
+
+/// Writes the result to `-o` or to standard output. Throws Error when that fails.
+void deliver(const Arguments& arguments, const std::string& result);
+
+/// A line on a terminal that counts the files read, once a load has taken a while.
+class Progress {
+public:
+  explicit Progress(Verbosity verbosity);
+  ~Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+
+  /// The options with a listener added, where there is a terminal to draw on.
+  LoadOptions watching(LoadOptions options);
+
+private:
+  void update(std::size_t slot, std::size_t done, std::size_t total);
+
+  bool m_enabled;
+  bool m_drawn = false;
+  std::mutex m_mutex;
+  std::chrono::steady_clock::time_point m_next_draw;
+  /// Files done and planned, for each set.
+  std::vector<std::pair<std::size_t, std::size_t>> m_counts;
+};
+
+} // namespace doxdiff::app

@@ -1,0 +1,20 @@
+#include "commands.hpp"
+#include "console.hpp"
+
+#include <spdlog/spdlog.h>
+
+int main(int argc, char** argv) {
+  using namespace doxdiff::app;
+  try {
+    set_up_logging(Verbosity::normal);
+    const auto arguments = parse_arguments({argv + 1, argv + argc});
+    if (!arguments) {
+      return exit_compared;
+    }
+    set_up_logging(arguments->verbosity);
+    return run(*arguments);
+  } catch (const std::exception& error) {
+    spdlog::error("{}", error.what());
+    return exit_failed;
+  }
+}

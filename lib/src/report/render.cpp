@@ -1,0 +1,15 @@
+#include "report/writers.hpp"
+
+#include <doxdiff/error.hpp>
+
+namespace doxdiff {
+
+std::string render(const ChangeSet& changes, Format format, const RenderOptions& options) {
+  switch (format) {
+  case Format::text: return write_text(changes, options);
+  case Format::json: return write_json(changes);
+  default: throw Error("--format: a comparison cannot be written in that format");
+  }
+}
+
+} // namespace doxdiff
