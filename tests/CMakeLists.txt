@@ -1,0 +1,35 @@
+find_package(doctest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# The generated fixtures are kept packed, and unpacked once for each build folder.
+set(unpacked ${CMAKE_CURRENT_BINARY_DIR}/fixtures)
+foreach(archive sketch/output rules random)
+  string(REGEX REPLACE "/.*" "" name ${archive})
+  set(packed ${PROJECT_SOURCE_DIR}/fixtures/${archive}.tar.xz)
+  add_custom_command(OUTPUT ${unpacked}/${name}.stamp DEPENDS ${packed}
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${unpacked}/${name}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${unpacked}/${name}
+    COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C tar -xJf ${packed} -C ${unpacked}/${name}
+    COMMAND ${CMAKE_COMMAND} -E touch ${unpacked}/${name}.stamp)
+  list(APPEND stamps ${unpacked}/${name}.stamp)
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
+add_executable(doxdiff_tests ${sources} ${stamps})
+add_dependencies(doxdiff_tests doxdiff)
+target_include_directories(doxdiff_tests PRIVATE . ${PROJECT_SOURCE_DIR}/lib/src)
+target_link_libraries(doxdiff_tests PRIVATE doxdiff::doxdiff doctest::doctest nlohmann_json::nlohmann_json)
+target_compile_definitions(doxdiff_tests PRIVATE
+  PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" UNPACKED_FIXTURES="${unpacked}" DOXDIFF_PROGRAM="$<TARGET_FILE:doxdiff>")
+# The tests' own code is not worth the time that optimising it takes.
+target_compile_options(doxdiff_tests PRIVATE -O0)
+target_precompile_headers(doxdiff_tests PRIVATE <doctest/doctest.h> <nlohmann/json.hpp> <filesystem> <set>)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+# One CTest test for each file.
+list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+foreach(source ${sources})
+  file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+  add_test(NAME ${name} COMMAND doxdiff_tests --source-file=*tests/${name})
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endforeach()
