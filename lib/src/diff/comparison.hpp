@@ -55,6 +55,11 @@ struct Comparison {
     return side == Side::old_ ? result.old_set.label : result.new_set.label;
   }
 
+  /// One Doxygen version wrote both sides in one format, so that equal source prints alike.
+  bool same_reader() const {
+    return !versions_differ && sets.old_->evidence.api == sets.new_->evidence.api;
+  }
+
   /// Gives the change its id and adds it to the result. `distinction` tells it from the other
   /// changes of the same name. The reference holds until the next change is added.
   Change& add(Change change, std::string_view distinction = {});

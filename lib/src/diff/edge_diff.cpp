@@ -24,6 +24,21 @@ public:
       m_names_external[side] = api == ApiSource::html || api == ApiSource::xml ||
                                set(side).evidence.files_read.contains("SVG") ||
                                set(side).evidence.files_read.contains("dot");
+      const std::string* extracted = lookup(set(side).evidence.options, "EXTRACT_PRIVATE");
+      m_shows_private[side] =
+          api == ApiSource::xml
+              ? extracted != nullptr && *extracted == "YES"
+              : relation == Relation::uses && any_of(set(side).symbols, [](const Symbol& symbol) {
+                  return symbol.access == Access::private_ && symbol.kind == SymbolKind::variable;
+                });
+    }
+    const auto is_about_base = [](const std::string& rule) { return rule.starts_with("base-"); };
+    for (const Change& change : comparison.result.changes) {
+      if (relation == Relation::inherits &&
+          (is_about_base(change.rule) || any_of(change.other_rules, is_about_base))) {
+        m_base_changes[change.name] =
+            change.confirmed ? Verdict() : Verdict::unknown(change.reason);
+      }
     }
   }
 
@@ -72,7 +87,15 @@ private:
       return false;
     }
     if (m_domain != Domain::file) {
-      return evidence.extract_all.value_or(true) && !m_comparison.versions_differ;
+      if (m_domain != Domain::function) {
+        return !m_comparison.versions_differ;
+      }
+      // A function that is declared there and is in no graph has no calls to it or from it.
+      const auto [scope, name] = split_scope(match(id).name);
+      return evidence.extract_all.value_or(false) &&
+             any_of(set(side).symbols, [&, in = scope, as = name](const Symbol& symbol) {
+               return symbol.name == as && symbol.scope == in;
+             });
     }
     return file_role(match(id).name) == FileRole::header || evidence.api == ApiSource::xml ||
            (evidence.extract_all.value_or(!set(side).summary.complete) &&
@@ -94,6 +117,13 @@ private:
       return Verdict::unknown(
           "the kind of graph was assumed, so that the edge may run the other way");
     }
+    if (any_of(both_sides, [&](Side shown) {
+          return match(edge.from).on(shown) && node(shown, edge.from).doubtful &&
+                 !node(shown, edge.from).unread;
+        })) {
+      return Verdict::unknown("the graphs of " + match(edge.from).name +
+                              " may be left from an earlier run");
+    }
     const Bound* bound = set(side).graph(m_relation).successor_bound(on(side, edge).from);
     const bool is_exact = bound != nullptr && bound->covers_external;
     for (const NodeId end : {edge.from, edge.to}) {
@@ -101,18 +131,23 @@ private:
         continue;
       }
       const Verdict& verdict = m_comparison.verdict(m_domain, end);
-      if (verdict.is_absent()) {
-        return doubt_across_versions();
+      // In a set with gaps, a header that is confirmed as new may still have been in a graph that
+      // it lacks.
+      const bool has_gaps = m_domain == Domain::file &&
+                            set(side).listing(m_domain) != Listing::index &&
+                            !set(side).evidence.graphs_whole;
+      if (verdict.is_absent() && !has_gaps) {
+        return weigh(edge);
       }
       const bool bound_decides =
           (end == edge.to && is_exact && !match(end).ambiguous) || would_show(side, end);
-      if (!bound_decides) {
+      if (!bound_decides && !verdict.is_absent()) {
         return verdict;
       }
     }
     const bool absent = set(side).edge_presence(m_relation, on(side, edge)) == Presence::absent;
     if (absent && (is_exact || !to.external)) {
-      return doubt_across_versions();
+      return weigh(edge);
     }
     if (!match(edge.from).on(side)) {
       return Verdict::unknown("no graph of " + label + " draws " + match(edge.from).name);
@@ -128,18 +163,50 @@ private:
                : std::string(to_string(m_relation));
   }
 
-  Verdict doubt_across_versions() const {
-    const bool stable = m_relation == Relation::includes || m_relation == Relation::inherits ||
-                        m_relation == Relation::group;
-    if (!stable && m_comparison.versions_differ) {
+  /// Whether an edge that one side proves and the other rules out is a change in the source.
+  Verdict weigh(Edge edge) const {
+    const Sets& sets = m_comparison.sets;
+    if (m_relation == Relation::includes || m_relation == Relation::group) {
+      return {};
+    }
+    if (m_relation == Relation::inherits) {
+      return weigh_base(edge);
+    }
+    if (m_comparison.versions_differ) {
       return Verdict::unknown(m_comparison.version_doubt(m_relation == Relation::directory
                                                              ? "directory graphs"
                                                              : std::string(to_string(m_relation))));
     }
-    // XML's collaboration graphs are not built with the options that the pictures are.
-    const auto is_xml = [&](Side side) { return set(side).evidence.api == ApiSource::xml; };
-    return m_relation == Relation::uses && is_xml(Side::old_) != is_xml(Side::new_)
-               ? Verdict::not_compared()
+    if (m_relation == Relation::calls && edge.from == edge.to) {
+      return Verdict::unknown("Doxygen takes some declarations for calls to themselves");
+    }
+    const auto is_undated = [&](Side side) {
+      return set(side).summary.doxygen.empty() &&
+             set(side).evidence.map_generation.ends_with("newer");
+    };
+    if (m_relation == Relation::calls && any_of(both_sides, is_undated)) {
+      return Verdict::unknown("graphs alone do not say which Doxygen drew them, and its recent "
+                              "versions disagree on calls");
+    }
+    // Private members count in collaboration graphs only where they are shown.
+    const bool alike = (sets.old_->evidence.api == ApiSource::xml) ==
+                           (sets.new_->evidence.api == ApiSource::xml) &&
+                       m_shows_private.old_ == m_shows_private.new_;
+    return m_relation == Relation::uses && !alike ? Verdict::not_compared() : Verdict();
+  }
+
+  /// Where declarations were compared, an edge to a base stands or falls with what they showed.
+  Verdict weigh_base(Edge edge) const {
+    const Match& derived = match(edge.from);
+    if (m_comparison.result.compared_api && derived.on_both()) {
+      const Verdict* found = lookup(m_base_changes, derived.name);
+      return found == nullptr ? Verdict::not_compared() : *found;
+    }
+    const bool unstable =
+        derived.on_both() && (contains(derived.name, "<") ||
+                              (match(edge.to).external && !contains(match(edge.to).name, "::")));
+    return m_comparison.versions_differ && unstable
+               ? Verdict::unknown(m_comparison.version_doubt("the bases of templates"))
                : Verdict();
   }
 
@@ -254,6 +321,8 @@ private:
   Domain m_domain;
   const Alignment& m_aligned;
   Both<bool> m_names_external{};
+  Both<bool> m_shows_private{};
+  StringMap<Verdict> m_base_changes;
 };
 
 } // namespace

@@ -219,34 +219,17 @@ private:
       if (side == Side::new_) {
         add_rule(change_of(edge), "include-cycle-added");
         std::string& detail = change_of(edge).detail;
-        detail += std::string(detail.empty() ? "" : "; ") +
-                  (edge.from == edge.to ? "includes itself" : "closes a cycle");
+        if (edge.from != edge.to) {
+          detail += detail.empty() ? "closes a cycle" : "; closes a cycle";
+        }
       }
     }
   }
 
-  /// Whether the new side proves that no chain of includes leads from one file to the other.
   bool is_cut_off(Edge edge) const {
-    const RelationGraph& graph = m_comparison.sets.new_->graph(m_relation);
     const Match& target = m_matches[edge.to];
-    std::vector<NodeId> open{m_matches[edge.from].node.new_};
-    std::set<NodeId> seen(open.begin(), open.end());
-    while (!open.empty()) {
-      const NodeId node = open.back();
-      open.pop_back();
-      const Bound* bound = graph.successor_bound(node);
-      if (m_comparison.sets.new_->files()[node].external) {
-        continue;
-      }
-      if (bound == nullptr || (target.external && !bound->covers_external)) {
-        return false;
-      }
-      for (const auto& next : {graph.successors(node), bound->undecided}) {
-        std::copy_if(next.begin(), next.end(), std::back_inserter(open),
-                     [&](NodeId found) { return seen.insert(found).second; });
-      }
-    }
-    return !seen.contains(target.node.new_);
+    return m_comparison.sets.new_->rules_out_include_path(m_matches[edge.from].node.new_,
+                                                          target.node.new_, target.external);
   }
 
   void apply_include_rules(Edge edge) {
@@ -263,7 +246,7 @@ private:
                m_matches[edge.from].on_both() && is_cut_off(edge)) {
       add_rule(change, "public-include-dropped");
       const ReachChange& count = m_counts[edge.from];
-      if (count.new_reach < count.old_reach) {
+      if (count.new_reach < count.old_reach && !change.external) {
         change.detail = "reaches " + count_of(count.new_reach, "header") + ", was " +
                         std::to_string(count.old_reach);
       }

@@ -127,7 +127,10 @@ private:
     const auto is_unread = [&](NodeId node) {
       return node != no_node && m_set.files()[node].unread;
     };
-    if (!m_set.evidence.graphs_whole || hides || m_has_opaque || any_of(includers, is_unread) ||
+    if (hides) {
+      return undocumented();
+    }
+    if (!m_set.evidence.graphs_whole || m_has_opaque || any_of(includers, is_unread) ||
         any_of(included, is_unread)) {
       return Verdict::unknown("a graph of " + m_label +
                               " that might show it is missing, damaged or nameless");
@@ -208,7 +211,12 @@ Verdict judge_class(const Comparison& comparison, const Match& match, Side side)
   if (set.listing(Domain::type) == Listing::partial) {
     return Verdict::unknown(label + " has no class hierarchy that would list it");
   }
-  if (node.doubtful || any_of(set.nodes(Domain::type), [&](const Node& candidate) {
+  if (node.doubtful) {
+    return Verdict::unknown(comparison.label(other(side)) +
+                            " does not name it in full, or shows it only in graphs that may be "
+                            "left from an earlier run");
+  }
+  if (any_of(set.nodes(Domain::type), [&](const Node& candidate) {
         return candidate.form == NameForm::opaque ||
                (candidate.doubtful && candidate.name == without_arguments(node.name));
       })) {
@@ -240,9 +248,23 @@ void diff_files(Comparison& comparison) {
   std::vector<Verdict>& verdicts = comparison.verdicts[static_cast<std::size_t>(Domain::file)];
   verdicts.resize(files.size());
   for (NodeId i = 0; i < files.size(); ++i) {
-    const Match& match = files[i];
+    Match match = files[i];
+    const auto is_stale = [&](Side shown) {
+      const Node& file = comparison.sets[shown]->files()[match.node[shown]];
+      return file.doubtful && !file.unread;
+    };
+    const bool may_be_gone = match.on_both() && is_stale(Side::new_) && !is_stale(Side::old_);
+    const bool may_be_back = match.on_both() && is_stale(Side::old_) && !is_stale(Side::new_);
+    if (may_be_gone || may_be_back) {
+      match.node[may_be_gone ? Side::new_ : Side::old_] = no_node;
+    }
     const Side side = match.on(Side::old_) ? Side::old_ : Side::new_;
-    verdicts[i] = match.on_both() ? Verdict() : judges[other(side)].judge(match);
+    verdicts[i] =
+        may_be_gone || may_be_back
+            ? Verdict::unknown(comparison.label(other(side)) +
+                               " shows it only in graphs that seem left from an earlier run")
+        : match.on_both() ? Verdict()
+                          : judges[other(side)].judge(match);
     if ((match.on_both() && match.old_name.empty()) ||
         verdicts[i].type == Verdict::Type::not_compared ||
         file_role(match.name) == FileRole::prose) {
@@ -267,7 +289,12 @@ void diff_files(Comparison& comparison) {
 
 void diff_other_nodes(Comparison& comparison) {
   StringMap<const Change*> class_changes;
+  StringSet functions;
   for (const Change& change : comparison.result.changes) {
+    if (change.confirmed &&
+        is_one_of(change.rule, {"symbol-added", "function-removed", "method-removed"})) {
+      functions.insert(change.name);
+    }
     if (change.change != ChangeType::changed &&
         is_one_of(change.kind, {"class", "struct", "union"})) {
       class_changes[change.name] = &change;
@@ -310,9 +337,12 @@ void diff_other_nodes(Comparison& comparison) {
     }
   }
   for (const Domain domain : {Domain::function, Domain::directory, Domain::group}) {
-    comparison.verdicts.at(static_cast<std::size_t>(domain))
-        .assign(comparison.aligned(domain).matches.size(),
-                Verdict::unknown("one end is in no graph of the other side"));
+    for (const Match& match : comparison.aligned(domain).matches) {
+      const bool came_or_went = domain == Domain::function && functions.contains(match.name);
+      comparison.verdicts.at(static_cast<std::size_t>(domain))
+          .push_back(came_or_went ? Verdict()
+                                  : Verdict::unknown("one end is in no graph of the other side"));
+    }
   }
 }
 

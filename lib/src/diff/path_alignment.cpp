@@ -188,24 +188,25 @@ private:
     return ends(Side::old_, old_id, new_path, new_id) || ends(Side::new_, new_id, old_path, old_id);
   }
 
+  std::size_t shared_neighbours(NodeId old_id, NodeId new_id,
+                                std::vector<NodeId> (RelationGraph::*neighbours)(NodeId) const) {
+    const std::vector<NodeId> new_ids =
+        (m_sets.new_->graph(Relation::includes).*neighbours)(new_id);
+    return count_if((m_sets.old_->graph(Relation::includes).*neighbours)(old_id), [&](NodeId id) {
+      const std::string_view base = base_name(name(Side::old_, id));
+      return !m_builder.node(Side::old_, id).external && any_of(new_ids, [&](NodeId candidate) {
+        return base_name(name(Side::new_, candidate)) == base;
+      });
+    });
+  }
+
   /// How many neighbours and declarations two files have in common.
   std::size_t likeness(NodeId old_id, NodeId new_id) {
     if (m_domain != Domain::file) {
       return 0;
     }
-    const RelationGraph& old_graph = m_sets.old_->graph(Relation::includes);
-    const RelationGraph& new_graph = m_sets.new_->graph(Relation::includes);
-    const auto shared = [&](const std::vector<NodeId>& old_ids,
-                            const std::vector<NodeId>& new_ids) {
-      return count_if(old_ids, [&](NodeId id) {
-        const std::string_view base = base_name(name(Side::old_, id));
-        return !m_builder.node(Side::old_, id).external && any_of(new_ids, [&](NodeId candidate) {
-          return base_name(name(Side::new_, candidate)) == base;
-        });
-      });
-    };
-    return 2 * shared(old_graph.predecessors(old_id), new_graph.predecessors(new_id)) +
-           shared(old_graph.successors(old_id), new_graph.successors(new_id)) +
+    return 2 * shared_neighbours(old_id, new_id, &RelationGraph::predecessors) +
+           shared_neighbours(old_id, new_id, &RelationGraph::successors) +
            2 * shared_declarations(old_id, new_id);
   }
 
@@ -243,16 +244,34 @@ private:
     }
   }
 
+  /// Whether each side shows all its files that have an edge, so that no namesake is out of sight.
+  bool shows_all_namesakes() const {
+    return all_of(both_sides, [&](Side side) {
+      return m_sets[side]->listing(Domain::file) == Listing::index ||
+             m_sets[side]->evidence.graphs_whole;
+    });
+  }
+
   void pair_endings(const Namesakes& group) {
     const bool unique = group.old_.size() == 1 && group.new_.size() == 1;
-    pair_best(
-        group, AlignmentBuilder::Pairing::same, [&](NodeId old_id, NodeId new_id) -> std::size_t {
-          return may_be_same(old_id, new_id) ? 1 + (unique ? 0 : likeness(old_id, new_id)) : 0;
-        });
+    pair_best(group, AlignmentBuilder::Pairing::same,
+              [&](NodeId old_id, NodeId new_id) -> std::size_t {
+                if (!may_be_same(old_id, new_id)) {
+                  return 0;
+                }
+                // A base name may be that of a namesake which the other side has and does not draw.
+                const bool may_be_namesake = m_builder.node(Side::old_, old_id).has_namesake !=
+                                             m_builder.node(Side::new_, new_id).has_namesake;
+                if (may_be_namesake && !shows_all_namesakes()) {
+                  return shared_neighbours(old_id, new_id, &RelationGraph::predecessors);
+                }
+                return 1 + (unique ? 0 : likeness(old_id, new_id));
+              });
     for (const NodeId old_id : group.old_) {
       for (const NodeId new_id : group.new_) {
-        if (m_builder.partner(Side::old_, old_id) == no_node &&
-            m_builder.partner(Side::new_, new_id) == no_node && may_be_same(old_id, new_id)) {
+        const bool settled = m_builder.partner(Side::old_, old_id) != no_node ||
+                             m_builder.partner(Side::new_, new_id) != no_node;
+        if ((!settled || !shows_all_namesakes()) && may_be_same(old_id, new_id)) {
           m_builder.mark_ambiguous(Side::old_, old_id);
           m_builder.mark_ambiguous(Side::new_, new_id);
         }

@@ -68,6 +68,9 @@ private:
     node.unread = compound.unread;
     node.form = *domain == Domain::file && compound.unread && !from_html ? NameForm::suffix
                                                                          : NameForm::full;
+    // XML's index has a group's id, and only its own file has the title that it goes by.
+    node.form =
+        *domain == Domain::group && compound.unread && !from_html ? NameForm::opaque : node.form;
     node.brief = compound.symbol.brief;
     node.url = compound.url;
     const NodeId id = m_identities.add(*domain, compound.page, std::move(node));
@@ -111,10 +114,14 @@ private:
     m_snapshot.set_covers(Relation::includes);
   }
 
-  NodeId type_node(std::string_view page, const std::string& name) {
+  /// A tag file gives a base as it was written in `scope`, with no link.
+  NodeId type_node(std::string_view page, const std::string& name, std::string_view scope) {
     NodeId node = m_identities.find(Domain::type, page);
-    node = node == no_node && !m_catalog.names_external ? m_snapshot.nodes(Domain::type).find(name)
-                                                        : node;
+    for (bool more = !m_catalog.names_external; more && node == no_node;
+         scope = split_scope(scope).first) {
+      node = m_snapshot.nodes(Domain::type).find(qualify(scope, name));
+      more = !scope.empty();
+    }
     return node == no_node ? m_identities.external(Domain::type, name) : node;
   }
 
@@ -126,7 +133,8 @@ private:
     std::vector<Base> bases;
     for (std::size_t i = 0; i < compound.symbol.bases->size(); ++i) {
       Base base = (*compound.symbol.bases)[i];
-      const NodeId target = type_node(compound.base_pages[i], base.name);
+      const NodeId target =
+          type_node(compound.base_pages[i], base.name, split_scope(compound.name).first);
       const std::string written = base.name + base.arguments.value_or("");
       base.name = m_snapshot.nodes(Domain::type)[target].name;
       base.arguments = base.name.ends_with('>') ? "" : base.arguments;
@@ -190,8 +198,8 @@ ScopeName parse_scope_name(std::string_view text) {
   do {
     const auto [scope, name] = split_scope(text);
     const bool anonymous = name.starts_with("anonymous_namespace{");
-    const bool unnamed =
-        anonymous || name.empty() || name.starts_with('@') || contains(name, "__unnamed");
+    const bool unnamed = anonymous || name.empty() || name.starts_with('@') ||
+                         name.starts_with('[') || contains(name, "__unnamed");
     if (!unnamed) {
       parts.insert(parts.begin(), spell_type(tokenize(name)));
     }

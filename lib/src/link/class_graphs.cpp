@@ -112,6 +112,7 @@ public:
     }
     for_each(GraphKind::collaboration,
              [&](const GraphView& view, std::size_t root) { link_collaboration(view, root); });
+    bound_undrawn_users();
   }
 
 private:
@@ -177,7 +178,7 @@ private:
         base.access = drawn.style == EdgeStyle::plain            ? Access::public_
                       : drawn.style == EdgeStyle::protected_base ? Access::protected_
                                                                  : Access::private_;
-        base.arguments = base.arguments.value_or(arguments);
+        base.arguments = node(view.nodes[drawn.box]).external ? arguments : base.arguments;
         return;
       }
     }
@@ -213,13 +214,39 @@ private:
       }
     }
     if (m_snapshot.listing(Domain::type) == Listing::none && !m_views.empty()) {
-      const bool all_drawn = all_of(m_views, [&](const GraphView& view) {
-        return view.root == no_node || times_drawn.contains(view.root);
-      });
-      const bool has_own_graphs =
-          any_of(m_views, [](const GraphView& view) { return view.root != no_node; });
-      m_snapshot.set_listing(Domain::type,
-                             all_drawn && has_own_graphs ? Listing::graphs : Listing::partial);
+      std::size_t roots = 0;
+      std::vector<NodeId> unlisted;
+      for (const GraphView& view : m_views) {
+        roots += view.root == no_node ? 0 : 1;
+        if (view.root != no_node && !times_drawn.contains(view.root)) {
+          unlisted.push_back(view.root);
+        }
+      }
+      const bool whole = 2 * unlisted.size() < roots;
+      m_snapshot.set_listing(Domain::type, whole ? Listing::graphs : Listing::partial);
+      // What the hierarchy lacks is private, or is left from an earlier run.
+      for (const NodeId type : whole ? unlisted : std::vector<NodeId>()) {
+        m_snapshot.nodes(Domain::type).edit(type).doubtful = true;
+      }
+    }
+  }
+
+  /// Doxygen draws no collaboration graph for a class that uses nothing.
+  void bound_undrawn_users() {
+    RelationGraph& uses = m_snapshot.graph(Relation::uses);
+    StringSet with_fields;
+    for (const Symbol& symbol : m_snapshot.symbols) {
+      if (symbol.kind == SymbolKind::variable && symbol.is(Trait::member)) {
+        with_fields.insert(symbol.scope);
+      }
+    }
+    const bool from_pages =
+        m_snapshot.evidence.api == ApiSource::html && m_snapshot.covers(Relation::uses);
+    for (NodeId type = 0; from_pages && type < m_snapshot.nodes(Domain::type).size(); ++type) {
+      if (!node(type).external && !node(type).unread && !with_fields.contains(node(type).name) &&
+          uses.successor_bound(type) == nullptr) {
+        uses.bound_successors(type, {});
+      }
     }
   }
 

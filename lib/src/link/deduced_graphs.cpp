@@ -2,6 +2,8 @@
 
 #include "support/text.hpp"
 
+#include <span>
+
 namespace doxdiff {
 namespace {
 
@@ -30,29 +32,52 @@ bool no_graph_is_missing(const std::vector<GraphView>& views, const Deduction& d
   return missing <= (deduction.node_limit ? views.size() / 10 : 0);
 }
 
-/// A file that only disputed graphs show may be left from an earlier run.
-void mark_doubtful_roots(const std::vector<GraphView>& views, const EdgePool& pool,
-                         NodeTable& files) {
-  std::vector<bool> linked(files.size());
+/// The files that no graph links to, although their own graphs give them neighbours whose graphs
+/// would. Had they been there in the last run, that run would have redrawn those neighbours.
+std::set<NodeId> find_orphans(const std::vector<GraphView>& views, const EdgePool& pool) {
+  std::set<NodeId> orphans;
+  for (const Edge edge : pool.disputed()) {
+    orphans.insert({edge.from, edge.to});
+  }
   for (const GraphView& view : views) {
-    for (const NodeId node : view.nodes) {
-      if (node != no_node && node != view.root) {
-        linked[node] = true;
+    for (std::size_t box = 0; !orphans.empty() && box < view.nodes.size(); ++box) {
+      if (view.nodes[box] != view.root) {
+        orphans.erase(view.nodes[box]);
       }
     }
   }
-  for (const Edge edge : pool.disputed()) {
-    for (const NodeId end : {edge.from, edge.to}) {
-      const bool undisputed =
-          any_of(pool.proven(Direction::forward, end),
-                 [&](NodeId far) {
-                   return !pool.is_disputed(Direction::forward, end, far) && !files[far].external;
-                 }) ||
-          any_of(pool.proven(Direction::backward, end),
-                 [&](NodeId far) { return !pool.is_disputed(Direction::backward, end, far); });
-      files.edit(end).doubtful = files[end].doubtful || !linked[end] || !undisputed;
+  return orphans;
+}
+
+/// Leaves out the graphs of files that are gone, where they are few. `current` gets the rest.
+Deduction deduce_current(const std::vector<GraphView>& views, std::vector<GraphView>& current,
+                         const std::vector<bool>& external, SiteReader& reader,
+                         Snapshot& snapshot) {
+  const RelationGraph& stated = snapshot.graph(Relation::includes);
+  Deduction all = deduce_edges(views, external, stated);
+  const std::set<NodeId> orphans = find_orphans(views, all.pool);
+  std::vector<std::string> stale;
+  for (const GraphView& view : orphans.empty() ? std::span<const GraphView>() : views) {
+    orphans.contains(view.root) ? stale.push_back(*view.path) : current.push_back(view);
+  }
+  if (!stale.empty() && snapshot.listing(Domain::file) != Listing::index) {
+    std::set<NodeId> shown;
+    for (const GraphView& view : current) {
+      shown.insert(view.root);
+      shown.insert(view.nodes.begin(), view.nodes.end());
+    }
+    for (NodeId file = 0; file < external.size(); ++file) {
+      Node& node = snapshot.nodes(Domain::file).edit(file);
+      node.doubtful = node.doubtful || (!shown.contains(file) && !node.external);
     }
   }
+  if (stale.empty() || 10 * stale.size() > views.size()) {
+    return all;
+  }
+  reader.warn_of_many(
+      "stale", stale,
+      "no other graph knows of this one's file, so it is taken to be left from an earlier run");
+  return deduce_edges(current, external, stated);
 }
 
 void report_limits(const Deduction& deduction, SiteReader& reader, Snapshot& snapshot) {
@@ -97,7 +122,8 @@ void link_include_graphs(const std::vector<GraphView>& views, SiteReader& reader
   if (views.empty() || !has(stated, false)) {
     return;
   }
-  const Deduction deduction = deduce_edges(views, external, graph);
+  std::vector<GraphView> current;
+  const Deduction deduction = deduce_current(views, current, external, reader, snapshot);
   const EdgePool& pool = deduction.pool;
   for (NodeId file = 0; file < files.size(); ++file) {
     if (const auto bound = external[file] ? std::nullopt : pool.bound(Direction::backward, file)) {
@@ -123,7 +149,7 @@ void link_include_graphs(const std::vector<GraphView>& views, SiteReader& reader
     snapshot.set_listing(Domain::file, deduction.complete ? Listing::graphs : Listing::partial);
     snapshot.evidence.graphs_whole =
         deduction.complete && no_graph_is_missing(views, deduction, files);
-    mark_doubtful_roots(views, pool, snapshot.nodes(Domain::file));
+
     report_limits(deduction, reader, snapshot);
   }
 }

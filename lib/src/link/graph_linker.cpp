@@ -1,6 +1,7 @@
 #include "link/edge_deduction.hpp"
 #include "link/graph_files.hpp"
 #include "model/tokens.hpp"
+#include "read/declaration.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -13,6 +14,12 @@ Node make_node(std::string name, NameForm form) {
   node.name = std::move(name);
   node.form = form;
   return node;
+}
+
+/// A label in the spelling that declarations have.
+std::string function_name(const std::string& label) {
+  const Symbol function = parse_declaration({SymbolKind::function, {}, label, {}});
+  return qualify(parse_scope_name(function.scope).name, function.name);
 }
 
 bool says_nothing(std::string_view page) {
@@ -35,6 +42,20 @@ std::optional<std::size_t> find_root_box(const GraphFacts& facts, const GraphNam
     }
   }
   return std::nullopt;
+}
+
+/// The hierarchy's graphs are numbered from 0 with no gap.
+bool is_hierarchy_whole(const std::vector<GraphFile>& graphs) {
+  int count = 0;
+  int highest = 0;
+  for (const GraphFile& graph : graphs) {
+    if (graph.name && graph.name->kind == GraphKind::hierarchy) {
+      count += graph.readable() ? 1 : 0;
+      highest =
+          std::max(highest, parse_int(graph.stem.substr(graph.stem.rfind('_') + 1)).value_or(0));
+    }
+  }
+  return count > highest;
 }
 
 class GraphLinker {
@@ -79,10 +100,7 @@ public:
       link_group_graph(view, m_snapshot);
     }
     m_snapshot.evidence.graphs_whole = m_snapshot.evidence.graphs_whole && !any_lost;
-    if (m_snapshot.listing(Domain::type) == Listing::graphs &&
-        any_of(graphs, [](const GraphFile& graph) {
-          return !graph.readable() && graph.name && graph.name->kind == GraphKind::hierarchy;
-        })) {
+    if (m_snapshot.listing(Domain::type) == Listing::graphs && !is_hierarchy_whole(graphs)) {
       m_snapshot.set_listing(Domain::type, Listing::partial);
     }
   }
@@ -127,6 +145,18 @@ private:
         brief != nullptr && domain == Domain::file) {
       node.brief = *brief;
     }
+    if (domain == Domain::file && known == no_node) {
+      const Node by_page = node_for_page(domain, name.page, nullptr);
+      node.has_namesake = by_page.has_namesake;
+      // With FULL_PATH_NAMES=NO, namesakes may share a title.
+      if (by_page.name.size() > node.name.size() && path_ends_with(by_page.name, node.name)) {
+        node.name = by_page.name;
+      } else if (const NodeId twin = m_snapshot.files().find(node.name);
+                 twin != no_node && says_nothing(name.page) && !contains(node.name, "/")) {
+        m_snapshot.nodes(domain).edit(twin).form = NameForm::opaque;
+        node = by_page;
+      }
+    }
     // A file that the user renamed does not speak for the page that it is now named after.
     const bool renamed =
         domain == Domain::file && !says_nothing(name.page) && all_of(name.page, is_ascii) &&
@@ -137,7 +167,9 @@ private:
 
   static Node node_for_page(Domain domain, std::string_view page, Name label) {
     if (domain == Domain::file && !says_nothing(page)) {
-      return make_node(decode_page_name(page), NameForm::suffix);
+      Node file = make_node(decode_page_name(page), NameForm::suffix);
+      file.has_namesake = contains(file.name, "/");
+      return file;
     }
     const auto decoded =
         domain == Domain::type && !says_nothing(page) ? decode_class_page(page) : std::nullopt;
@@ -150,6 +182,13 @@ private:
     if (domain != Domain::type) {
       return make_node(domain == Domain::file ? std::string(base_name(*label)) : *label,
                        NameForm::suffix);
+    }
+    for (const std::string prefix : {"class", "struct", "union"}) {
+      for (const NameCase name_case : {NameCase::kept, NameCase::folded}) {
+        if (hashed_if_long(encode_page_name(prefix + *label, name_case)) == page) {
+          return make_node(parse_scope_name(*label).name, NameForm::full);
+        }
+      }
     }
     // A label does not say whether it is a template's or a specialisation's.
     Node node = make_node(parse_scope_name(without_arguments(*label)).name, NameForm::full);
@@ -187,7 +226,7 @@ private:
       m_functions.push_back(m_snapshot.nodes(Domain::function)
                                 .intern(name == nullptr
                                             ? make_node(clean_text(key), NameForm::opaque)
-                                            : make_node(respell(*name), NameForm::full)));
+                                            : make_node(function_name(*name), NameForm::full)));
     }
     return entry->second;
   }

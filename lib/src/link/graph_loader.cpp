@@ -4,6 +4,8 @@
 
 #include <doxdiff/error.hpp>
 
+#include <span>
+
 namespace doxdiff {
 namespace {
 
@@ -37,6 +39,7 @@ public:
       const std::vector<std::size_t> renumbered = find_renumbered_graphs(m_graphs);
       std::size_t place = 0;
       drop_stale([&](const GraphFile&) { return has(renumbered, place++); });
+      drop_renamed_pages();
     }
     m_reader.warn_of_many("stale", m_stale,
                           "this graph does not fit the rest of the set, so it is taken to be left "
@@ -131,6 +134,35 @@ private:
       m_snapshot.evidence.map_generation =
           counts.at(i) > 0 ? ranges.at(i) : m_snapshot.evidence.map_generation;
     }
+  }
+
+  /// When a namesake renames a file's page, the graphs under the old name stay. Fewer link to that.
+  void drop_renamed_pages() {
+    const auto is_of_file = [](const GraphFile& graph) {
+      return graph.name && graph.readable() && domain_of(graph.name->kind) == Domain::file &&
+             contains(graph.facts().title, "/");
+    };
+    StringMap<StringSet> pages_by_title;
+    for (const GraphFile& graph : m_graphs) {
+      if (is_of_file(graph)) {
+        pages_by_title[graph.facts().title].insert(graph.name->page);
+      }
+    }
+    std::erase_if(pages_by_title, [](const auto& entry) { return entry.second.size() < 2; });
+    StringMap<std::size_t> links;
+    for (const GraphFile& graph :
+         pages_by_title.empty() ? std::span<const GraphFile>() : m_graphs) {
+      for (const GraphBox& box :
+           graph.readable() ? std::span(graph.facts().boxes) : std::span<const GraphBox>()) {
+        links[std::string(box.href == nullptr ? "" : parse_href(*box.href).page)] += 1;
+      }
+    }
+    drop_stale([&](const GraphFile& graph) {
+      const auto* pages = is_of_file(graph) ? lookup(pages_by_title, graph.facts().title) : nullptr;
+      return pages != nullptr && any_of(*pages, [&](const auto& page) {
+               return links[page] > links[graph.name->page];
+             });
+    });
   }
 
   bool needs_picture(const GraphFile& graph) const {

@@ -61,6 +61,7 @@ public:
     add_front_page(index);
     complete_paths();
     forget_unshown_includes();
+    correct_page_quirks(compounds());
     m_snapshot.evidence.api = ApiSource::html;
     return std::move(m_catalog);
   }
@@ -87,6 +88,8 @@ private:
       } else if (looks_like_compound(stem) &&
                  file_role(decode_page_name(stem)) != FileRole::prose) {
         stale.push_back(m_reader.path_of(file));
+      } else {
+        m_has_other_pages = m_has_other_pages || !looks_like_compound(stem);
       }
     }
     m_reader.warn_of_many(
@@ -205,7 +208,8 @@ private:
       m_snapshot.set_listing(Domain::group, Listing::index);
     }
     m_snapshot.evidence.lists_pages =
-        whole_site && (!none_of_kind(CompoundKind::prose) || !m_site.pages.contains("pages"));
+        whole_site && (!none_of_kind(CompoundKind::prose) ||
+                       (!m_site.pages.contains("pages") && !m_has_other_pages));
     // With no class hierarchy page and no inheritance diagram, nothing inherits.
     const bool any_diagram = any_of(m_catalog.page_graphs, [](const auto& page) {
       return any_of(page.second,
@@ -269,6 +273,7 @@ private:
   StringMap<std::string> m_headings;
   std::map<std::string, std::size_t> m_roots;
   bool m_lost_unlisted = false;
+  bool m_has_other_pages = false;
 };
 
 } // namespace

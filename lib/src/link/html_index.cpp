@@ -200,7 +200,14 @@ void apply_hierarchy(const Page& hierarchy, const StringMap<std::string>& headin
       if (!parents.empty()) {
         const TreeRow& parent = *parents.back();
         Base& base = add_base(compound, parent.label, parent.linked ? parent.page : "");
-        base.arguments = parent.linked || !base.arguments->empty() ? base.arguments : std::nullopt;
+        // A class outside the project is listed without arguments, and a template with its
+        // parameters.
+        const std::string* base_heading = lookup(headings, parent.page);
+        const bool is_template = contains(parent.label, "<") && base_heading != nullptr &&
+                                 contains(*base_heading, parent.label);
+        if (is_template || (!parent.linked && !contains(parent.label, "<"))) {
+          base.arguments.reset();
+        }
       }
     }
     parents.push_back(&row);

@@ -19,4 +19,7 @@ std::vector<Compound> list_compounds(const IndexPages& index, Snapshot& snapshot
 void apply_hierarchy(const Page& hierarchy, const StringMap<std::string>& headings,
                      std::vector<Compound>& compounds);
 
+/// Takes out the order, values and members that pages show without the source having them.
+void correct_page_quirks(std::vector<Compound>& compounds);
+
 } // namespace doxdiff

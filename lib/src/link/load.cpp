@@ -34,7 +34,7 @@ void settle_path_forms(Snapshot& snapshot) {
     }
     const bool has_full_paths = any_of(table, [&](const Node& node) {
       return !node.external && node.form == NameForm::full && contains(node.name, "/") &&
-             namesakes[std::string(base_name(node.name))] == 1 && !contains(node.url, "_2");
+             namesakes[std::string(base_name(node.name))] == 1 && !node.has_namesake;
     });
     for (NodeId id = 0; !has_full_paths && id < table.size(); ++id) {
       table.edit(id).form = std::max(table[id].form, NameForm::suffix);

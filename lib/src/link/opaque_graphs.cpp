@@ -63,13 +63,14 @@ public:
         for_each_link(graph, [&](int number, const GraphBox&) { m_classes.insert(number); });
       } else if (graph.readable() && short_name_number(graph.stem) && titled_like_file(graph)) {
         for_each_link(graph, [&](int number, const GraphBox&) {
-          ++remainders.at(static_cast<std::size_t>(number % 3));
+          remainders.at(static_cast<std::size_t>(number % 3)) +=
+              m_files.insert(number).second ? 1 : 0;
         });
       }
     }
     // Old versions count in the order of use, and then no remainder stands out.
     const auto* most = std::max_element(remainders.begin(), remainders.end());
-    if (*most * 10 > (remainders[0] + remainders[1] + remainders[2]) * 9) {
+    if (*most * 3 > m_files.size() * 2) {
       m_file_remainder = static_cast<int>(most - remainders.begin());
     }
   }
@@ -84,11 +85,15 @@ public:
         return GraphName{kind, short_name(page), {}};
       }
     }
-    for (const auto& [kind, page] : {std::pair(GraphKind::includes, number - 1),
-                                     std::pair(GraphKind::included_by, number - 2)}) {
-      if (page >= 0 && (is_page(Domain::file, page) ||
-                        (page % 3 == m_file_remainder && titled_like_file(graph)))) {
-        return GraphName{kind, short_name(page), {}};
+    const bool counted = m_file_remainder >= 0 && titled_like_file(graph);
+    // A page that is known goes before one that only fits the count.
+    for (const bool known : {true, false}) {
+      for (const auto& [kind, page] : {std::pair(GraphKind::includes, number - 1),
+                                       std::pair(GraphKind::included_by, number - 2)}) {
+        if (page >= 0 && (known ? is_page(Domain::file, page) || (counted && m_files.contains(page))
+                                : counted && page % 3 == m_file_remainder)) {
+          return GraphName{kind, short_name(page), {}};
+        }
       }
     }
     return std::nullopt;
@@ -101,6 +106,7 @@ private:
 
   const Identities& m_identities;
   std::set<int> m_classes;
+  std::set<int> m_files;
   int m_file_remainder = -1;
 };
 

@@ -1,10 +1,11 @@
 #include "link/catalog_linker.hpp"
 
-#include "read/declaration.hpp"
+#include "read/phantom_fields.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
 #include <set>
+#include <span>
 #include <utility>
 
 namespace doxdiff {
@@ -39,7 +40,7 @@ public:
     }
     m_symbols.reserve(count);
     m_places.reserve(count);
-    forget_sorted_order();
+
     // A member's own class or namespace knows its scope best, and so goes first.
     for (const bool scopes : {true, false}) {
       for (Compound& compound : m_catalog.compounds) {
@@ -56,26 +57,6 @@ public:
   }
 
 private:
-  /// With SORT_BRIEF_DOCS the rows' order is the alphabet's, not the source's.
-  void forget_sorted_order() {
-    std::size_t pairs = 0;
-    std::size_t falling = 0;
-    for (const Compound& compound : m_catalog.compounds) {
-      for (std::size_t i = 1; compound.kind == CompoundKind::type && i < compound.members.size();
-           ++i) {
-        const Symbol& a = compound.members[i - 1].symbol;
-        const Symbol& b = compound.members[i].symbol;
-        const bool alike = a.kind == b.kind && a.access == b.access &&
-                           a.is(Trait::static_) == b.is(Trait::static_);
-        if (alike && a.order != 0 && b.order != 0 && a.type != "" && b.type != "") {
-          ++pairs;
-          falling += lower_case(b.name) < lower_case(a.name) ? 1 : 0;
-        }
-      }
-    }
-    m_order_known = m_snapshot.evidence.api == ApiSource::xml || falling * 20 > pairs;
-  }
-
   NodeId file_named(const Link& link) const {
     const NodeId linked = m_identities.find(Domain::file, link.page);
     return linked != no_node ? linked : m_snapshot.files().find(link.text);
@@ -165,7 +146,7 @@ private:
     }
     const bool linked = !symbol.url.empty();
     symbol.url = !linked || symbol.url.starts_with('#') ? compound.url + symbol.url : symbol.url;
-    symbol.order = m_order_known && !scope.unnamed ? symbol.order : 0;
+    symbol.order = scope.unnamed ? 0 : symbol.order;
     // An unlinked member of a namespace has one anchor, but no page, in every list.
     const std::string& page =
         !member.page.empty() || (!linked && !symbol.scope.empty() && !symbol.is(Trait::member))
@@ -234,6 +215,21 @@ private:
     }
   }
 
+  /// A global function is listed once for its header, and again for the file that defines it.
+  bool is_declared_in_header(const Symbol& symbol, std::span<Symbol* const> namesakes) const {
+    const auto role = [&](const Symbol& of) {
+      return of.files.empty() ? FileRole::prose
+                              : file_role(m_snapshot.files()[of.files.front()].name);
+    };
+    return namesakes.size() > 1 &&
+           (symbol.kind == SymbolKind::function || symbol.kind == SymbolKind::variable) &&
+           !symbol.is(Trait::member) && !symbol.is(Trait::static_) &&
+           role(symbol) == FileRole::source && any_of(namesakes, [&](const Symbol* twin) {
+             return twin->kind == symbol.kind && role(*twin) == FileRole::header &&
+                    same_parameter_types(*twin, symbol);
+           });
+  }
+
   void sort_symbols() {
     // Moving whole symbols about is slow, so that their places are sorted first.
     std::vector<Symbol*> order;
@@ -246,8 +242,19 @@ private:
     });
     std::vector<Symbol> sorted;
     sorted.reserve(order.size());
-    for (Symbol* symbol : order) {
-      sorted.push_back(std::move(*symbol));
+    for (auto first = order.begin(); first != order.end();) {
+      const auto last = std::find_if(first, order.end(), [&](const Symbol* symbol) {
+        return symbol->name != (*first)->name || symbol->scope != (*first)->scope;
+      });
+      const std::span<Symbol* const> namesakes(first, last);
+      std::vector<Symbol*> kept;
+      std::copy_if(first, last, std::back_inserter(kept), [&](const Symbol* symbol) {
+        return !is_declared_in_header(*symbol, namesakes);
+      });
+      for (Symbol* symbol : kept) {
+        sorted.push_back(std::move(*symbol));
+      }
+      first = last;
     }
     m_symbols = std::move(sorted);
   }
@@ -266,7 +273,6 @@ private:
   StringMap<NodeId> m_listed_in;
   StringMap<Place> m_places;
   StringSet m_classes;
-  bool m_order_known = false;
 };
 
 } // namespace

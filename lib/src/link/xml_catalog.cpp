@@ -1,5 +1,6 @@
 #include "link/catalog.hpp"
 
+#include "read/xml_document.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -100,7 +101,7 @@ Catalog load_xml_catalog(SiteReader& reader, const SiteFiles& site, Snapshot& sn
   std::vector<std::string> repairs(batch.size());
   std::vector<std::string> versions(batch.size());
   reader.read("XML", batch, [&](std::size_t i, std::string_view text) {
-    if (!indexed && !contains(text, "<doxygen")) {
+    if (!indexed && find_open_tag(text, "doxygen") == std::string_view::npos) {
       return;
     }
     XmlCompounds read = read_xml_compound(text);
@@ -162,6 +163,14 @@ Catalog load_tag_catalog(SiteReader& reader, const SiteFiles& site, Snapshot& sn
   }
   apply_stamp(snapshot.summary, read.stamp);
   catalog.compounds = std::move(read.compounds);
+  // Doxygen 1.9.1 lists each instance of a template too, under the template's page.
+  StringMap<std::size_t> classes_on_page;
+  for (const Compound& compound : catalog.compounds) {
+    classes_on_page[compound.page] += compound.kind == CompoundKind::type ? 1 : 0;
+  }
+  std::erase_if(catalog.compounds, [&](const Compound& compound) {
+    return classes_on_page[compound.page] > 1 && compound.name.ends_with('>');
+  });
   snapshot.evidence.api = ApiSource::tag_file;
   snapshot.evidence.lists_pages = true;
   // Nobody writes a \file comment for a page of prose, so that only EXTRACT_ALL lists one.

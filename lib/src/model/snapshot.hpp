@@ -59,6 +59,8 @@ struct Node {
   bool undocumented = false;
   /// Its page or a graph of its own could not be read.
   bool unread = false;
+  /// Its page's name shows that the project has another file of this base name.
+  bool has_namesake = false;
   std::string brief;
   std::string url;
 };
@@ -177,6 +179,10 @@ struct Snapshot {
 
   /// What the graph's edges and bounds say. An end that the set lacks is `no_node`.
   Presence edge_presence(Relation relation, Edge edge) const;
+
+  /// Whether the bounds prove that no chain of includes leads from one file to the other, which
+  /// is `no_node` where the set lacks it.
+  bool rules_out_include_path(NodeId from, NodeId to, bool to_is_external) const;
 };
 
 } // namespace doxdiff

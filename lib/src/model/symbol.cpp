@@ -95,6 +95,12 @@ std::string Symbol::qualified_name() const {
   return qualify(scope, name);
 }
 
+bool same_parameter_types(const Symbol& a, const Symbol& b) {
+  return std::equal(a.parameters.begin(), a.parameters.end(), b.parameters.begin(),
+                    b.parameters.end(),
+                    [](const Parameter& x, const Parameter& y) { return x.type == y.type; });
+}
+
 std::string_view kind_name(const Symbol& symbol) {
   static constexpr std::array<std::string_view, 11> names{
       "namespace", "class", "struct",     "union", "concept", "function",
@@ -143,8 +149,8 @@ std::pair<std::string_view, std::string_view> split_scope(std::string_view quali
     if (i == start && rest.starts_with("operator") && (rest.size() == 8 || !is_word(rest[8]))) {
       break;
     }
-    depth += static_cast<int>(rest[0] == '<' || rest[0] == '(') -
-             static_cast<int>(depth > 0 && (rest[0] == '>' || rest[0] == ')'));
+    depth += static_cast<int>(contains("<({", rest.substr(0, 1))) -
+             static_cast<int>(depth > 0 && contains(">)}", rest.substr(0, 1)));
     if (depth == 0 && rest.starts_with("::")) {
       start = ++i + 1;
     }

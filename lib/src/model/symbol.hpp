@@ -55,7 +55,8 @@ enum class Trait : std::uint8_t {
   garbled,
   /// Doxygen lost the parameters after those listed.
   cut_parameters,
-  /// Looks like a parameter of a garbled function that Doxygen took for a field.
+  /// Listed, but not the class's own: inherited, or a garbled function's parameter taken for a
+  /// field.
   phantom,
   /// An enum whose listed values include a macro call, so that their numbers cannot be computed.
   uncounted,
@@ -149,6 +150,9 @@ struct Symbol {
   bool is_constructor() const;
   std::string qualified_name() const;
 };
+
+/// As they are spelled.
+bool same_parameter_types(const Symbol& a, const Symbol& b);
 
 /// The word that reports use: "class", "method", "field" and so on.
 std::string_view kind_name(const Symbol& symbol);

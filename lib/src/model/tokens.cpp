@@ -26,7 +26,7 @@ std::size_t token_length(std::string_view text) {
   if (text.starts_with("...")) {
     return 3;
   }
-  return is_one_of(text.substr(0, 2), {"::", "&&", "||", "->", "==", "!=", "##"}) ? 2 : 1;
+  return is_one_of(text.substr(0, 2), {"::", "&&", "||", "->", "==", "!=", "<=", "##"}) ? 2 : 1;
 }
 
 bool needs_space(std::string_view before, std::string_view after) {
@@ -124,6 +124,12 @@ std::string respell(std::string_view text) {
 }
 
 std::string spell_type(Tokens tokens) {
+  for (std::string_view& token : tokens) {
+    // Doxygen 1.9.4 loses the space after "typename" in places.
+    if (token.size() > std::string_view("typename").size()) {
+      consume_prefix(token, "typename");
+    }
+  }
   std::erase_if(tokens, [](std::string_view token) {
     return is_one_of(token, {"typename", "struct", "class", "enum", "union", "register"});
   });

@@ -96,11 +96,15 @@ void apply_macro(Symbol& symbol, std::string_view macro, TokenSpan arguments) {
   const std::string name = lower_case(macro);
   if (contains(name, "deprecated") && !contains(name, "no_deprecat")) {
     std::string message;
-    for (std::string_view token : arguments) {
-      if (consume_prefix(token, "\"")) {
-        consume_suffix(token, "\"");
+    for (const TokenSpan argument : split_at_commas(arguments)) {
+      std::string text;
+      for (std::string_view token : argument) {
+        if (consume_prefix(token, "\"")) {
+          consume_suffix(token, "\"");
+        }
+        text += token;
       }
-      message += token == "," ? ", " : token;
+      message += message.empty() ? text : " (" + text + ")";
     }
     symbol.deprecation = message;
   }
@@ -134,8 +138,8 @@ Tokens take_specifiers(Symbol& symbol, Tokens tokens) {
                 (last + 2 < tokens.size() && is_identifier(tokens[last + 2])))) {
       apply_macro(symbol, token, called ? inside(tokens, i + 1) : TokenSpan());
       i = last;
-    } else if (!is_one_of(token,
-                          {"inline", "extern", "friend", "typedef", "constinit", "thread_local"})) {
+    } else if (!is_one_of(token, {"inline", "extern", "friend", "typedef", "constinit",
+                                  "thread_local", "override", "final"})) {
       has_name = has_name || !is_type_prefix(token);
       type.push_back(token);
     }
@@ -184,7 +188,17 @@ void set_name(Symbol& symbol, TokenSpan tokens) {
   const std::string qualified = spell(tokens);
   const auto [scope, name] = split_scope(qualified);
   symbol.scope = scope;
-  symbol.name = name.starts_with("operator ") ? spell_type(tokenize(name)) : std::string(name);
+  symbol.name = name;
+  if (!name.starts_with("operator") || name.size() == 8 || is_word(name[8])) {
+    return;
+  }
+  const std::string_view what = trim(name.substr(8));
+  if (is_identifier(what)) {
+    // Some versions leave out the template arguments of a conversion's type.
+    symbol.name = "operator " + std::string(without_arguments(spell_type(tokenize(what))));
+  } else {
+    std::erase(symbol.name, ' ');
+  }
 }
 
 void parse_function(Symbol& symbol, TokenSpan arguments) {
@@ -260,7 +274,8 @@ Symbol parse_declaration(const Declaration& declaration) {
     drop_attributes(type);
   }
   const bool unnamed_type = any_of(type, [](std::string_view token) {
-    return token.front() == '@' || token == "{" || token == "}" || token.starts_with("__unnamed");
+    return token.front() == '@' || token.front() == '"' || token == "{" || token == "}" ||
+           token.starts_with("__unnamed");
   });
   if (!unnamed_type) {
     symbol.type = spell_type(std::move(type));
@@ -304,29 +319,6 @@ std::string initializer_text(std::string_view text) {
   text = trim(text);
   consume_prefix(text, "=");
   return std::string(trim(text));
-}
-
-void mark_phantom_fields(const std::vector<Symbol*>& members) {
-  // Doxygen goes on as if "T &a, U &b" declared fields, so that each type starts with the first.
-  std::vector<std::string_view> first_types;
-  for (const Symbol* member : members) {
-    if (member->is(Trait::cut_parameters) && !member->parameters.empty()) {
-      const std::string_view type = member->parameters.front().type;
-      first_types.push_back(type.substr(0, type.find_last_not_of("*& ") + 1));
-    }
-  }
-  sort_unique(first_types);
-  for (Symbol* member : members) {
-    if (member->kind != SymbolKind::variable || first_types.empty()) {
-      continue;
-    }
-    const Tokens type =
-        tokenize(member->type.value_or("").empty() ? std::string_view() : *member->type);
-    member->traits.set(Trait::phantom, any_of(first_types, [&](std::string_view first) {
-                         return all_of(tokenize(first),
-                                       [&](std::string_view token) { return has(type, token); });
-                       }));
-  }
 }
 
 } // namespace doxdiff

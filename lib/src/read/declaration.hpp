@@ -33,7 +33,4 @@ void apply_concept_definition(Symbol& symbol, std::string_view definition);
 /// The value in "= 1", "{1}" or "1".
 std::string initializer_text(std::string_view text);
 
-/// Marks the fields that are really parameters of a garbled function among the same members.
-void mark_phantom_fields(const std::vector<Symbol*>& members);
-
 } // namespace doxdiff

@@ -174,10 +174,11 @@ private:
       const std::size_t from = place_of(id);
       const std::size_t to = place_of(m_scanner.take());
       auto attributes = read_attributes();
-      m_graph.edges.push_back(
-          {from, to,
-           edge_style(attributes["color"],
-                      attributes["style"] == "dashed" ? Stroke::dashed : Stroke::solid)});
+      const Stroke stroke = attributes["style"] == "dashed" ? Stroke::dashed : Stroke::solid;
+      m_graph.edges.push_back({from, to,
+                               attributes["arrowhead"] == "odiamond"
+                                   ? EdgeStyle::usage
+                                   : edge_style(attributes["color"], stroke)});
     } else if (is_one_of(id, {"graph", "node", "edge"})) {
       read_attributes();
     } else {

@@ -63,8 +63,11 @@ Name intern_text(NamePool& names, std::string_view text) {
 }
 
 EdgeStyle edge_style(std::string_view color, Stroke stroke) {
-  if (stroke == Stroke::dashed) {
-    return is_one_of(color, {"darkorchid3", "#9a32cd"}) ? EdgeStyle::usage : EdgeStyle::other;
+  if (is_one_of(color, {"darkorchid3", "#9a32cd"})) {
+    return EdgeStyle::usage;
+  }
+  if (stroke == Stroke::dashed || is_one_of(color, {"orange", "#ffa500"})) {
+    return EdgeStyle::other;
   }
   if (is_one_of(color, {"darkgreen", "#006400"})) {
     return EdgeStyle::protected_base;

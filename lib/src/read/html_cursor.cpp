@@ -66,6 +66,11 @@ Fragment HtmlCursor::take_fragment() {
 std::string HtmlCursor::take_text() {
   std::string text;
   walk_element([&] {
+    // Listings hide tooltips and line numbers in their text.
+    if (at(html::div, "ttc") || at(html::span, "lineno")) {
+      skip_element();
+      return true;
+    }
     append_token(text);
     return false;
   });

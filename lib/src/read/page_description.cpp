@@ -17,9 +17,26 @@ bool is_cross_reference(const Fragment& paragraph) {
                     "References", "Referenced by", "Definition at line", "Definition in file"});
 }
 
+/// "Implemented in A and B." in any language: a few words, then links to members up to the full
+/// stop.
+bool is_list_of_overrides(const Fragment& paragraph) {
+  return !paragraph.marks.empty() && trim(paragraph.slice(paragraph.marks.back().end)) == "." &&
+         split(paragraph.slice(0, paragraph.marks.front().begin), ' ').size() <= 3 &&
+         paragraph.marks.front().begin > 0 &&
+         all_of(paragraph.marks, [&](const Fragment::Mark& mark) {
+           return contains(mark.href, "#") && !contains(paragraph.slice(mark.begin, mark.end), "(");
+         });
+}
+
 class DescriptionReader {
 public:
   DescriptionReader(HtmlCursor& cursor, PageGraphs& graphs) : m_cursor(cursor), m_graphs(graphs) {}
+
+  /// For a virtual function, which Doxygen follows with lists of its overrides.
+  DescriptionReader& with_overrides(bool expected) {
+    m_has_overrides = expected;
+    return *this;
+  }
 
   Description read() {
     m_cursor.walk_element([&] {
@@ -73,7 +90,8 @@ private:
         const std::string_view text = paragraph.slice(mark.begin, mark.end);
         m_description.line = parse_int(text).value_or(m_description.line);
       }
-    } else if (!reference && !is_cross_reference(paragraph)) {
+    } else if (!reference && !is_cross_reference(paragraph) &&
+               !(m_has_overrides && is_list_of_overrides(paragraph))) {
       m_text += " " + paragraph.text + " ";
     }
   }
@@ -120,6 +138,7 @@ private:
   PageGraphs& m_graphs;
   Description m_description;
   std::string m_text;
+  bool m_has_overrides = false;
 };
 
 } // namespace
@@ -134,7 +153,8 @@ MemberDetail read_member_detail(HtmlCursor& cursor, PageGraphs& graphs) {
     if (cursor.at(html::span, "mlabel")) {
       detail.labels.push_back(cursor.take_text());
     } else if (cursor.at(html::div, "memdoc")) {
-      detail.description = read_description(cursor, graphs);
+      const bool is_virtual = has(detail.labels, "virtual") || has(detail.labels, "pure virtual");
+      detail.description = DescriptionReader(cursor, graphs).with_overrides(is_virtual).read();
     } else {
       return false;
     }

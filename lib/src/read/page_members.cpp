@@ -148,12 +148,16 @@ std::optional<Symbol> parse_row(const Row& row, const Section& section) {
     return parse_macro(row);
   }
   if (row.type == "using") {
-    return parse_declaration({SymbolKind::alias, initializer_text(row.rest), row.name, {}});
+    Symbol alias = parse_declaration({SymbolKind::alias, initializer_text(row.rest), row.name, {}});
+    // A target of several lines is only in the details.
+    alias.type = row.rest.empty() ? std::nullopt : alias.type;
+    return alias;
   }
   if (first_word == "typedef") {
     return parse_declaration({SymbolKind::alias, row.type, row.name, row.rest});
   }
-  if (section.holds_variables() || !trim(row.rest).starts_with('(') || row.type.ends_with("*)")) {
+  if ((section.holds_variables() && !section.in_named_group && !contains(row.name, "operator")) ||
+      !trim(row.rest).starts_with('(') || row.type.ends_with("*)")) {
     return parse_variable(row);
   }
   Symbol symbol = parse_declaration({SymbolKind::function, row.type, row.name, row.rest});
@@ -205,10 +209,19 @@ private:
   }
 
   void read_brief() {
-    const std::string text = m_cursor.take_text();
-    std::string_view brief = text;
-    consume_suffix(brief, "More...");
-    m_compound.members.back().symbol.brief = trim(brief);
+    std::string text;
+    m_cursor.walk_element([&] {
+      if (!m_cursor.at(html::td, "mdescRight")) {
+        return false;
+      }
+      const Fragment cell = m_cursor.take_fragment();
+      // It may end in a link that says "More...", in any language.
+      const bool more =
+          !cell.marks.empty() && trim(cell.slice(cell.marks.back().begin)).ends_with("...");
+      text = cell.slice(0, more ? cell.marks.back().begin : std::string::npos);
+      return true;
+    });
+    m_compound.members.back().symbol.brief = clean_text(text);
   }
 
   void read_item(std::string_view anchor) {
@@ -267,7 +280,8 @@ void apply_labels(Symbol& symbol, const std::vector<std::string>& labels) {
       {"pure virtual", Trait::virtual_}, {"explicit", Trait::explicit_},
       {"constexpr", Trait::constexpr_},  {"consteval", Trait::constexpr_},
       {"mutable", Trait::mutable_},      {"strong", Trait::scoped},
-      {"final", Trait::final_}};
+      {"final", Trait::final_},          {"noexcept", Trait::noexcept_},
+      {"delete", Trait::deleted}};
   for (const Trait trait : {Trait::explicit_, Trait::virtual_, Trait::mutable_, Trait::scoped}) {
     symbol.unknown.set(trait, false);
   }
@@ -277,6 +291,8 @@ void apply_labels(Symbol& symbol, const std::vector<std::string>& labels) {
       symbol.traits.set(*trait);
     } else if (label == "protected" || label == "private") {
       symbol.access = parse_access(label);
+    } else if (label == "inherited") {
+      symbol.traits.set(Trait::phantom);
     } else if (label == "deprecated" && !symbol.deprecation) {
       symbol.deprecation = "";
     }
@@ -312,7 +328,9 @@ void apply_detail(Member& member, MemberDetail& detail) {
   if (description.deprecation) {
     symbol.deprecation = description.deprecation;
   }
-  if (!symbol.value && symbol.kind != SymbolKind::function) {
+  if (symbol.kind == SymbolKind::alias && !symbol.type && description.value) {
+    symbol.type = spell_type(tokenize(initializer_text(*description.value)));
+  } else if (!symbol.value && symbol.kind != SymbolKind::function) {
     // With no "Value:" the body is empty, or longer than MAX_INITIALIZER_LINES.
     symbol.value = description.value && symbol.kind == SymbolKind::variable
                        ? initializer_text(*description.value)
@@ -332,7 +350,7 @@ void apply_details(Compound& compound, StringMap<MemberDetail>& details) {
   std::erase_if(compound.members, [&](const Member& member) {
     const MemberDetail* detail = lookup(details, member.anchor);
     return detail != nullptr && any_of(detail->labels, [](const std::string& label) {
-             return is_one_of(label, {"friend", "related", "inherited"});
+             return is_one_of(label, {"friend", "related"});
            });
   });
   for (Member& member : compound.members) {

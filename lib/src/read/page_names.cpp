@@ -64,8 +64,12 @@ Href parse_href(std::string_view href) {
   link.path = href;
   link.page = base_name(href);
   link.page = link.page.substr(0, link.page.find('.'));
-  // In "x_8my__source" the underscore is an escaped one.
-  link.listing = !link.page.ends_with("__source") && consume_suffix(link.page, "_source");
+  // In "x_8my__source" the underscore is an escaped one, and "class_data_source" is DataSource.
+  const bool is_scope = link.page.ends_with("_source") && !contains(link.page, "_8") &&
+                        (decode_class_page(link.page) || link.page.starts_with("namespace") ||
+                         link.page.starts_with("group__"));
+  link.listing =
+      !link.page.ends_with("__source") && !is_scope && consume_suffix(link.page, "_source");
   return link;
 }
 

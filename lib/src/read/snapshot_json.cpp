@@ -33,7 +33,7 @@ struct StoredGraph {
 // clang-format off
 auto fields(SetSummary& x) { return std::tie(x.label, x.project, x.version, x.doxygen, x.complete); }
 auto fields(Diagnostic& x) { return std::tie(x.level, x.code, x.file, x.message); }
-auto fields(Node& x) { return std::tie(x.name, x.form, x.external, x.doubtful, x.undocumented, x.unread, x.brief, x.url); }
+auto fields(Node& x) { return std::tie(x.name, x.form, x.external, x.doubtful, x.undocumented, x.unread, x.has_namesake, x.brief, x.url); }
 auto fields(StoredEdge& x) { return std::tie(x.edge.from, x.edge.to, x.spelling); }
 auto fields(StoredBound& x) { return std::tie(x.node, x.bound.undecided, x.bound.covers_external); }
 auto fields(StoredGraph& x) { return std::tie(x.edges, x.successor_bounds, x.predecessor_bounds); }

@@ -22,7 +22,11 @@ void for_each_descendant(const Element& parent, const Visit& visit) {
 const Element* find_graph(const Element& parent) {
   for (const Element* element = parent.FirstChildElement(); element != nullptr;
        element = element->NextSiblingElement()) {
-    const Element* found = attribute(*element, "class") == "graph" ? element : find_graph(*element);
+    const bool is_graph =
+        is_named(*element, "g") &&
+        (attribute(*element, "class") == "graph" ||
+         (attribute(*element, "id") == "viewport" && child(*element, "title") != nullptr));
+    const Element* found = is_graph ? element : find_graph(*element);
     if (found != nullptr) {
       return found;
     }
@@ -30,14 +34,27 @@ const Element* find_graph(const Element& parent) {
   return nullptr;
 }
 
-std::vector<double> translation(const Element& graph) {
-  std::string_view transform = attribute(graph, "transform");
-  transform.remove_prefix(std::min(transform.find("translate("), transform.size()));
-  consume_prefix(transform, "translate(");
-  std::vector<double> offset;
-  return parse_coordinates(transform.substr(0, transform.find(')')), offset)
-             ? offset
-             : std::vector<double>{0, 0};
+/// The numbers in the text between two marks.
+std::vector<double> pair_between(std::string_view text, std::string_view open, char close,
+                                 std::string_view lead = {}) {
+  text.remove_prefix(std::min(text.find(open), text.size()));
+  consume_prefix(text, open);
+  std::vector<double> numbers;
+  return parse_coordinates(std::string(lead) + std::string(text.substr(0, text.find(close))),
+                           numbers)
+             ? numbers
+             : std::vector<double>();
+}
+
+std::vector<double> translation(const Element& graph, std::string_view text) {
+  if (const auto offset = pair_between(attribute(graph, "transform"), "translate(", ')');
+      !offset.empty()) {
+    return offset;
+  }
+  // An interactive picture drops the transform, and its script has the height with the margin.
+  constexpr double margin = 4;
+  const std::vector<double> size = pair_between(text, "viewHeight =", ';', "0,");
+  return {margin, size.empty() ? 0 : size[1] - margin};
 }
 
 GraphBox read_node(const Element& node, const std::vector<double>& offset, NamePool& names) {
@@ -79,6 +96,11 @@ EdgeStyle style_of(const Element& edge) {
                          attribute(element, "stroke-dasharray").empty() ? Stroke::solid
                                                                         : Stroke::dashed);
     }
+    // UML_LOOK draws a member as a hollow diamond, whose five points close its outline.
+    if (is_named(element, "polygon") && attribute(element, "fill") == "none" &&
+        split(attribute(element, "points"), ' ').size() == 5) {
+      style = EdgeStyle::usage;
+    }
   });
   return style;
 }
@@ -93,7 +115,7 @@ std::optional<GraphFacts> read_svg(std::string_view text, NamePool& names) {
   GraphFacts graph;
   graph.format = GraphFormat::svg;
   graph.title = child_text(*drawing, "title");
-  const std::vector<double> offset = translation(*drawing);
+  const std::vector<double> offset = translation(*drawing, text);
   const std::vector<const Element*> groups = children(*drawing, "g");
   StringMap<std::size_t> places;
   for (const Element* group : groups) {

@@ -51,7 +51,7 @@ void append_prose(std::string& text, const tinyxml2::XMLNode& parent, Symbol& sy
     if (element == nullptr) {
       text += node->ToText() == nullptr ? "" : node->Value();
     } else if (is_named(*element, "xrefsect") &&
-               attribute(*element, "id").starts_with("deprecated")) {
+               contains(attribute(*element, "id"), "_deprecated0")) {
       symbol.deprecation = child_text(*element, "xrefdescription");
     } else {
       const bool in_line = is_one_of(
@@ -106,6 +106,11 @@ std::string read_location(Symbol& symbol, const Element& element) {
   const bool use_declared = !declared.empty() && (file_role(declared) == FileRole::header ||
                                                   file_role(defined) != FileRole::header);
   symbol.line = parse_int(attribute(*location, use_declared ? "declline" : "line")).value_or(0);
+  constexpr int columns = 1000;
+  const int column =
+      parse_int(attribute(*location, use_declared ? "declcolumn" : "column")).value_or(0);
+  symbol.order =
+      std::clamp(symbol.line, 0, columns * columns) * columns + std::clamp(column, 0, columns - 1);
   return normal_path(clean_text(use_declared ? declared : defined));
 }
 
@@ -128,6 +133,13 @@ void read_traits(Symbol& symbol, const Element& element) {
   }
   if (attribute(element, "virt") == "pure-virtual") {
     symbol.traits.set(Trait::pure);
+  }
+  if (attribute(element, "noexcept") == "yes" && !symbol.is(Trait::noexcept_)) {
+    const std::string condition = respell(clean_text(attribute(element, "noexceptexpression")));
+    symbol.traits.set(Trait::noexcept_,
+                      condition != "false" &&
+                          !contains(child_text(element, "argsstring"), "noexcept"));
+    symbol.noexcept_condition = is_one_of(condition, {"true", "false"}) ? "" : condition;
   }
   symbol.access = parse_access(attribute(element, "prot"));
 }
@@ -159,9 +171,10 @@ Member read_member(const Element& element, SymbolKind kind) {
 
   Symbol& symbol = member.symbol;
   const std::string name = child_text(element, "name");
-  symbol = parse_declaration(
-      {kind, child_text(element, "type"), name,
-       kind == SymbolKind::macro ? macro_arguments(element) : child_text(element, "argsstring")});
+  symbol = parse_declaration({kind, child_text(element, "type"), name,
+                              kind == SymbolKind::macro ? macro_arguments(element)
+                                                        : child_text(element, "argsstring") + " " +
+                                                              child_text(element, "exceptions")});
   const std::string qualified = child_text(element, "qualifiedname");
   if (std::string_view scope = qualified;
       consume_suffix(scope, name) && consume_suffix(scope, "::")) {
@@ -172,7 +185,7 @@ Member read_member(const Element& element, SymbolKind kind) {
   read_template(symbol, element);
   read_documentation(symbol, element);
   member.file = read_location(symbol, element);
-  symbol.order = symbol.line;
+
   if (kind == SymbolKind::macro) {
     symbol.value = child_text(element, "initializer");
   } else if (kind == SymbolKind::variable) {

@@ -196,7 +196,9 @@ std::string details_of(const Row& row) {
       details.emplace_back(change->detail);
     }
   }
-  return is_file(row.first()) && details.size() > 1 ? "" : join(details, "; ");
+  const bool shared = all_of(
+      row.changes, [&](const Change* change) { return change->detail == row.first().detail; });
+  return is_file(row.first()) && !shared ? "" : join(details, "; ");
 }
 
 std::string edge_sentence(const Row& row, const ShortNames& short_names) {

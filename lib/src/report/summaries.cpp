@@ -46,8 +46,7 @@ std::string layout_summary(const Layouts& layout) {
   const std::size_t unchanged = count_if(
       layout.graphs, [](const LayoutChange& graph) { return graph.structure_changed == false; });
   return std::to_string(layout.graphs.size()) + " of " + count_of(layout.compared, "graph") +
-         " shifted, " + (unchanged == 0 ? "none" : std::to_string(unchanged)) +
-         " of them with no change in structure";
+         " shifted, " + std::to_string(unchanged) + " of them with no change in structure";
 }
 
 std::vector<std::string_view> kinds_of(const Shift& shift) {

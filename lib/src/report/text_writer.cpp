@@ -164,18 +164,18 @@ private:
   void write_row(const Row& whole) {
     const Change& first = whole.first();
     Row row = whole;
-    const bool is_grid = any_of(row.changes, [&](const Change* change) {
-      return !change->relation && change->file != first.file && change->kind == "field";
-    });
+    // Several classes' members are named as a product, which cannot be cut short.
+    const bool is_grid = braced_names(row).find("}::") != std::string::npos;
     row.changes.resize(is_grid ? row.changes.size()
                                : std::min(row.changes.size(), most_folded_names));
     std::string subject = first.relation ? edge_sentence(row, m_short_names) : braced_names(row);
+
     subject += row.changes.size() < whole.changes.size()
                    ? fmt::format(" and {} more", whole.changes.size() - row.changes.size())
                    : "";
 
     std::vector<std::string> details{first.confirmed  ? ""
-                                     : first.relation ? first.reason
+                                     : first.relation ? "unsure: " + first.reason
                                                       : std::string(to_string(first.change)) +
                                                             "? " + first.reason,
                                      first.confirmed || m_options.all ? details_of(whole) : ""};

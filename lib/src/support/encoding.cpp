@@ -142,6 +142,12 @@ std::string clean_text(std::string_view text) {
 }
 
 bool is_valid_utf8(std::string_view text) {
+  // Nearly all text is ASCII, and this loop is one that the compiler vectorises.
+  unsigned char bits = 0;
+  for (const char c : text) {
+    bits |= static_cast<unsigned char>(c);
+  }
+  text = bits < 0x80 ? std::string_view() : text;
   while (!text.empty()) {
     if (is_ascii(text.front())) {
       text.remove_prefix(1);

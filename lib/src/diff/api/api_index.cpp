@@ -16,6 +16,12 @@ ApiIndex::ApiIndex(const Comparison& comparison, Side side)
   for (const Node& file : m_set.files()) {
     m_roles.push_back(file_role(file.name));
   }
+  m_declares.resize(m_roles.size());
+  for (const Symbol& symbol : m_set.symbols) {
+    for (const NodeId file : symbol.files) {
+      m_declares[file] = true;
+    }
+  }
   const bool shows_all = m_set.evidence.api == ApiSource::xml;
   m_shows.fill(shows_all);
   m_shows[static_cast<std::size_t>(Hidden::undocumented)] =
@@ -101,6 +107,11 @@ NodeId ApiIndex::file_of(const Symbol& symbol) const {
   }
   return symbol.files.empty() ? no_node
                               : m_comparison.files().match_of[m_side][symbol.files.front()];
+}
+
+bool ApiIndex::declares_nothing(NodeId file) const {
+  const Match& match = m_comparison.files().matches[file];
+  return match.on(m_side) && !m_declares[match.node[m_side]];
 }
 
 bool ApiIndex::is_in_source_file(const Symbol& symbol) const {

@@ -28,6 +28,8 @@ public:
 
   /// The match of the declaring file; `no_node` where it is unknown.
   NodeId file_of(const Symbol& symbol) const;
+  /// Whether this side has the file, by its match, and lists no declaration in it.
+  bool declares_nothing(NodeId file) const;
   bool is_in_source_file(const Symbol& symbol) const;
   bool is_public(const Symbol& symbol) const;
   /// Whether what holds the symbol is public, whatever its own access.
@@ -54,6 +56,7 @@ private:
   Side m_side;
   const Snapshot& m_set;
   std::vector<FileRole> m_roles;
+  std::vector<bool> m_declares;
   std::array<bool, static_cast<std::size_t>(Hidden::count)> m_shows{};
 };
 

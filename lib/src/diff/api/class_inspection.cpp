@@ -41,6 +41,14 @@ void Inspection::compare_bases() {
     return m_indexes[side].set().evidence.api == ApiSource::tag_file &&
            m_indexes[side].scope_named(base.name) == nullptr;
   };
+  const auto doubt_about = [&](const Base& base) -> std::string {
+    const bool is_parameter =
+        any_of(m_new.template_parameters.value_or(std::vector<Parameter>()),
+               [&](const Parameter& parameter) { return parameter.name == base.name; });
+    return is_parameter && !m_comparison.same_reader()
+               ? "Doxygen's versions and formats disagree on bases that are template parameters"
+               : "";
+  };
   const auto title = [](const Base& base) { return base.name + base.arguments.value_or(""); };
   std::vector<const Base*> added;
   for (const Base& base : *m_new.bases) {
@@ -66,7 +74,8 @@ void Inspection::compare_bases() {
         fire(still_ancestor || before.access == Access::private_ ? "base-no-longer-direct"
                                                                  : "base-removed",
              (still_ancestor ? "derives only indirectly from " : "no longer derives from ") +
-                 title(before));
+                 title(before),
+             doubt_about(before));
       }
       continue;
     }
@@ -74,7 +83,12 @@ void Inspection::compare_bases() {
     kept.push_back(*found);
     added.erase(found);
     if (!same_arguments(before, after)) {
-      fire("base-arguments-changed", "derives from " + title(after) + ", was " + title(before));
+      fire("base-arguments-changed", "derives from " + title(after) + ", was " + title(before),
+           m_comparison.same_reader() ||
+                   (m_new.template_parameters == std::vector<Parameter>() &&
+                    !m_new.name.ends_with('>') && !m_comparison.versions_differ)
+               ? ""
+               : "Doxygen's versions and formats fill in a template's bases differently");
     }
     if (before.access != after.access && before.access != Access::unknown &&
         after.access != Access::unknown) {
@@ -91,7 +105,7 @@ void Inspection::compare_bases() {
     if (!hidden_in(Side::old_, *base) && !any_of(*m_old.bases, [&](const Base& before) {
           return same_class(before, *base) && (!before.arguments || !base->arguments);
         })) {
-      fire("base-added", "new base " + title(*base));
+      fire("base-added", "new base " + title(*base), doubt_about(*base));
     }
   }
   if (m_old.bases_ordered && m_new.bases_ordered && !std::is_sorted(kept.begin(), kept.end())) {
@@ -105,7 +119,10 @@ void Inspection::compare_member_order(SymbolKind kind, const std::string& rule) 
                        m_indexes.new_.set().evidence.api == ApiSource::xml;
   const auto takes_slot = [&](const Symbol& member) {
     return member.kind == kind && member.order != 0 && !member.is(Trait::static_) &&
-           !member.is(Trait::phantom) && !member.is(Trait::garbled) &&
+           !member.is(Trait::phantom) &&
+           (member.files.empty() || has(m_old.files, member.files.front()) ||
+            has(m_new.files, member.files.front())) &&
+           !member.is(Trait::garbled) &&
            (kind == SymbolKind::variable ||
             (member.is(Trait::virtual_) && !member.is(Trait::override_)));
   };

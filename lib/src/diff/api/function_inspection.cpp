@@ -149,9 +149,9 @@ void Inspection::compare_defaults() {
     }
     // Doxygen's versions and formats differ on whose names they show, the declaration's or the
     // definition's.
-    const bool same_reader = !m_comparison.versions_differ &&
-                             m_indexes.old_.set().evidence.api == m_indexes.new_.set().evidence.api;
-    if (same_reader && before.name != after.name && !before.name.empty() && !after.name.empty()) {
+
+    if (m_comparison.same_reader() && before.name != after.name && !before.name.empty() &&
+        !after.name.empty()) {
       fire("parameter-renamed", before.name + " is now " + after.name);
     }
   }

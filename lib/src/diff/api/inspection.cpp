@@ -59,14 +59,14 @@ void Inspection::compare_values(const std::string& rule, const std::string& subj
   if (const auto number = evaluate(before, {}); number && number == evaluate(after, {})) {
     return;
   }
-  const bool same_reader = !m_comparison.versions_differ &&
-                           m_indexes.old_.set().evidence.api == m_indexes.new_.set().evidence.api;
+
   const bool intricate = (before + after).find_first_of("\"'/{#") != std::string::npos ||
                          before.empty() || after.empty();
   fire(rule, subject + abridged(before) + " -> " + abridged(after),
-       same_reader || !intricate ? ""
-                                 : "the two sides come from different Doxygen versions or formats, "
-                                   "which print strings, comments and long values differently");
+       m_comparison.same_reader() || !intricate
+           ? ""
+           : "the two sides come from different Doxygen versions or formats, "
+             "which print strings, comments and long values differently");
 }
 
 std::vector<Finding> Inspection::run() {
@@ -122,20 +122,22 @@ void Inspection::compare_place() {
                                   .graph(Relation::includes)
                                   .shortest_path(old_header.node.new_, new_header.node.new_)
                                   .empty();
-  const bool same_reader = !m_comparison.versions_differ &&
-                           m_indexes.old_.set().evidence.api == m_indexes.new_.set().evidence.api;
+  std::string doubt;
+  if (!m_comparison.same_reader() && !m_old.is_class()) {
+    doubt = "Doxygen's versions and formats disagree on which of several files declares a symbol";
+  } else if (!still_reached && old_header.on(Side::new_) &&
+             !m_indexes.new_.set().rules_out_include_path(old_header.node.new_,
+                                                          new_header.node.new_, false)) {
+    doubt = m_comparison.label(Side::new_) +
+            " does not show whether the old header brings in the new one";
+  }
   fire(still_reached ? "header-changed-still-included" : "header-changed",
-       "now in " + new_header.name + ", was in " + old_header.name_on(Side::old_),
-       same_reader || m_old.is_class()
-           ? ""
-           : "Doxygen's versions and formats disagree on which of several files declares a symbol");
+       "now in " + new_header.name + ", was in " + old_header.name_on(Side::old_), doubt);
 }
 
 void Inspection::compare_template() {
   if (differs(m_old.constraint, m_new.constraint) ||
-      (!m_comparison.versions_differ &&
-       m_indexes.old_.set().evidence.api == m_indexes.new_.set().evidence.api &&
-       m_old.template_parameters && m_new.template_parameters &&
+      (m_comparison.same_reader() && m_old.template_parameters && m_new.template_parameters &&
        m_new.kind == SymbolKind::function &&
        m_old.constraint.has_value() != m_new.constraint.has_value())) {
     fire(m_new.kind == SymbolKind::concept_      ? "concept-changed"

@@ -20,7 +20,7 @@ std::set<std::string> fingerprint(const ApiIndex& index, const Symbol& type) {
   }
   for (const Symbol& member :
        type.is_class() ? index.members_of(type.qualified_name()) : std::span<const Symbol>()) {
-    if (member.access == Access::private_) {
+    if (member.access == Access::private_ || member.is(Trait::phantom)) {
       continue;
     }
     std::string text = member.name + " " + member.type.value_or("");

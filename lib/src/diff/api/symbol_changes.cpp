@@ -13,8 +13,9 @@ std::string latest_version_in(std::string_view message) {
   std::string_view previous;
   for (std::string_view word : split(message, ' ')) {
     word = word.substr(0, word.find_last_not_of(".,;:)\"") + 1);
-    const bool marked =
-        consume_prefix(word, "v") || is_one_of(lower_case(previous), {"version", "release", "in"});
+    const bool bracketed = consume_prefix(word, "(");
+    const bool marked = consume_prefix(word, "v") || bracketed ||
+                        is_one_of(lower_case(previous), {"version", "release", "in"});
     previous = word;
     const bool is_version = !word.empty() && is_digit(word.front()) &&
                             word.find_first_not_of("0123456789.") == std::string_view::npos &&

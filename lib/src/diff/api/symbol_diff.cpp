@@ -87,8 +87,7 @@ private:
     if (before == after || (before.has_value() != after.has_value() && !silent.documentation)) {
       return false;
     }
-    const bool same_reader = !m_comparison.versions_differ &&
-                             m_indexes.old_.set().evidence.api == m_indexes.new_.set().evidence.api;
+
     const std::string doubt =
         m_comparison.versions_differ
             ? m_comparison.version_doubt("the deprecated attribute and macros")
@@ -107,9 +106,10 @@ private:
     if (!after) {
       findings.push_back({"undeprecated", "no longer deprecated", in_doubt ? doubt : ""});
     } else if (letters_of(*before) != letters_of(*after)) {
-      findings.push_back(
-          {"deprecation-message-changed", "deprecation message is now: " + *after,
-           same_reader ? "" : "Doxygen's versions and formats render comments differently"});
+      findings.push_back({"deprecation-message-changed", "deprecation message is now: " + *after,
+                          m_comparison.same_reader()
+                              ? ""
+                              : "Doxygen's versions and formats render comments differently"});
     }
     return false;
   }
@@ -244,7 +244,9 @@ private:
     if (symbol.kind != SymbolKind::function) {
       return {"symbol-added", {}, {}};
     }
-    if (symbol.is(Trait::deleted)) {
+    if (symbol.is(Trait::deleted) &&
+        (!earlier.empty() || symbol.is_constructor() || symbol.name.starts_with("operator") ||
+         symbol.name.starts_with('~'))) {
       return {"deleted-function-added", "declared as deleted", {}};
     }
     const Symbol* inherited = owner == nullptr ? nullptr

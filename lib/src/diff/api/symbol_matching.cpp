@@ -186,11 +186,7 @@ private:
                      twin.template_parameters == symbol->template_parameters &&
                      twin.constraint == symbol->constraint && !symbol->is(Trait::static_) &&
                      symbol->name != "main" && !symbol->is(Trait::cut_parameters) &&
-                     !twin.is(Trait::cut_parameters) &&
-                     std::equal(
-                         twin.parameters.begin(), twin.parameters.end(), symbol->parameters.begin(),
-                         symbol->parameters.end(),
-                         [](const Parameter& a, const Parameter& b) { return a.type == b.type; });
+                     !twin.is(Trait::cut_parameters) && same_parameter_types(twin, *symbol);
             });
         if (repeated && side == Side::new_) {
           taken(*symbol) = true;
@@ -217,6 +213,19 @@ private:
     return points;
   }
 
+  /// Among many overloads, two that take no type in common have only their name to link them.
+  bool may_be_same_overload(const Symbol& a, const Symbol& b) const {
+    constexpr std::size_t few = 3;
+    const auto core = [](const Parameter& parameter) {
+      return std::string_view(parameter.type).substr(0, parameter.type.find_first_of("<*&"));
+    };
+    return m_indexes.old_.named(a.scope, a.name).size() <= few ||
+           any_of(a.parameters, [&](const Parameter& before) {
+             return any_of(b.parameters,
+                           [&](const Parameter& after) { return core(before) == core(after); });
+           });
+  }
+
   /// What is left under one name is a changed signature, where there is no doubt which is which.
   void pair_changed(Group& group) {
     const auto comparable = [&](const Symbol* a, const Symbol* b) {
@@ -225,7 +234,7 @@ private:
              m_indexes.old_.judge_missing(*b, m_indexes.new_).is_absent() &&
              (a->kind == SymbolKind::macro) == (b->kind == SymbolKind::macro) &&
              (a->kind == SymbolKind::namespace_) == (b->kind == SymbolKind::namespace_) &&
-             a->is(Trait::deleted) == b->is(Trait::deleted);
+             a->is(Trait::deleted) == b->is(Trait::deleted) && may_be_same_overload(*a, *b);
     };
     if (group.old_.size() == 1 && group.new_.size() == 1 &&
         comparable(group.old_[0], group.new_[0])) {
@@ -288,14 +297,17 @@ private:
   }
 
   void match_renamed() {
-    for (const bool moved : {true, false}) {
+    // A name may be moved in several files at once, so that each file is tried alone first.
+    for (const auto& [moved, by_file] :
+         {std::pair(true, true), std::pair(true, false), std::pair(false, false)}) {
       std::map<std::string, Group> groups;
       for (const Side side : both_sides) {
         for (const Symbol* symbol : m_result.unpaired[other(side)].empty()
                                         ? std::vector<const Symbol*>()
                                         : m_result.unpaired[side]) {
           if (const auto key = rename_key(side, *symbol, moved)) {
-            groups[*key][side].push_back(symbol);
+            groups[*key + (by_file ? std::to_string(m_indexes[side].file_of(*symbol)) : "")][side]
+                .push_back(symbol);
           }
         }
       }

@@ -12,6 +12,20 @@ bool mentions_macro(const std::string& text) {
   });
 }
 
+/// A parser that loses count of braces nests a namespace in itself, or drops all that a file
+/// declares.
+bool is_derailed(const ApiIndexes& indexes, Side side, const Symbol& symbol) {
+  const std::string name =
+      symbol.kind == SymbolKind::namespace_ ? symbol.qualified_name() : symbol.scope;
+  const std::vector<std::string_view> parts = split(name, ':');
+  if (!symbol.is(Trait::member) && !parts.empty() &&
+      std::count(parts.begin(), parts.end(), parts.front()) > 1) {
+    return true;
+  }
+  const NodeId file = indexes[side].file_of(symbol);
+  return file != no_node && indexes[other(side)].declares_nothing(file);
+}
+
 std::string sensitivity_of(const ApiIndexes& indexes, Side side, const Symbol& symbol,
                            const Finding& finding, bool on_both) {
   const ApiIndex& index = indexes[side];
@@ -20,6 +34,9 @@ std::string sensitivity_of(const ApiIndexes& indexes, Side side, const Symbol& s
       (symbol.name.ends_with('>') && !symbol.name.starts_with("operator"))) {
     return "template specialisations";
   }
+  if (!on_both && is_derailed(indexes, side, symbol)) {
+    return "files that one of them cannot parse";
+  }
   Symbol head = symbol;
   head.value.reset();
   if (symbol.kind != SymbolKind::macro && (symbol.kind == SymbolKind::function || on_both) &&
@@ -27,10 +44,15 @@ std::string sensitivity_of(const ApiIndexes& indexes, Side side, const Symbol& s
       mentions_macro(signature(head))) {
     return "declarations with macros in them";
   }
+  if (on_both && (contains(signature(head), "decltype(") || contains(signature(head), "sizeof"))) {
+    return "declarations with expressions in their types";
+  }
   const bool derives = owner != nullptr && owner->bases && !owner->bases->empty();
+  const bool is_newer = version_numbers(index.set().summary.doxygen) >
+                        version_numbers(indexes[other(side)].set().summary.doxygen);
+  const bool may_be_inherited = symbol.is_constructor() && (is_newer || !symbol.parameters.empty());
   if (!on_both && derives &&
-      (symbol.is_constructor() ||
-       is_one_of(finding.rule, {"override-added", "member-moved-to-base"}))) {
+      (may_be_inherited || is_one_of(finding.rule, {"override-added", "member-moved-to-base"}))) {
     return "members that a using-declaration brings in";
   }
   return {};

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/symbol.hpp"
+
+namespace doxdiff {
+
+/// Marks the fields that are really parameters of a garbled function among the same members.
+///
+/// Doxygen ends such a function at its first comma and goes on as if `T &a, U &b, V c` declared
+/// fields, each with the types of those before it in front of its own.
+void mark_phantom_fields(const std::vector<Symbol*>& members);
+
+} // namespace doxdiff
