@@ -1,0 +1,44 @@
+#include "support/harness.hpp"
+
+#include <doxdiff/error.hpp>
+#include <doxdiff/render.hpp>
+
+namespace doxdiff::test {
+
+TEST_CASE("diffing snapshots gives the same as diffing their sets") {
+  const Scratch scratch;
+  for (const std::string part : {"html", "xml", "maps", "project.tag", ""}) {
+    const auto through_file = [&](const std::string& side) {
+      return scratch.write(side, to_snapshot_file(load(sketch(side, part))));
+    };
+    CHECK(render(compare_paths(through_file("old"), through_file("new")), Format::json) ==
+          render(compare_paths(sketch("old", part), sketch("new", part)), Format::json));
+  }
+}
+
+TEST_CASE("a snapshot of format 1 opens whole") {
+  const ChangeSet changes =
+      compare_paths(project_path("fixtures/snapshots/format-1.doxdiff"), sketch("new", "html"));
+  const ChangeSet direct = compare_paths(sketch("old", "html"), sketch("new", "html"));
+  CHECK(confirmed(changes) == confirmed(direct));
+  CHECK(changes.layout.graphs.size() == direct.layout.graphs.size());
+  CHECK(changes.old_set.version == "1.4");
+}
+
+TEST_CASE("a newer format and a damaged snapshot are refused, with the cause") {
+  const Scratch scratch;
+  const std::string good = to_snapshot_file(load(sketch("old", "maps")));
+  const auto refusal = [&](const std::string& bytes) {
+    const Outcome outcome = run_doxdiff({"show", scratch.write("baseline", bytes)});
+    CHECK(outcome.status == 2);
+    CHECK(holds(outcome.err, "baseline"));
+    return outcome.err;
+  };
+  CHECK(holds(refusal(replaced(good, "snapshot 1\n", "snapshot 7\n")), "has format 7"));
+  CHECK(holds(refusal(good.substr(0, good.size() - 9)), "damaged"));
+  std::string flipped = good;
+  flipped[good.size() / 2] ^= 1;
+  CHECK(holds(refusal(flipped), "damaged"));
+}
+
+} // namespace doxdiff::test

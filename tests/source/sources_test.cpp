@@ -1,0 +1,78 @@
+#include "support/harness.hpp"
+
+#include <sys/stat.h>
+
+namespace doxdiff::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+nlohmann::json changes_of(std::vector<std::string> arguments) {
+  arguments.insert(arguments.end(), {"--format", "json"});
+  const Outcome outcome = run_doxdiff(arguments);
+  REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
+  nlohmann::json changes = outcome.json()["changes"];
+  // A reason names the sets.
+  for (nlohmann::json& change : changes) {
+    change.erase("reason");
+  }
+  return {changes, outcome.json()["layout"]};
+}
+
+void shell(const Scratch& scratch, const std::string& script) {
+  const Outcome outcome = run_program({"sh", "-ec", "cd " + scratch.path() + "; " + script});
+  REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
+}
+
+} // namespace
+
+TEST_CASE("archives and git revisions give what their folders do") {
+  const Scratch scratch;
+  const auto expected = changes_of({scratch.copy(sketch("old", "html"), "site/1.4"),
+                                    scratch.copy(sketch("new", "html"), "site/2.0")});
+  REQUIRE(expected[0].size() > 20);
+  shell(scratch, "tar -czf site.tar.gz site; tar -cJf old -C site/1.4 .; zip -qr site.zip site; cd "
+                 "site; git init -qb gh-pages;"
+                 "git add .; git -c user.name=test -c user.email=test@example.org commit -qm docs; "
+                 "rm -r 1.4 2.0");
+  CHECK(changes_of({scratch.path("site.tar.gz:site/1.4"), scratch.path("site.zip:site/2.0/")}) ==
+        expected);
+  CHECK(changes_of({scratch.path("old"), "gh-pages:2.0", "--repo", scratch.path("site")}) ==
+        expected);
+
+  const auto refusal = [&](const std::string& set) {
+    const Outcome outcome = run_doxdiff({"show", set, "--repo", scratch.path("site")});
+    CHECK(outcome.status == 2);
+    return outcome.err;
+  };
+  CHECK(holds(refusal(scratch.path("site.zip")), "several doc sets (site/1.4/, site/2.0/)"));
+  CHECK(holds(refusal(scratch.path("site.zip:nowhere")), "nothing under nowhere/"));
+  CHECK(holds(refusal("no-branch:1.4"), "no-branch"));
+  CHECK(holds(
+      refusal(scratch.write("cut.tar.gz", slurp(scratch.path("site.tar.gz")).substr(0, 9000))),
+      "cut or damaged"));
+}
+
+TEST_CASE("symbolic link loops, pipes, deep nesting and huge files neither hang nor crash") {
+  const Scratch scratch;
+  const std::string set = scratch.copy(sketch("old", "maps"), "set");
+  fs::create_directory_symlink(".", set + "/loop");
+  fs::create_symlink("ring_8h__incl.map", set + "/ring_8h__incl.map");
+  REQUIRE(mkfifo((set + "/pipe_8h__incl.map").c_str(), 0600) == 0);
+  fs::resize_file(scratch.write("set/huge_8h__incl.map", ""), std::uintmax_t{1} << 30);
+  std::string deep = set;
+  for (int i = 0; i < 40; ++i) {
+    deep += "/d";
+  }
+  fs::create_directories(deep);
+
+  const Outcome outcome = run_doxdiff({set, sketch("old", "maps"), "--all"});
+  CHECK(outcome.status == 0);
+  CHECK(holds(outcome.out, "No confirmed change"));
+  CHECK(holds(outcome.out, "pipe_8h__incl.map: not a regular file"));
+  CHECK(holds(outcome.out, "ring_8h__incl.map: Too many levels"));
+  CHECK(holds(outcome.out, "huge_8h__incl.map: the file is larger than the limit of 256 MiB"));
+  CHECK(holds(outcome.out, "nested deeper than the limit of 32"));
+}
+
+} // namespace doxdiff::test
