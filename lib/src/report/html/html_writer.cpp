@@ -1,0 +1,95 @@
+#include "report/html/html_writer.hpp"
+
+#include "report/html/report_data.hpp"
+#include "report/html/web_files.hpp"
+#include "support/containers.hpp"
+
+namespace doxdiff {
+namespace {
+
+/// The policy forbids every request, whatever the data might hold.
+constexpr const char* page_head = R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="generator" content="doxdiff">
+<link rel="icon" href="data:,">
+<title>doxdiff</title>
+)";
+
+/// Without a "<", nothing in the data can end its element or open a comment.
+std::string script_data(const Json& report) {
+  std::string text;
+  for (const char c : compact(report)) {
+    if (c == '<') {
+      text += "\\u003c";
+    } else {
+      text += c;
+    }
+  }
+  return text;
+}
+
+/// Whether the changed includes that make or break the cycle have all been accepted.
+bool is_accepted(const CycleChange& cycle, const ChangeSet& changes) {
+  bool found = false;
+  for (const Change& change : changes.changes) {
+    if (change.relation != Relation::includes || change.change != cycle.change) {
+      continue;
+    }
+    for (std::size_t i = 0; i < cycle.files.size(); ++i) {
+      if (change.from == cycle.files[i] && change.to == cycle.files[(i + 1) % cycle.files.size()]) {
+        if (!change.accepted) {
+          return false;
+        }
+        found = true;
+      }
+    }
+  }
+  return found;
+}
+
+void add_reach(Json& report, const ChangeSet& changes) {
+  Json headers = Json::array();
+  for (const ReachChange& reach : changes.reach) {
+    headers.push_back({{"header", reach.header},
+                       {"public", reach.is_public},
+                       {"reached", {reach.old_reach, reach.new_reach}},
+                       {"private", {reach.old_private, reach.new_private}}});
+  }
+  Json cycles = Json::array();
+  for (const CycleChange& cycle : changes.cycles) {
+    if (!is_accepted(cycle, changes)) {
+      cycles.push_back({{"change", to_string(cycle.change)}, {"files", cycle.files}});
+    }
+  }
+  report["reach"] = std::move(headers);
+  report["cycles"] = std::move(cycles);
+}
+
+} // namespace
+
+std::string write_html(const ChangeSet& changes, const RenderOptions& options) {
+  Json report{{"headline", headline(changes)},
+              {"advice", bump_advice(changes)},
+              {"old", to_json(changes.old_set)},
+              {"new", to_json(changes.new_set)},
+              {"has_public_paths", changes.has_public_paths},
+              {"compared_api", changes.compared_api},
+              {"diagnostics", to_json_array(options.all ? changes.diagnostics
+                                                        : group_diagnostics(changes.diagnostics))},
+              {"notices", Json::array()}};
+  add_changes(report, changes, options);
+  add_edges(report, changes, options);
+  add_reach(report, changes);
+  add_layout(report, changes.layout, options);
+  return page_head + ("<style>\n" + web_style()) + "</style>\n</head>\n<body>\n" +
+         "<noscript>This report needs JavaScript. Other formats of doxdiff do not.</noscript>\n" +
+         R"(<script type="application/json" id="report">)" + script_data(report) + "</script>\n" +
+         "<script type=\"module\">\n" + web_script() + "</script>\n</body>\n</html>\n";
+}
+
+} // namespace doxdiff

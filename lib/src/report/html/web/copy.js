@@ -1,0 +1,160 @@
+// Ticked changes, and the text that they are copied as.
+import { changeOf, report } from "./data.js";
+import { button, countOf, html } from "./dom.js";
+
+/** @typedef {import("./data.js").Change} Change */
+
+/** @type {Set<string>} */
+const ticked = new Set();
+/** @type {WeakMap<Element, string[]>} */
+const idsOfTick = new WeakMap();
+const tickCount = html("strong", { role: "status" });
+const tray = html("aside", { class: "tray", hidden: true, "aria-label": "Ticked changes" });
+
+/** @param {HTMLInputElement} box */
+function showTick(box) {
+  const ids = idsOfTick.get(box) ?? [];
+  box.checked = ids.every((id) => ticked.has(id));
+  box.indeterminate = !box.checked && ids.some((id) => ticked.has(id));
+}
+
+function showTicks() {
+  for (const box of document.querySelectorAll("input.tick")) {
+    showTick(/** @type {HTMLInputElement} */ (box));
+  }
+  tickCount.textContent = `${countOf(ticked.size, "change")} ticked`;
+  tray.hidden = ticked.size === 0;
+}
+
+/**
+ * @param {Change[]} changes
+ * @param {string} label
+ */
+export function tickBox(changes, label) {
+  const box = html("input", { type: "checkbox", class: "tick", "aria-label": `Tick ${label}` });
+  idsOfTick.set(
+    box,
+    changes.map((change) => change.id),
+  );
+  showTick(box);
+  box.addEventListener("change", () => {
+    changes.forEach(({ id }) => (box.checked ? ticked.add(id) : ticked.delete(id)));
+    showTicks();
+  });
+  return box;
+}
+
+/**
+ * What happened to the change's subject. An unconfirmed change only may have happened.
+ * @param {Change} change
+ */
+export function verbOf(change) {
+  if (!change.confirmed) {
+    return `may have ${change.change === "changed" ? "" : "been "}${change.change}`;
+  }
+  return change.relation ? "" : change.change;
+}
+
+/** @param {string} text */
+function oneLine(text) {
+  return text.replace(/[\s\p{Cc}]+/gu, " ");
+}
+
+/** @param {string} text */
+function markdownText(text) {
+  return oneLine(text).replace(/[\\`*_[\]<>&|~@]/g, "\\$&");
+}
+
+/** @param {string} text */
+function markdownCode(text) {
+  const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+  const fence = "`".repeat(longest + 1);
+  const space = longest > 0 ? " " : "";
+  return fence + space + oneLine(text) + space + fence;
+}
+
+/** @param {Change} change */
+function markdownItem(change) {
+  const label = !change.confirmed ? "Unconfirmed" : change.severity === "breaking" && "Breaking";
+  const said = [verbOf(change), change.confirmed ? change.detail : change.reason].filter(Boolean);
+  const links = [
+    ["old", change.old_url],
+    ["new", change.new_url],
+  ].flatMap(([side, url]) =>
+    url ? [`[${side}](<${url.replace(/[<>]/g, encodeURIComponent)}>)`] : [],
+  );
+  const lines = [
+    `- ${label ? `**${label}:** ` : ""}${markdownCode(change.title)}` +
+      (said.length > 0 ? ` — ${markdownText(said.join("; "))}` : "") +
+      (links.length > 0 ? ` (${links.join(", ")})` : ""),
+  ];
+  if (change.confirmed && change.old_marks && change.new_marks) {
+    lines.push(`  - was ${markdownCode(change.old_marks.join(""))}`);
+    lines.push(`  - now ${markdownCode(change.new_marks.join(""))}`);
+  }
+  return `${lines.join("\n")}\n`;
+}
+
+/**
+ * JSON's escapes are all TOML's too.
+ * @param {Change} change
+ * @param {string} reason
+ */
+function acceptance(change, reason) {
+  const comment = oneLine(`${change.title} ${verbOf(change)}`).trim();
+  return `# ${comment}\n[[accept]]\nid = "${change.id}"\nreason = ${JSON.stringify(oneLine(reason))}\n`;
+}
+
+/** The bar that shows while something is ticked. */
+export function copyTray() {
+  const text = html("textarea", { readonly: true, rows: 12, "aria-label": "Text to copy" });
+  const outcome = html("p", { role: "status" });
+  const dialog = html("dialog", { "aria-label": "Copied text" }, outcome, text);
+  dialog.append(button("Close", () => dialog.close()));
+
+  /** @param {string} content */
+  async function copy(content) {
+    text.value = content;
+    outcome.textContent = "";
+    dialog.showModal();
+    text.select();
+    try {
+      await navigator.clipboard.writeText(content);
+      outcome.textContent = "Copied to the clipboard.";
+    } catch {
+      outcome.textContent = "The browser keeps this page from the clipboard. Copy the text below.";
+    }
+  }
+  const chosen = () =>
+    report.sections
+      .flatMap(({ rows }) => rows.flatMap(({ ids }) => ids))
+      .filter((id) => ticked.has(id))
+      .map(changeOf);
+  const reason = html("input", {
+    id: "reason",
+    required: true,
+    pattern: ".*\\S.*",
+    placeholder: "Reason for accepting",
+    "aria-label": "Reason for accepting",
+  });
+  tray.append(
+    tickCount,
+    button("Copy as Markdown", () => copy(chosen().map(markdownItem).join(""))),
+    reason,
+    button("Copy as doxdiff.toml", () => {
+      if (reason.reportValidity()) {
+        copy(
+          chosen()
+            .map((change) => acceptance(change, reason.value.trim()))
+            .join("\n"),
+        );
+      }
+    }),
+    button("Untick all", () => {
+      ticked.clear();
+      showTicks();
+    }),
+    dialog,
+  );
+  return tray;
+}

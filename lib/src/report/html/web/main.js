@@ -1,0 +1,122 @@
+// Puts the page together: the verdict, the tabs, the filters and the chosen view.
+import { changesView, deprecationsView, docsView } from "./changes_view.js";
+import { copyTray } from "./copy.js";
+import { report } from "./data.js";
+import { button, countOf, figure, fill, html } from "./dom.js";
+import { filterBar, noFilters } from "./filters.js";
+import { graphsView } from "./graphs_view.js";
+import { layoutView } from "./layout_view.js";
+import { reachView } from "./reach_view.js";
+import { addressOf, state, watchState } from "./state.js";
+import { unseenView } from "./unseen_view.js";
+
+function verdictLines() {
+  const confirmed = report.changes.filter((change) => change.confirmed);
+  const doubted = report.changes.length - confirmed.length;
+  const countWith = (/** @type {string} */ severity) =>
+    confirmed.filter((change) => change.severity === severity).length;
+  const breaking = countWith("breaking") > 0;
+  const quiet = doubted > 0 ? "No confirmed change" : "No change";
+  const verdict =
+    confirmed.length > 0 ? `${countOf(confirmed.length, "change")}, none breaking` : quiet;
+  /**
+   * @param {number} count
+   * @param {string} text
+   * @param {Partial<import("./state.js").State>} values
+   */
+  const tally = (count, text, values) => {
+    const href = addressOf({ ...noFilters, view: "", edge: "", graph: "", ...values });
+    return count > 0 && html("a", { href }, html("b", {}, figure(count)), ` ${text}`);
+  };
+  const newCycles = report.cycles.filter((cycle) => cycle.change === "added").length;
+  const warnings = report.diagnostics.filter(({ level }) => level === "warning").length;
+  return [
+    html(
+      "p",
+      { class: "verdict" },
+      html("strong", { class: breaking ? "breaking" : "" }, breaking ? "Breaking" : verdict),
+      report.advice && ` ${report.advice.replaceAll(" -> ", " → ")}`,
+      !report.compared_api && html("span", { class: "note" }, " (declarations were not compared)"),
+    ),
+    html(
+      "p",
+      { class: "tallies" },
+      ["breaking", "notable", "info"].map((severity) =>
+        tally(countWith(severity), severity, { severity, confirmed: "yes", scope: "all" }),
+      ),
+      tally(doubted, "unconfirmed", { confirmed: "no", scope: "all" }),
+      tally(newCycles, newCycles === 1 ? "new cycle" : "new cycles", { view: "reach" }),
+      tally(warnings, warnings === 1 ? "warning" : "warnings", { view: "unseen" }),
+      report.accepted > 0 &&
+        html("span", {}, html("b", {}, figure(report.accepted)), " accepted and left out"),
+    ),
+  ];
+}
+
+function themeButton() {
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const toggle = button("", () => use(root.dataset.theme !== "dark"));
+  /** @param {boolean} dark */
+  function use(dark) {
+    root.dataset.theme = dark ? "dark" : "light";
+    toggle.textContent = dark ? "Light theme" : "Dark theme";
+  }
+  system.addEventListener("change", () => use(system.matches));
+  use(system.matches);
+  return toggle;
+}
+
+function start() {
+  const views = [
+    changesView,
+    graphsView,
+    layoutView,
+    reachView,
+    deprecationsView,
+    docsView,
+    unseenView,
+  ];
+  const title = report.headline.replace(" -> ", " → ");
+  const tabs = views.map(() => html("a"));
+  const filters = filterBar();
+  const content = html("main");
+  document.title = `${title} · doxdiff`;
+  document.body.append(
+    html("header", {}, html("h1", {}, title), themeButton(), verdictLines()),
+    html("nav", { "aria-label": "Views" }, tabs),
+    filters.element,
+    content,
+    copyTray(),
+  );
+  let shown = views[0];
+  watchState(() => {
+    const view = views.find(({ id }) => id === state.view) ?? views[0];
+    views.forEach((each, i) => {
+      tabs[i].href = addressOf({ view: each.id });
+      tabs[i].setAttribute("aria-current", each === view ? "page" : "false");
+      fill(tabs[i], each.title, html("span", { class: "count" }, figure(each.count())));
+    });
+    filters.sync(view.filters);
+    const notices = report.notices.filter((notice) => notice.view === view.id);
+    const hadFocus = content.contains(document.activeElement);
+    fill(
+      content,
+      notices.map(({ text }) => html("p", { class: "notice" }, text)),
+      view.draw(),
+    );
+    if (hadFocus) {
+      tabs[views.indexOf(view)].focus();
+    }
+    if (view !== shown) {
+      window.scrollTo(0, 0);
+      shown = view;
+    }
+  });
+  // A choice within a view changes the address without drawing the tabs again.
+  views.forEach((view, i) =>
+    tabs[i].addEventListener("click", () => (tabs[i].href = addressOf({ view: view.id }))),
+  );
+}
+
+start();

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace doxdiff {
+
+struct ProcessResult {
+  /// The exit status, or 128 and the number of the signal that ended it.
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+/// Runs a program found on PATH, without a shell, and waits for it. Throws Error when it cannot be
+/// started.
+ProcessResult run_process(std::vector<std::string> command, std::string_view input = {});
+
+} // namespace doxdiff
