@@ -40,7 +40,13 @@ public:
     m_app.require_subcommand(1);
 
     add_comparing_command(Command::diff, "diff",
-                          "Compare two doc sets (the default: doxdiff OLD NEW)", {"text", "json"});
+                          "Compare two doc sets (the default: doxdiff OLD NEW)",
+                          {"text", "json", "html"});
+
+    add_comparing_command(Command::graph, "graph", "Draw one include or inheritance change",
+                          {"svg", "dot"})
+        ->add_option("CHANGE", m_arguments.change, "Its id, \"FROM -> TO\", or a file or class")
+        ->required();
 
     CLI::App* show = add_loading_command(Command::show, "show",
                                          "Say what was read from one set, and what could not be",
@@ -212,6 +218,8 @@ private:
         ->type_name("WHAT");
     command->add_flag("--all", m_arguments.render.all, "List every change");
     command->add_flag("--layout", m_arguments.render.layout, "List every layout shift");
+    command->add_option("--old-url", m_arguments.render.old_url, "Where OLD is published");
+    command->add_option("--new-url", m_arguments.render.new_url, "Where NEW is published");
     return command;
   }
 

@@ -9,7 +9,7 @@
 
 namespace doxdiff::app {
 
-enum class Command { diff, show, why, snapshot, explain };
+enum class Command { diff, show, why, snapshot, explain, graph };
 
 enum class Verbosity { quiet, normal, verbose };
 
@@ -22,6 +22,8 @@ struct Arguments {
   std::string to;
   /// `explain`'s rule.
   std::string rule;
+  /// `graph`'s change.
+  std::string change;
 
   LoadOptions load;
   CompareOptions compare;

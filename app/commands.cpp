@@ -2,6 +2,7 @@
 
 #include "console.hpp"
 
+#include <doxdiff/change_graph.hpp>
 #include <doxdiff/error.hpp>
 #include <doxdiff/gate.hpp>
 
@@ -40,7 +41,9 @@ ExitCode run_comparison(const Arguments& arguments) {
   check_conditions(arguments.fail_on);
   const auto [old_set, new_set] = load_two(arguments);
   const ChangeSet changes = compare(old_set, new_set, arguments.compare);
-  deliver(arguments, render(changes, arguments.format, arguments.render));
+  deliver(arguments, arguments.command == Command::graph
+                         ? render_change_graph(changes, arguments.change, arguments.format)
+                         : render(changes, arguments.format, arguments.render));
   if (arguments.format != Format::text || !arguments.output.empty()) {
     log_warnings(changes.diagnostics);
   }

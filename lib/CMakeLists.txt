@@ -21,6 +21,7 @@ target_include_directories(doxdiff_library SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR
 target_link_libraries(doxdiff_library PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
   spdlog::spdlog fmt::fmt tinyxml2::tinyxml2 Threads::Threads PkgConfig::doxdiff_system)
+include(cmake/embed_web.cmake)
 target_precompile_headers(doxdiff_library PRIVATE
   <algorithm> <array> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>
   <unordered_map> <unordered_set> <vector>)

@@ -1,3 +1,4 @@
+#include "report/html/html_writer.hpp"
 #include "report/writers.hpp"
 
 #include <doxdiff/error.hpp>
@@ -8,6 +9,7 @@ std::string render(const ChangeSet& changes, Format format, const RenderOptions&
   switch (format) {
   case Format::text: return write_text(changes, options);
   case Format::json: return write_json(changes);
+  case Format::html: return write_html(changes, options);
   default: throw Error("--format: a comparison cannot be written in that format");
   }
 }
