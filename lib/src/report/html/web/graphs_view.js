@@ -46,7 +46,8 @@ function effectOf(change) {
   const noun = nounAffected(change);
   const added = change.change === "added";
   if (count === 0) {
-    return `No ${noun} that both sides have ${added ? "gains" : "loses"} reach of ${targetOf(change)}.`;
+    const [which, does] = added ? ["existing", "gain"] : ["remaining", "lose"];
+    return `No ${which} ${noun} is known to ${does} reach of ${targetOf(change)} by this.`;
   }
   const verb = `${added ? "now" : "no longer"} ${count === 1 ? "reaches" : "reach"}`;
   return `${countOf(count, noun)} ${verb} ${targetOf(change)}.`;
@@ -152,14 +153,10 @@ function edgeDetails(edge) {
       {},
       tickBox([change], change.title),
       html("code", {}, wrappable(change.title)),
+      change.confirmed && change.detail && html("span", { class: "summary" }, change.detail),
       badgesOf([change]),
     ),
-    html(
-      "p",
-      {},
-      effectOf(change),
-      change.confirmed && change.detail && ` ${baseName(change.from ?? "")}: ${change.detail}.`,
-    ),
+    html("p", {}, effectOf(change)),
     html("p", { class: "place" }, placeOf(change), html("span", {}, `id ${change.id}`)),
     drawn?.element,
     picture

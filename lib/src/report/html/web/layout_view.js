@@ -2,7 +2,7 @@
 import { boundsOf, unpackBoxes } from "./boxes.js";
 import { chooser } from "./chooser.js";
 import { report } from "./data.js";
-import { assign, baseName, button, countOf, figure, html, note } from "./dom.js";
+import { assign, baseName, countOf, figure, html, note } from "./dom.js";
 import { pagedTable, signed, svg, wrappable } from "./dom.js";
 import { pathPasses } from "./filters.js";
 import { legendEntry } from "./picture.js";
@@ -119,7 +119,11 @@ function overlayOf(graph, boxes) {
     view.element.scrollIntoView({ block: "nearest" });
   }
   const cellsOf = (/** @type {(typeof parts)[number]} */ part) => [
-    button(part.box.name, () => pick(part), { class: "link" }),
+    html(
+      "button",
+      { type: "button", class: "link", click: () => pick(part) },
+      wrappable(part.box.name),
+    ),
     figure(Math.round(distance(part.box))),
     signed(Math.round(part.box.dx)),
     signed(Math.round(part.box.dy)),

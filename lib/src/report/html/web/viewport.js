@@ -134,7 +134,7 @@ export function viewport(drawing, whole, label, { start, squeeze }) {
     if (canvas.clientWidth > 0) {
       observer.disconnect();
       if (start && scaleFor(whole) < readableScale) {
-        show(start, readableScale);
+        show(start, Math.max(Math.min(scaleFor(start), readableScale), readableScale / 2));
       } else {
         show(whole);
       }
