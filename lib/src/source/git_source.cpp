@@ -1,5 +1,6 @@
 #include "source/source.hpp"
 
+#include "source/git.hpp"
 #include "support/containers.hpp"
 #include "support/file_io.hpp"
 #include "support/parallel.hpp"
@@ -7,25 +8,8 @@
 
 #include <doxdiff/error.hpp>
 
-#include <git2.h>
-
 namespace doxdiff {
 namespace {
-
-template <typename Object>
-using GitPointer = std::unique_ptr<Object, void (*)(Object*)>;
-
-std::string git_problem() {
-  const git_error* error = git_error_last();
-  return error == nullptr ? "unknown git error" : error->message;
-}
-
-struct GitLibrary {
-  GitLibrary() { git_libgit2_init(); }
-  ~GitLibrary() { git_libgit2_shutdown(); }
-  GitLibrary(const GitLibrary&) = delete;
-  GitLibrary& operator=(const GitLibrary&) = delete;
-};
 
 class GitSource : public Source {
 public:
