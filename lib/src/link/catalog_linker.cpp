@@ -68,7 +68,7 @@ private:
     node.unread = compound.unread;
     node.form = *domain == Domain::file && compound.unread && !from_html ? NameForm::suffix
                                                                          : NameForm::full;
-    node.brief = compound.symbol.brief;
+    node.brief = brief_of(compound.symbol);
     node.url = compound.url;
     const NodeId id = m_identities.add(*domain, compound.page, std::move(node));
     if (listing_only) {

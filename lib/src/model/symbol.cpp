@@ -122,6 +122,11 @@ std::string signature(const Symbol& symbol) {
          bare_signature(symbol);
 }
 
+std::string brief_of(const Symbol& symbol) {
+  const std::string text = symbol.documentation.value_or("");
+  return symbol.brief.empty() ? text.substr(0, text.find(". ")) : symbol.brief;
+}
+
 std::string_view to_string(Access access) {
   static constexpr std::array<std::string_view, 4> names{"public", "protected", "private",
                                                          "unknown"};

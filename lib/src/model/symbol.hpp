@@ -156,6 +156,9 @@ std::string_view kind_name(const Symbol& symbol);
 /// The declaration as a user would write it.
 std::string signature(const Symbol& symbol);
 
+/// The brief description, or failing that the first sentence of the documentation.
+std::string brief_of(const Symbol& symbol);
+
 std::string_view to_string(Access access);
 
 std::string qualify(std::string_view scope, std::string_view name);

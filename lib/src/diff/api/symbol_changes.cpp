@@ -61,9 +61,7 @@ Change& SymbolChanges::add(ChangeType type, const SymbolPair& symbols, const Sym
   change.name =
       symbol.name.empty() ? qualify(symbol.scope, "(anonymous enum)") : symbol.qualified_name();
   change.old_name = type == ChangeType::renamed ? symbols.old_->qualified_name() : "";
-  change.brief = symbol.brief.empty() ? symbol.documentation.value_or("").substr(
-                                            0, symbol.documentation.value_or("").find(". "))
-                                      : symbol.brief;
+  change.brief = brief_of(symbol);
   change.line = holders[side]->line;
   change.deprecation = symbol.deprecation;
   if (const NodeId file = m_indexes[side].file_of(*holders[side]); file != no_node) {
