@@ -1,0 +1,136 @@
+#include "policy/filter.hpp"
+
+#include "support/containers.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+#include <doxdiff/error.hpp>
+
+namespace doxdiff {
+namespace {
+
+bool is_name_glob(std::string_view pattern) {
+  return contains(pattern, "::");
+}
+
+class Filter {
+public:
+  explicit Filter(const Config& config) : m_config(config) {}
+
+  /// What has no known file cannot be proven to lie outside an included path, and so stays.
+  bool keeps(std::string_view file, std::string_view name) const {
+    const auto matches = [&](const std::string& pattern) {
+      return is_name_glob(pattern)
+                 ? name_matches(pattern, name) || name_matches(pattern + "::*", name)
+                 : !file.empty() && path_matches(pattern, file);
+    };
+    const auto may_match = [&](const std::string& pattern) {
+      return matches(pattern) || (file.empty() && !is_name_glob(pattern));
+    };
+    return (m_config.include.empty() || any_of(m_config.include, may_match)) &&
+           !any_of(m_config.exclude, matches);
+  }
+
+  bool keeps_file(std::string_view file) const { return keeps(file, ""); }
+  bool keeps_name(std::string_view name) const {
+    return keeps("", name) && !m_dropped.contains(name);
+  }
+
+  /// A rename stays when either of its names does.
+  bool keeps(const Change& change) const {
+    if (change.relation) {
+      return change.relation == Relation::includes || change.relation == Relation::directory
+                 ? keeps_file(change.from)
+                 : keeps_name(change.from);
+    }
+    const bool is_file = change.name == change.file;
+    return keeps(change.file, change.name) ||
+           (!change.old_name.empty() &&
+            keeps(is_file ? change.old_name : change.file, change.old_name));
+  }
+
+  /// Edges between symbols name no file, so that they follow the symbol that they start from.
+  void learn(const std::vector<Change>& changes) {
+    for (const Change& change : changes) {
+      if (!change.relation && !keeps(change)) {
+        m_dropped.insert(change.name);
+      }
+    }
+  }
+
+private:
+  const Config& m_config;
+  StringSet m_dropped;
+};
+
+/// A node that is left out stays as the target of an edge from one that is not.
+template <typename Test>
+void filter_graph(MergedGraph& graph, const Test& keeps) {
+  std::vector<bool> wanted;
+  wanted.reserve(graph.nodes.size());
+  for (const MergedGraph::Node& node : graph.nodes) {
+    wanted.push_back(keeps(node.name));
+  }
+  std::erase_if(graph.edges, [&](const MergedGraph::Edge& edge) { return !wanted[edge.from]; });
+  for (const MergedGraph::Edge& edge : graph.edges) {
+    wanted[edge.to] = true;
+  }
+  std::vector<MergedGraph::Node> nodes;
+  std::vector<std::uint32_t> places;
+  for (std::size_t i = 0; i < graph.nodes.size(); ++i) {
+    places.push_back(static_cast<std::uint32_t>(nodes.size()));
+    if (wanted[i]) {
+      nodes.push_back(std::move(graph.nodes[i]));
+    }
+  }
+  graph.nodes = std::move(nodes);
+  for (MergedGraph::Edge& edge : graph.edges) {
+    edge.from = places[edge.from];
+    edge.to = places[edge.to];
+  }
+}
+
+} // namespace
+
+bool matches_a_file(const ChangeSet& changes, const std::string& pattern) {
+  return any_of(changes.include_graph.nodes,
+                [&](const MergedGraph::Node& file) { return path_matches(pattern, file.name); });
+}
+
+void apply_filters(ChangeSet& changes, const Config& config) {
+  if (config.include.empty() && config.exclude.empty()) {
+    return;
+  }
+  for (const std::string& pattern : config.include) {
+    if (!is_name_glob(pattern) && !matches_a_file(changes, pattern)) {
+      throw Error(config.file + ": include \"" + pattern + "\" matches no file on either side");
+    }
+  }
+  Filter filter(config);
+  filter.learn(changes.changes);
+  std::erase_if(changes.changes, [&](const Change& change) { return !filter.keeps(change); });
+  StringSet ids;
+  for (const Change& change : changes.changes) {
+    ids.insert(change.id);
+  }
+  for (Change& change : changes.changes) {
+    if (!ids.contains(change.cause)) {
+      change.cause.clear();
+    }
+  }
+
+  const auto keeps_file = [&](const std::string& file) { return filter.keeps_file(file); };
+  std::erase_if(changes.layout.graphs, [&](const LayoutChange& graph) {
+    const bool of_file = graph.type == GraphKind::includes ||
+                         graph.type == GraphKind::included_by || graph.type == GraphKind::directory;
+    return of_file ? !keeps_file(graph.graph) : !filter.keeps_name(graph.graph);
+  });
+  std::erase_if(changes.reach, [&](const ReachChange& reach) { return !keeps_file(reach.header); });
+  std::erase_if(changes.cycles,
+                [&](const CycleChange& cycle) { return !any_of(cycle.files, keeps_file); });
+  filter_graph(changes.include_graph, keeps_file);
+  filter_graph(changes.inheritance_graph,
+               [&](const std::string& name) { return filter.keeps_name(name); });
+}
+
+} // namespace doxdiff

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <doxdiff/config.hpp>
+
+namespace doxdiff {
+
+/// Whether a glob matches a file of the project on either side.
+bool matches_a_file(const ChangeSet& changes, const std::string& pattern);
+
+/// Takes what the `include` and `exclude` globs leave out from every part of the result.
+/// Throws Error for an `include` path that matches no file, which would hide every change.
+void apply_filters(ChangeSet& changes, const Config& config);
+
+} // namespace doxdiff
