@@ -8,6 +8,9 @@ std::string render(const ChangeSet& changes, Format format, const RenderOptions&
   switch (format) {
   case Format::text: return write_text(changes, options);
   case Format::json: return write_json(changes);
+  case Format::markdown: return write_markdown(changes, options);
+  case Format::sarif: return write_sarif(changes, options);
+  case Format::github: return write_github(changes, options);
   default: throw Error("--format: a comparison cannot be written in that format");
   }
 }

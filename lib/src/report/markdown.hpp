@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace doxdiff {
+
+/// Text that Markdown shows as it is, on one line, and that mentions nobody on GitHub.
+std::string markdown_text(std::string_view text);
+
+/// A code span, whatever backticks the text holds.
+std::string markdown_code(std::string_view text);
+
+/// A line of a table. The cells are Markdown already.
+std::string markdown_row(const std::vector<std::string>& cells);
+
+/// The first two lines of a table.
+std::string markdown_table_head(const std::vector<std::string>& titles);
+
+/// Percent-encodes every byte but ASCII letters, digits, "-._~/" and those in `kept`.
+std::string percent_encoded(std::string_view text, std::string_view kept = "");
+
+} // namespace doxdiff
