@@ -1,0 +1,230 @@
+#include <doxdiff/notes.hpp>
+
+#include "report/markdown.hpp"
+#include "support/containers.hpp"
+#include "support/file_io.hpp"
+#include "support/text.hpp"
+
+#include <doxdiff/error.hpp>
+
+#include <filesystem>
+
+namespace doxdiff {
+namespace {
+
+constexpr std::string_view begin_mark = "<!-- doxdiff:begin ";
+constexpr std::string_view end_mark = "<!-- doxdiff:end ";
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// Each with its line ending, so that joining them gives the same bytes.
+using TextLines = std::vector<std::string>;
+
+TextLines lines_of(std::string_view text) {
+  TextLines lines;
+  while (!text.empty()) {
+    const std::size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
+    lines.emplace_back(text.substr(0, size));
+    text.remove_prefix(size);
+  }
+  return lines;
+}
+
+/// Blind to the white space that editors, formatters and git rewrite.
+std::string digest_of(std::span<const std::string> lines) {
+  constexpr std::size_t length = 12;
+  std::string text = join(lines, "");
+  std::erase_if(text, is_space);
+  return md5_hex(text).substr(0, length);
+}
+
+struct Heading {
+  std::size_t line = 0;
+  std::size_t level = 0;
+  std::vector<std::string> words;
+};
+
+/// Lower case, and without brackets, punctuation at the end or the "v" of "v1.2".
+std::vector<std::string> words_of(std::string_view title) {
+  std::string text = lower_case(trim(title.substr(0, title.find("]("))));
+  std::replace_if(
+      text.begin(), text.end(),
+      [](char c) {
+        return contains("#[]()*`:,\t", {&c, 1});
+      },
+      ' ');
+  std::erase(text, '\\');
+  std::vector<std::string> words;
+  for (const std::string_view word : split(text, ' ')) {
+    words.emplace_back(word.substr(word.size() > 1 && word[0] == 'v' && is_digit(word[1]) ? 1 : 0));
+  }
+  return words;
+}
+
+/// The headings outside code blocks and generated sections.
+std::vector<Heading> headings_of(const TextLines& lines) {
+  std::vector<Heading> headings;
+  std::string_view closer;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string_view line = trim(lines[i]);
+    const std::string_view next = i + 1 < lines.size() ? trim(lines[i + 1]) : "";
+    const std::size_t hashes = lines[i].find_first_not_of('#');
+    if (!closer.empty()) {
+      closer = line.starts_with(closer) ? "" : closer;
+    } else if (line.starts_with("```") || line.starts_with("~~~")) {
+      closer = line.substr(0, 3);
+    } else if (line.starts_with(begin_mark)) {
+      closer = end_mark;
+    } else if (hashes > 0 && hashes < line.size() && is_space(line[hashes])) {
+      headings.push_back({i, hashes, words_of(line)});
+    } else if (!line.empty() && next.size() >= 3 && (next[0] == '=' || next[0] == '-') &&
+               next.find_first_not_of(next[0]) == std::string_view::npos) {
+      headings.push_back({i, next[0] == '=' ? 1U : 2U, words_of(line)});
+    }
+  }
+  return headings;
+}
+
+std::vector<int> version_in(const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    if (is_digit(word.front()) && contains(word, ".")) {
+      return version_numbers(word);
+    }
+  }
+  return {};
+}
+
+class Changelog {
+public:
+  Changelog(const std::string& path, const std::string& release, std::string_view text)
+      : m_path(path), m_release(release), m_key(percent_encoded(release, "+")),
+        m_lines(lines_of(text)), m_newline(contains(text, "\r\n") ? "\r\n" : "\n") {}
+
+  std::string updated(std::string_view notes) {
+    TextLines body = lines_of(trim(notes));
+    for (std::string& line : body) {
+      line = line.substr(0, line.find_last_not_of("\r\n") + 1) + m_newline;
+    }
+    // The heading stays outside the markers, so that it can be reworded and written under.
+    std::string title = "## " + markdown_text(m_release) + m_newline;
+    if (!body.empty() && (body.front().starts_with("# ") || body.front().starts_with("## "))) {
+      title = body.front();
+      body.erase(body.begin(), std::find_if(body.begin() + 1, body.end(),
+                                            [&](const auto& line) { return line != m_newline; }));
+    }
+    const std::size_t begin = find_line(std::string(begin_mark) + m_key + " ", 0);
+    if (begin < m_lines.size()) {
+      refresh(begin, body);
+    } else {
+      insert(title, body);
+    }
+    return join(m_lines, "");
+  }
+
+private:
+  std::size_t find_line(std::string_view start, std::size_t from) const {
+    while (from < m_lines.size() && !trim(m_lines[from]).starts_with(start)) {
+      ++from;
+    }
+    return from;
+  }
+
+  std::string block_of(const TextLines& body) const {
+    return std::string(begin_mark) + m_key + " " + digest_of(body) + " -->" + m_newline +
+           m_newline + join(body, "") + m_newline + std::string(end_mark) + m_key + " -->" +
+           m_newline;
+  }
+
+  void refresh(std::size_t begin, const TextLines& body) {
+    const std::string place = m_path + ":" + std::to_string(begin + 1) + ": ";
+    const std::size_t end = find_line(std::string(end_mark) + m_key + " ", begin);
+    if (end == m_lines.size()) {
+      throw Error(place + "the notes for " + m_release + " lack their closing line, " +
+                  std::string(end_mark) + m_key + " -->");
+    }
+    const auto was_written = [&](std::span<const std::string> lines) {
+      return contains(m_lines[begin], " " + digest_of(lines) + " ");
+    };
+    if (was_written(body)) {
+      return;
+    }
+    if (!was_written(std::span(m_lines).subspan(begin + 1, end - begin - 1))) {
+      throw Error(place + "the notes for " + m_release +
+                  " were edited by hand, and refreshing them would lose that. Move your text "
+                  "outside the doxdiff:begin and doxdiff:end lines, delete those lines with what "
+                  "is between them, and run this again");
+    }
+    const auto after_mark = [&](std::size_t line) {
+      const std::size_t close = m_lines[line].find("-->");
+      const std::string rest = close == std::string::npos ? "" : m_lines[line].substr(close + 3);
+      return trim(rest).empty() ? "" : rest;
+    };
+    m_lines[begin] = after_mark(begin) + block_of(body) + after_mark(end);
+    m_lines.erase(m_lines.begin() + static_cast<std::ptrdiff_t>(begin) + 1,
+                  m_lines.begin() + static_cast<std::ptrdiff_t>(end) + 1);
+  }
+
+  /// At the end of the release's own section if there is one, else above the release before.
+  void insert(const std::string& title, const TextLines& body) {
+    const std::vector<Heading> headings = headings_of(m_lines);
+    const std::vector<std::string> name = words_of(m_release);
+    const std::vector<int> version = version_in(name);
+    const auto own = std::find_if(headings.begin(), headings.end(), [&](const Heading& heading) {
+      return heading.level <= 2 && !name.empty() &&
+             (version.empty() ? version_in(heading.words).empty()
+                              : version_in(heading.words) == version) &&
+             std::search(heading.words.begin(), heading.words.end(), name.begin(), name.end()) !=
+                 heading.words.end();
+    });
+    const auto is_next = [&](const Heading& heading) {
+      if (own != headings.end()) {
+        return heading.line > own->line && heading.level <= own->level;
+      }
+      const std::vector<int> other = version_in(heading.words);
+      return other.empty()
+                 ? heading.level == 2 && !has(heading.words, "unreleased") &&
+                       all_of(headings,
+                              [](const Heading& any) { return version_in(any.words).empty(); })
+                 : heading.level <= 2 && (version.empty() || other <= version);
+    };
+    const auto next = std::find_if(headings.begin(), headings.end(), is_next);
+    const std::size_t at = next == headings.end() ? m_lines.size() : next->line;
+
+    std::string text;
+    if (at > 0) {
+      text += m_lines[at - 1].ends_with('\n') ? "" : m_newline;
+      text += trim(m_lines[at - 1]).empty() ? "" : m_newline;
+    }
+    text += (own == headings.end() ? title + m_newline : "") + block_of(body) +
+            (at < m_lines.size() ? m_newline : "");
+    m_lines.insert(m_lines.begin() + static_cast<std::ptrdiff_t>(at), text);
+  }
+
+  const std::string& m_path;
+  const std::string& m_release;
+  /// The release's name in a form that is safe inside a comment.
+  std::string m_key;
+  TextLines m_lines;
+  std::string m_newline;
+};
+
+} // namespace
+
+bool update_changelog(const std::string& path, const std::string& release,
+                      const std::string& notes) {
+  std::error_code ignored;
+  const bool exists = std::filesystem::exists(path, ignored);
+  // The bytes are not decoded, so that all that is not ours is written back as it was.
+  const std::string before = exists ? read_file(path) : "# Changelog\n";
+  if (before.find('\0') != std::string::npos) {
+    throw Error(path + ": not UTF-8 text; save it as UTF-8 to have it updated");
+  }
+  std::string_view text = before;
+  const std::string start(consume_prefix(text, byte_order_mark) ? byte_order_mark : "");
+  const std::string after = start + Changelog(path, release, text).updated(notes);
+  if (after != before) {
+    write_file(path, after);
+  }
+  return after != before;
+}
+
+} // namespace doxdiff

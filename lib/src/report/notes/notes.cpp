@@ -1,0 +1,205 @@
+#include <doxdiff/notes.hpp>
+
+#include "report/markdown.hpp"
+#include "report/notes/entries.hpp"
+#include "support/encoding.hpp"
+#include "support/file_io.hpp"
+#include "support/text.hpp"
+
+#include <doxdiff/error.hpp>
+
+#include <kainjow/mustache.hpp>
+
+namespace doxdiff {
+namespace {
+
+using Value = kainjow::mustache::data;
+
+constexpr const char* built_in_template = R"(## API changes in {{release}}
+{{#sections}}
+
+### {{title}}
+
+{{#entries}}
+- {{{markdown}}}
+{{#children}}
+  - {{{markdown}}}
+{{/children}}
+{{/entries}}
+{{/sections}}
+{{^sections}}
+
+No {{#unconfirmed_count}}confirmed {{/unconfirmed_count}}API changes.
+{{/sections}}
+{{#caveat}}
+
+*{{caveat}}*
+{{/caveat}}
+)";
+
+/// Empty text is false, so that a section can test for it. A key that is left out would be looked
+/// up in the enclosing entry.
+Value text_value(std::string_view text) {
+  return text.empty() ? Value(false) : Value(std::string(text));
+}
+
+Value change_value(const Change& change, const Phraser& phraser) {
+  Value value;
+  const std::string url = phraser.url(change);
+  const std::string deprecation = change.deprecation.value_or("");
+  for (const auto& [key, text] : std::initializer_list<std::pair<const char*, std::string_view>>{
+           {"id", change.id},
+           {"change", to_string(change.change)},
+           {"kind", change.kind},
+           {"name", change.name},
+           {"old_name", change.old_name},
+           {"from", change.from},
+           {"to", change.to},
+           {"rule", change.rule},
+           {"severity", to_string(change.severity)},
+           {"detail", change.detail},
+           {"brief", change.brief},
+           {"file", change.file},
+           {"url", url},
+           {"old_signature", change.old_signature},
+           {"new_signature", change.new_signature},
+           {"deprecation", deprecation}}) {
+    value.set(key, text_value(text));
+  }
+  return value;
+}
+
+Value entries_value(const std::vector<NoteEntry>& entries, const Phraser& phraser) {
+  Value list(Value::type::list);
+  for (const NoteEntry& entry : entries) {
+    Value value = change_value(*entry.changes.front(), phraser);
+    Value changes(Value::type::list);
+    for (const Change* change : entry.changes) {
+      changes.push_back(change_value(*change, phraser));
+    }
+    value.set("markdown", entry.markdown);
+    value.set("changes", changes);
+    value.set("children", entries_value(entry.children, phraser));
+    list.push_back(value);
+  }
+  return list;
+}
+
+std::string caveat_of(const ChangeSet& changes, const ReleaseNotes& notes,
+                      const RenderOptions& options) {
+  const std::size_t unconfirmed = options.all ? 0 : notes.unconfirmed_count();
+  std::vector<std::string> parts;
+  if (!changes.compared_api) {
+    parts.emplace_back("Only graphs were compared, not declarations.");
+  }
+  if (unconfirmed > 0) {
+    parts.push_back("Left out: " + count_of(unconfirmed, "possible change") +
+                    " that the documentation does not confirm.");
+  }
+  return join(parts, " ");
+}
+
+Value context_of(const ChangeSet& changes, const NotesOptions& wanted,
+                 const RenderOptions& options) {
+  const ReleaseNotes notes(changes, options);
+  const SetSummary& before = changes.old_set;
+  const std::size_t unconfirmed = notes.unconfirmed_count();
+  Value context;
+  context.set("project", text_value(changes.new_set.project));
+  context.set("release", release_name(changes, wanted));
+  context.set("previous", before.version.empty() || before.version == changes.new_set.version
+                              ? before.label
+                              : before.version);
+  context.set("bump", std::string(to_string(changes.version.needed)));
+  context.set("unconfirmed_count", text_value(unconfirmed == 0 ? "" : std::to_string(unconfirmed)));
+  context.set("caveat", text_value(caveat_of(changes, notes, options)));
+  Value sections(Value::type::list);
+  for (const auto& [section, entries] : notes.sections()) {
+    const std::string key = lower_case(title_of(section));
+    const Value list = entries_value(entries, notes.phraser());
+    context.set(key, list);
+    context.set("has_" + key, !entries.empty());
+    if (!entries.empty()) {
+      Value value("title", std::string(title_of(section)));
+      value.set("entries", list);
+      sections.push_back(value);
+    }
+  }
+  context.set("sections", sections);
+  return context;
+}
+
+std::string read_template(const std::string& path) {
+  const std::string bytes = read_file(path);
+  std::string converted;
+  try {
+    return std::string(decode_file(bytes, converted));
+  } catch (const Error& error) {
+    throw Error(path + ": " + error.what());
+  }
+}
+
+/// The Mustache library leaves a blank line for each section that it skips. So the lines that hold
+/// only a section tag or a comment are taken out here, and the other line ends are hidden from it
+/// as NUL, which no template or value holds.
+std::string with_hidden_line_ends(std::string_view source) {
+  std::string result;
+  while (!source.empty()) {
+    const std::string_view line =
+        source.substr(0, std::min(source.find('\n'), source.size() - 1) + 1);
+    const std::string_view tag = trim(line);
+    const bool stands_alone = tag.size() > 4 && tag.starts_with("{{") &&
+                              contains("#^/!", tag.substr(2, 1)) &&
+                              tag.find("}}") == tag.size() - 2;
+    result += stands_alone ? tag : line;
+    source.remove_prefix(line.size());
+  }
+  std::replace(result.begin(), result.end(), '\n', '\0');
+  return result;
+}
+
+/// Mustache ends its messages with a byte offset, where people count lines.
+[[noreturn]] void throw_template_error(const std::string& path, std::string_view source,
+                                       std::string_view message) {
+  const std::size_t at = message.rfind(" at ");
+  const std::optional<int> offset =
+      at == std::string_view::npos ? std::nullopt : parse_int(message.substr(at + 4));
+  if (!offset) {
+    throw Error(clean_text(path + ": " + std::string(message)));
+  }
+  source = source.substr(0, static_cast<std::size_t>(*offset));
+  throw Error(clean_text(path + ":" +
+                         std::to_string(std::count(source.begin(), source.end(), '\n') + 1) + ": " +
+                         std::string(message.substr(0, at))));
+}
+
+} // namespace
+
+std::string release_name(const ChangeSet& changes, const NotesOptions& notes) {
+  const SetSummary& after = changes.new_set;
+  if (!notes.release.empty()) {
+    return clean_text(notes.release);
+  }
+  // A number that was not raised still names the release before.
+  return after.version.empty() || after.version == changes.old_set.version ? after.label
+                                                                           : after.version;
+}
+
+std::string render_notes(const ChangeSet& changes, const NotesOptions& notes,
+                         const RenderOptions& options) {
+  const std::string source =
+      notes.template_file.empty() ? built_in_template : read_template(notes.template_file);
+  if (const kainjow::mustache::mustache as_written(source); !as_written.is_valid()) {
+    throw_template_error(notes.template_file, source, as_written.error_message());
+  }
+  kainjow::mustache::mustache page(with_hidden_line_ends(source));
+  page.set_custom_escape([](const std::string& text) { return markdown_text(text); });
+  std::string text = page.render(context_of(changes, notes, options));
+  if (!page.is_valid()) {
+    throw Error(clean_text(notes.template_file + ": " + page.error_message()));
+  }
+  std::replace(text.begin(), text.end(), '\0', '\n');
+  return text;
+}
+
+} // namespace doxdiff

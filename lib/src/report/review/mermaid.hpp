@@ -1,0 +1,11 @@
+#pragma once
+
+#include "report/grouping.hpp"
+
+namespace doxdiff {
+
+/// A fenced Mermaid flowchart of the first few changed includes, with the files on their explaining
+/// paths and the unchanged includes between all of those. Empty when there is nothing to draw.
+std::string mermaid_diagram(const ChangeSet& changes, const std::vector<const Change*>& includes);
+
+} // namespace doxdiff
