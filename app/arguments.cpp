@@ -21,6 +21,9 @@ Examples:
   doxdiff 24.02/ latest/ --layout            and each box that moved
   doxdiff old/ new/ --public include/ --fail-on breaking
   doxdiff gh-pages:24.02 gh-pages:latest --format json -o changes.json
+  doxdiff notes old/ new/ --public include/ --update CHANGELOG.md
+  doxdiff review --doxyfile docs/Doxyfile main HEAD
+  doxdiff history gh-pages: --name Layer     when it came, changed and went
   doxdiff why latest/ Layer.hpp Types.hpp    how one header reaches another
   doxdiff snapshot html/ -o baseline.doxdiff
 
@@ -39,8 +42,12 @@ public:
     m_app.footer(examples);
     m_app.require_subcommand(1);
 
-    add_comparing_command(Command::diff, "diff",
-                          "Compare two doc sets (the default: doxdiff OLD NEW)", {"text", "json"});
+    add_pair_command(Command::diff, "diff", "Compare two doc sets (the default: doxdiff OLD NEW)",
+                     {"text", "json", "markdown", "sarif", "github"});
+    add_notes_command();
+    add_pair_command(Command::review, "review", "Write a reviewer's report, in Markdown",
+                     {"markdown"});
+    add_history_command();
 
     CLI::App* show = add_loading_command(Command::show, "show",
                                          "Say what was read from one set, and what could not be",
@@ -89,7 +96,6 @@ public:
 private:
   /// `doxdiff OLD NEW` is `doxdiff diff OLD NEW`, and options may come before the command.
   void put_command_first(std::vector<std::string>& words) {
-    const CLI::App* diff = m_app.get_subcommand("diff");
     for (auto word = words.begin(); word != words.end(); ++word) {
       const bool is_color_value = *word == "--color" && word + 1 != words.end() &&
                                   (word[1] == "auto" || word[1] == "always" || word[1] == "never");
@@ -102,9 +108,11 @@ private:
       if (*first == "--help" || *first == "-h" || *first == "--version") {
         return;
       }
-      const CLI::Option* option = diff->get_option_no_throw(*first);
-      first +=
-          option != nullptr && option->get_expected_min() > 0 && first + 1 != words.end() ? 2 : 1;
+      const auto takes_value = [&](const CLI::App* command) {
+        const CLI::Option* option = command->get_option_no_throw(*first);
+        return option != nullptr && option->get_expected_min() > 0;
+      };
+      first += !m_app.get_subcommands(takes_value).empty() && first + 1 != words.end() ? 2 : 1;
     }
     if (first != words.end() && !m_app
                                      .get_subcommands([&](const CLI::App* command) {
@@ -190,8 +198,6 @@ private:
                                   const std::vector<std::string>& offered) {
     constexpr int most_pixels = 1'000'000;
     CLI::App* command = add_loading_command(which, name, summary, offered);
-    add_set(*command, "OLD", "The earlier doc set");
-    add_set(*command, "NEW", "The later doc set");
     CompareOptions& compare = m_arguments.compare;
     command
         ->add_option("--public", compare.public_paths,
@@ -205,14 +211,67 @@ private:
         ->check(CLI::Range(0, most_pixels).description(""))
         ->type_name("PIXELS");
     command
+        ->add_option("--config", m_arguments.config_file,
+                     "The configuration (default: doxdiff.toml, if there is one here)")
+        ->type_name("FILE");
+    command
+        ->add_option("--doxyfile", m_arguments.doxyfile,
+                     "Take the sets for git revisions, and run Doxygen on each with this file")
+        ->type_name("FILE");
+    command->add_flag("--all", m_arguments.render.all, "List every change");
+    command->add_flag("--layout", m_arguments.render.layout, "List every layout shift");
+    return command;
+  }
+
+  CLI::App* add_pair_command(Command which, const std::string& name, const std::string& summary,
+                             const std::vector<std::string>& offered) {
+    CLI::App* command = add_comparing_command(which, name, summary, offered);
+    add_set(*command, "OLD", "The earlier doc set");
+    add_set(*command, "NEW", "The later doc set");
+    command
         ->add_option("--fail-on", m_arguments.fail_on,
                      "Exit with 1 on a confirmed change: any, breaking or a rule; repeatable")
         ->allow_extra_args(false)
         ->delimiter(',')
         ->type_name("WHAT");
-    command->add_flag("--all", m_arguments.render.all, "List every change");
-    command->add_flag("--layout", m_arguments.render.layout, "List every layout shift");
+    command
+        ->add_option("--old-url", m_arguments.render.old_url,
+                     "Where the earlier docs are published, for links")
+        ->type_name("URL");
+    command
+        ->add_option("--new-url", m_arguments.render.new_url,
+                     "Where the later docs are published, for links")
+        ->type_name("URL");
     return command;
+  }
+
+  void add_notes_command() {
+    CLI::App* notes =
+        add_pair_command(Command::notes, "notes", "Write release notes, in Markdown", {"markdown"});
+    notes
+        ->add_option("--update", m_arguments.changelog,
+                     "Insert or refresh this release's section in a changelog")
+        ->type_name("FILE");
+    notes
+        ->add_option("--template", m_arguments.notes.template_file,
+                     "A Mustache template to use in place of the built-in one")
+        ->type_name("FILE");
+    notes
+        ->add_option("--release", m_arguments.notes.release,
+                     "What to call the release (default: the new side's version or label)")
+        ->type_name("NAME");
+  }
+
+  void add_history_command() {
+    CLI::App* history =
+        add_comparing_command(Command::history, "history", "List the changes along many versions",
+                              {"text", "markdown", "json"});
+    history
+        ->add_option("SET", m_arguments.sets,
+                     "Doc sets, or one folder or git tree with a folder for each version")
+        ->required();
+    history->add_option("--name", m_arguments.name, "Follow one header or symbol")
+        ->type_name("NAME");
   }
 
   CLI::App m_app{"Tells what changed between two versions of a project's Doxygen output.",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <doxdiff/compare.hpp>
+#include <doxdiff/notes.hpp>
 #include <doxdiff/render.hpp>
 
 #include <optional>
@@ -9,7 +10,7 @@
 
 namespace doxdiff::app {
 
-enum class Command { diff, show, why, snapshot, explain };
+enum class Command { diff, notes, review, history, show, why, snapshot, explain };
 
 enum class Verbosity { quiet, normal, verbose };
 
@@ -22,10 +23,18 @@ struct Arguments {
   std::string to;
   /// `explain`'s rule.
   std::string rule;
+  /// The header or symbol that `history` follows.
+  std::string name;
+  /// What `notes` updates.
+  std::string changelog;
+  /// With a Doxyfile, the sets are git revisions of the source.
+  std::string doxyfile;
+  std::string config_file;
 
   LoadOptions load;
   CompareOptions compare;
   RenderOptions render;
+  NotesOptions notes;
   Format format = Format::text;
   std::string output;
   std::vector<std::string> fail_on;

@@ -2,8 +2,11 @@
 
 #include "console.hpp"
 
+#include <doxdiff/doxyfile.hpp>
 #include <doxdiff/error.hpp>
 #include <doxdiff/gate.hpp>
+#include <doxdiff/history.hpp>
+#include <doxdiff/review.hpp>
 
 #include <spdlog/spdlog.h>
 
@@ -14,11 +17,37 @@ namespace doxdiff::app {
 namespace {
 
 void refuse_to_overwrite_input(const Arguments& arguments) {
-  for (const std::string& set : arguments.sets) {
-    if (std::error_code ignored; std::filesystem::equivalent(set, arguments.output, ignored)) {
-      throw Error("-o " + arguments.output + " is an input, and inputs are never written to");
+  std::vector<std::string> inputs = arguments.sets;
+  inputs.insert(inputs.end(),
+                {arguments.config_file, arguments.doxyfile, arguments.notes.template_file});
+  const auto refuse = [&](const std::string& option, const std::string& output) {
+    for (const std::string& input : inputs) {
+      if (std::error_code ignored; std::filesystem::equivalent(input, output, ignored)) {
+        throw Error(option + " " + output + " is an input, and inputs are never written to");
+      }
     }
+  };
+  refuse("--update", arguments.changelog);
+  inputs.push_back(arguments.changelog);
+  refuse("-o", arguments.output);
+}
+
+Config config_of(const Arguments& arguments) {
+  constexpr const char* usual_file = "doxdiff.toml";
+  if (!arguments.config_file.empty()) {
+    return read_config(arguments.config_file);
   }
+  std::error_code ignored;
+  return std::filesystem::exists(usual_file, ignored) ? read_config(usual_file) : Config();
+}
+
+/// The last revision is the one being worked on, and so is not worth keeping.
+DocSet load_set(const Arguments& arguments, const std::string& set, const LoadOptions& options) {
+  if (arguments.doxyfile.empty()) {
+    return load(set, options);
+  }
+  const bool is_last = &set == &arguments.sets.back();
+  return load_revision(set, {arguments.doxyfile, is_last ? "" : default_cache_folder()}, options);
 }
 
 DocSet load_one(const Arguments& arguments) {
@@ -30,25 +59,68 @@ std::pair<DocSet, DocSet> load_two(const Arguments& arguments) {
   Progress progress(arguments.verbosity);
   auto later = std::async(arguments.load.jobs == 1 ? std::launch::deferred : std::launch::async,
                           [&, options = progress.watching(arguments.load)] {
-                            return load(arguments.sets.at(1), options);
+                            return load_set(arguments, arguments.sets.at(1), options);
                           });
-  DocSet earlier = load(arguments.sets.at(0), progress.watching(arguments.load));
+  DocSet earlier = load_set(arguments, arguments.sets.at(0), progress.watching(arguments.load));
   return {std::move(earlier), later.get()};
+}
+
+void deliver_notes(const Arguments& arguments, const ChangeSet& changes) {
+  const std::string notes = render_notes(changes, arguments.notes, arguments.render);
+  if (!arguments.changelog.empty()) {
+    const std::string release = release_name(changes, arguments.notes);
+    const bool changed = update_changelog(arguments.changelog, release, notes);
+    spdlog::info("{}: the notes for {} {}", arguments.changelog, release,
+                 changed ? "were written" : "are up to date");
+  }
+  if (arguments.changelog.empty() || !arguments.output.empty()) {
+    deliver(arguments, notes);
+  }
 }
 
 ExitCode run_comparison(const Arguments& arguments) {
   check_conditions(arguments.fail_on);
+  const Config config = config_of(arguments);
   const auto [old_set, new_set] = load_two(arguments);
-  const ChangeSet changes = compare(old_set, new_set, arguments.compare);
-  deliver(arguments, render(changes, arguments.format, arguments.render));
+  const ChangeSet changes = compare(old_set, new_set, arguments.compare, config);
+  if (arguments.command == Command::notes) {
+    deliver_notes(arguments, changes);
+  } else if (arguments.command == Command::review) {
+    deliver(arguments, render_review(changes, arguments.render));
+  } else {
+    deliver(arguments, render(changes, arguments.format, arguments.render));
+  }
   if (arguments.format != Format::text || !arguments.output.empty()) {
     log_warnings(changes.diagnostics);
   }
-  const std::vector<const Change*> failing = failing_changes(changes, arguments.fail_on);
+  // The configuration's gate is for checks; the notes of a breaking release are no failure.
+  const bool own_gate = !arguments.fail_on.empty() || arguments.command == Command::notes;
+  const std::vector<const Change*> failing =
+      failing_changes(changes, own_gate ? arguments.fail_on : config.fail_on);
   if (!failing.empty()) {
-    spdlog::info("--fail-on tripped by {} of the changes", failing.size());
+    spdlog::info("{} tripped by {} of the changes",
+                 own_gate ? "--fail-on" : "fail_on in " + config.file, failing.size());
   }
   return failing.empty() ? exit_compared : exit_gate_tripped;
+}
+
+void run_history(const Arguments& arguments) {
+  const Config config = config_of(arguments);
+  const bool is_site = arguments.sets.size() == 1 && arguments.doxyfile.empty();
+  const std::vector<std::string> found =
+      is_site ? find_versions(arguments.sets.front(), arguments.load) : std::vector<std::string>();
+  std::vector<DocSet> sets;
+  {
+    Progress progress(arguments.verbosity);
+    for (const std::string& set : is_site ? found : arguments.sets) {
+      sets.push_back(load_set(arguments, set, progress.watching(arguments.load)));
+    }
+  }
+  const History history = trace_history(std::move(sets), arguments.compare, config);
+  deliver(arguments, render_history(history, arguments.name, arguments.format, arguments.render));
+  const bool steps_show_theirs =
+      arguments.format == Format::text && arguments.name.empty() && arguments.output.empty();
+  log_warnings(steps_show_theirs ? history.diagnostics : all_diagnostics(history));
 }
 
 } // namespace
@@ -57,6 +129,7 @@ ExitCode run(const Arguments& arguments) {
   refuse_to_overwrite_input(arguments);
   switch (arguments.command) {
   case Command::explain: deliver(arguments, explain(arguments.rule, arguments.format)); break;
+  case Command::history: run_history(arguments); break;
   case Command::show: deliver(arguments, describe(load_one(arguments), arguments.format)); break;
   case Command::why: {
     const DocSet set = load_one(arguments);

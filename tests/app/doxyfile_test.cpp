@@ -1,0 +1,91 @@
+#include "support/repository.hpp"
+
+namespace doxdiff::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Three revisions of a small library, and uncommitted work on top.
+class Project : public Repository {
+public:
+  explicit Project(const std::string& settings = "INPUT = include src") {
+    write("repo/docs/Doxyfile", "RECURSIVE = YES\nEXTRACT_ALL = YES\n" + settings + "\n");
+    write("repo/src/core.h", "struct Core {};\n");
+    write("repo/include/api.h", "int count(int a);\n");
+    commit("v1");
+    write("repo/include/api.h", "#include \"../src/core.h\"\nlong count(int a);\n");
+    commit("v2");
+    write("repo/include/api.h", "#include \"../src/core.h\"\nvoid other();\n");
+    commit("v3");
+    write("repo/include/api.h", "void uncommitted();\n");
+    fs::create_directory(path("tmp"));
+  }
+
+  Outcome run(std::vector<std::string> words, const std::string& setting = "LC_ALL=C") const {
+    words.insert(words.begin(), {"env", "-C", path("repo"), "XDG_CACHE_HOME=" + path("cache"),
+                                 "TMPDIR=" + path("tmp"), setting, DOXDIFF_PROGRAM, "--doxyfile",
+                                 "docs/Doxyfile"});
+    return run_program(words);
+  }
+};
+
+} // namespace
+
+TEST_CASE("two revisions are reviewed from source, leaving nothing behind but the cache") {
+  const Project project;
+  const std::string index = slurp(project.path("repo/.git/index"));
+  const Outcome first = project.run({"review", "v1", "v2", "--public", "include", "-v"});
+  CHECK(first.status == 0);
+  CHECK(holds(first.out, "### doxdiff: v1 → v2"));
+  CHECK(holds(first.out, "| + `api.h` → `core.h` | **new public → private include**"));
+  CHECK(holds(first.out, "Changed `count`: returns `long`, was `int`. (`include/api.h:2`)"));
+  CHECK(holds(first.err, "v1: running doxygen"));
+  CHECK(slurp(project.path("repo/.git/index")) == index);
+  CHECK(project.git({"status", "--porcelain"}) == " M include/api.h\n");
+  CHECK(fs::is_empty(project.path("tmp")));
+
+  const Outcome second = project.run({"review", "v1", "v2", "--public", "include", "-v"});
+  CHECK(second.out == first.out);
+  CHECK_FALSE(holds(second.err, "v1: running doxygen"));
+
+  for (const auto& entry : fs::directory_iterator(project.path("cache/doxdiff"))) {
+    fs::resize_file(entry.path(), 9);
+  }
+  CHECK(project.run({"review", "v1", "v2", "--public", "include"}).out == first.out);
+}
+
+TEST_CASE("every comparing command takes a Doxyfile, whose paths may start at its own folder") {
+  const Project project("INPUT = ../include \\\n  \"../src\"");
+  CHECK(project.run({"v1", "v2", "--fail-on", "return-type-changed"}).status == 1);
+  CHECK(holds(project.run({"notes", "v2", "HEAD"}).out, "- Removed `count`."));
+  CHECK(holds(project.run({"history", "v3", "v1", "v2", "--name", "count"}).out,
+              "  v2  Changed count: returns long, was int. Breaking.\n  v3  Removed count."));
+}
+
+TEST_CASE("an export keeps links and executable filters") {
+  const Project project("INPUT = include\nINPUT_FILTER = ./filter");
+  project.write("repo/filter", "#!/bin/sh\nsed s/plain/filtered/ \"$1\"\n");
+  fs::permissions(project.path("repo/filter"), fs::perms::owner_all);
+  project.commit("v4");
+  project.write("repo/src/real.h", "void plain();\n");
+  fs::create_symlink("../src/real.h", project.path("repo/include/link.h"));
+  project.commit("v5");
+  CHECK(holds(project.run({"v4", "v5"}).out, "+ filtered"));
+}
+
+TEST_CASE("what stops Doxygen is exit 2, with the cause") {
+  const auto check_failure = [](const Outcome& outcome, const std::string& cause) {
+    CHECK(outcome.status == 2);
+    CHECK(outcome.out.empty());
+    CHECK_MESSAGE(holds(outcome.err, cause), outcome.err);
+  };
+  const Project project;
+  check_failure(project.run({"v1", "v2"}, "PATH=" + project.path("tmp")), "cannot run doxygen");
+  check_failure(project.run({"v1", "v9"}), "v9: with --doxyfile a set must be a git revision");
+  check_failure(Project("@INCLUDE = gone.cfg").run({"v1", "v2"}), "gone.cfg");
+  check_failure(Project("INPUT = " + project.path("repo")).run({"v1", "v2"}),
+                "names nothing in this revision");
+  CHECK(fs::is_empty(project.path("tmp")));
+}
+
+} // namespace doxdiff::test
