@@ -71,7 +71,7 @@ private:
     // XML's index has a group's id, and only its own file has the title that it goes by.
     node.form =
         *domain == Domain::group && compound.unread && !from_html ? NameForm::opaque : node.form;
-    node.brief = compound.symbol.brief;
+    node.brief = brief_of(compound.symbol);
     node.url = compound.url;
     const NodeId id = m_identities.add(*domain, compound.page, std::move(node));
     if (listing_only) {
