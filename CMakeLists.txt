@@ -12,6 +12,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# GCC 12 warns falsely of overflows in std::string at -O3.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 option(DOXDIFF_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(DOXDIFF_WERROR "Make compiler warnings errors" OFF)
 option(DOXDIFF_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
@@ -28,9 +31,12 @@ if(DOXDIFF_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+set(DOXDIFF_SYSTEM_MODULES libarchive libgit2 libzstd libmd tomlplusplus)
+
 include(GNUInstallDirs)
 add_subdirectory(lib)
 add_subdirectory(app)
+include(app/packaging/install.cmake)
 if(DOXDIFF_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -82,8 +82,9 @@ void deliver_notes(const Arguments& arguments, const ChangeSet& changes) {
 ExitCode run_comparison(const Arguments& arguments) {
   check_conditions(arguments.fail_on);
   const Config config = config_of(arguments);
-  const auto [old_set, new_set] = load_two(arguments);
-  const ChangeSet changes = compare(old_set, new_set, arguments.compare, config);
+  // Static, so that nothing is spent on freeing them just before the program ends.
+  static const auto [old_set, new_set] = load_two(arguments);
+  static const ChangeSet changes = compare(old_set, new_set, arguments.compare, config);
   if (arguments.command == Command::notes) {
     deliver_notes(arguments, changes);
   } else if (arguments.command == Command::review) {

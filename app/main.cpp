@@ -3,6 +3,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <cstdlib>
+
 int main(int argc, char** argv) {
   using namespace doxdiff::app;
   try {
@@ -12,7 +14,7 @@ int main(int argc, char** argv) {
       return exit_compared;
     }
     set_up_logging(arguments->verbosity);
-    return run(*arguments);
+    std::quick_exit(run(*arguments));
   } catch (const std::exception& error) {
     spdlog::error("{}", error.what());
     return exit_failed;

@@ -5,7 +5,7 @@ find_package(fmt REQUIRED)
 find_package(tinyxml2 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(doxdiff_system REQUIRED IMPORTED_TARGET libarchive libgit2 libzstd libmd tomlplusplus)
+pkg_check_modules(doxdiff_system REQUIRED IMPORTED_TARGET ${DOXDIFF_SYSTEM_MODULES})
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)

@@ -148,6 +148,8 @@ struct MergedGraph {
     bool in_old = true;
     bool in_new = true;
     bool is_public = true;
+    /// Outside the project, as a system header is.
+    bool external = false;
   };
   /// An edge whose change is unconfirmed counts as being on both sides.
   struct Edge {
@@ -187,7 +189,6 @@ struct ChangeSet {
   /// The largest difference first.
   std::vector<ReachChange> reach;
   std::vector<CycleChange> cycles;
-  /// Project files and classes only.
   MergedGraph include_graph;
   MergedGraph inheritance_graph;
   VersionAdvice version;

@@ -51,8 +51,12 @@ struct Comparison {
   const std::map<Edge, std::size_t>& changed_edges(Relation relation) const {
     return edge_changes.at(static_cast<std::size_t>(relation));
   }
+  /// What to call a side in a reason.
   const std::string& label(Side side) const {
-    return side == Side::old_ ? result.old_set.label : result.new_set.label;
+    static const Both<std::string> plain{"the old side", "the new side"};
+    return result.old_set.label == result.new_set.label
+               ? plain[side]
+               : (side == Side::old_ ? result.old_set : result.new_set).label;
   }
 
   /// One Doxygen version wrote both sides in one format, so that equal source prints alike.
@@ -72,6 +76,9 @@ struct Comparison {
 constexpr ChangeType only_on(Side side) {
   return side == Side::old_ ? ChangeType::removed : ChangeType::added;
 }
+
+/// The addition, removal or renaming of a match, with its pages and brief description.
+Change node_change(const Comparison& comparison, Domain domain, const Match& match);
 
 void apply_verdict(Change& change, const Verdict& verdict);
 

@@ -256,11 +256,12 @@ private:
   void export_graph(MergedGraph& graph) const {
     std::vector<std::uint32_t> place(m_matches.size(), no_node);
     for (NodeId i = 0; i < m_matches.size(); ++i) {
-      if (!m_matches[i].external && !m_matches[i].opaque) {
+      if (!m_matches[i].opaque) {
         place[i] = static_cast<std::uint32_t>(graph.nodes.size());
         graph.nodes.push_back({m_matches[i].name, exists(Side::old_, i), exists(Side::new_, i),
                                m_domain == Domain::file ? m_comparison.public_files[i]
-                                                        : !is_internal_name(m_matches[i].name)});
+                                                        : !is_internal_name(m_matches[i].name),
+                               m_matches[i].external});
       }
     }
     for (const MergedGraph::Edge& edge : m_merged) {

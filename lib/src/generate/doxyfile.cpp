@@ -153,11 +153,9 @@ public:
   }
 
 private:
-  fs::path log() const { return m_scratch.path() / "doxygen.log"; }
-
   fs::path cache_name() const {
     const std::array<std::string, 7> parts{DOXDIFF_VERSION,
-                                           run_doxygen("--version", m_scratch.path(), log()),
+                                           run_doxygen("--version", m_scratch.path()),
                                            m_name,
                                            m_revision.tree_id(),
                                            m_doxyfile_path,
@@ -188,7 +186,7 @@ private:
     write_file(settings, m_doxyfile + "\n\n" + xml_only + "OUTPUT_DIRECTORY = \"" +
                              output.string() + "\"\nSTRIP_FROM_PATH = \"" + tree.string() + "\"\n");
     spdlog::debug("{}: running doxygen in {}", m_name, folder.lexically_relative(tree).string());
-    const std::string said = run_doxygen(settings, folder, log());
+    const std::string said = run_doxygen(settings, folder);
     try {
       Snapshot snapshot = load_snapshot({open_folder(output / "xml")}, m_name, m_options);
       snapshot.summary.label = clean_text(m_name);

@@ -19,9 +19,8 @@ private:
   std::filesystem::path m_path;
 };
 
-/// Runs the `doxygen` on the PATH in a folder, and returns what it printed, which goes by way of
-/// `log`. Throws Error, with the end of that, when it is missing or fails.
-std::string run_doxygen(const std::string& argument, const std::filesystem::path& folder,
-                        const std::filesystem::path& log);
+/// Runs the `doxygen` on the PATH in a folder, and returns what it printed. Throws Error, with the
+/// end of that, when it is missing or fails.
+std::string run_doxygen(const std::string& argument, const std::filesystem::path& folder);
 
 } // namespace doxdiff

@@ -16,8 +16,8 @@ namespace {
 std::string label_for(std::string_view location) {
   std::string path = normal_path(location);
   std::string_view label = path;
-  while (!is_rooted(base_name(label)) && contains(label, "/") &&
-         is_one_of(base_name(label), {"html", "xml"})) {
+  while (contains(label, "/") &&
+         is_one_of(base_name(label), {"html", "xml", "maps", "doc", "docs", "doxygen"})) {
     label = label.substr(0, label.rfind('/'));
   }
   label = base_name(label);

@@ -29,7 +29,9 @@ public:
     std::size_t count = 0;
     for (const Compound& compound : m_catalog.compounds) {
       count += compound.members.size() + 1;
-      if (compound.kind == CompoundKind::namespace_) {
+      if (compound.kind == CompoundKind::type) {
+        m_class_names.emplace(split_scope(compound.name).second);
+      } else if (compound.kind == CompoundKind::namespace_) {
         m_namespaces[compound.page] = parse_scope_name(compound.name).name;
       }
       for (const Link& inner :
@@ -119,11 +121,14 @@ private:
 
   /// Where `using Base::Base` brings in constructors, some versions list them under the base's
   /// name.
-  static bool is_inherited_constructor(const Compound& compound, const Symbol& symbol) {
-    return compound.kind == CompoundKind::type && symbol.kind == SymbolKind::function &&
-           symbol.type == "" && !symbol.is_constructor() && !symbol.name.starts_with('~') &&
-           !symbol.name.starts_with("operator") && any_of(symbol.name, is_lower) &&
-           contains(compound.name, symbol.scope);
+  bool is_inherited_constructor(const Compound& compound, const Symbol& symbol) const {
+    if (compound.kind != CompoundKind::type || symbol.kind != SymbolKind::function ||
+        symbol.type != "" || symbol.is_constructor()) {
+      return false;
+    }
+    return m_class_names.contains(symbol.name) ||
+           any_of(compound.symbol.bases.value_or(std::vector<Base>()),
+                  [&](const Base& base) { return split_scope(base.name).second == symbol.name; });
   }
 
   void add_member(const Compound& compound, const ScopeName& scope, Member& member, NodeId file) {
@@ -143,6 +148,10 @@ private:
     if ((symbol.name.empty() && symbol.kind != SymbolKind::enum_) ||
         is_inherited_constructor(compound, symbol)) {
       return;
+    }
+    if (!symbol.documentation && member.page == compound.page &&
+        m_snapshot.evidence.api == ApiSource::html) {
+      symbol.documentation = symbol.brief;
     }
     const bool linked = !symbol.url.empty();
     symbol.url = !linked || symbol.url.starts_with('#') ? compound.url + symbol.url : symbol.url;
@@ -273,6 +282,8 @@ private:
   StringMap<NodeId> m_listed_in;
   StringMap<Place> m_places;
   StringSet m_classes;
+  /// Without their scopes.
+  StringSet m_class_names;
 };
 
 } // namespace

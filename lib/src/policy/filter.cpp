@@ -69,7 +69,7 @@ void filter_graph(MergedGraph& graph, const Test& keeps) {
   std::vector<bool> wanted;
   wanted.reserve(graph.nodes.size());
   for (const MergedGraph::Node& node : graph.nodes) {
-    wanted.push_back(keeps(node.name));
+    wanted.push_back(!node.external && keeps(node.name));
   }
   std::erase_if(graph.edges, [&](const MergedGraph::Edge& edge) { return !wanted[edge.from]; });
   for (const MergedGraph::Edge& edge : graph.edges) {
@@ -93,8 +93,9 @@ void filter_graph(MergedGraph& graph, const Test& keeps) {
 } // namespace
 
 bool matches_a_file(const ChangeSet& changes, const std::string& pattern) {
-  return any_of(changes.include_graph.nodes,
-                [&](const MergedGraph::Node& file) { return path_matches(pattern, file.name); });
+  return any_of(changes.include_graph.nodes, [&](const MergedGraph::Node& file) {
+    return !file.external && path_matches(pattern, file.name);
+  });
 }
 
 void apply_filters(ChangeSet& changes, const Config& config) {

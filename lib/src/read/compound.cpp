@@ -48,7 +48,10 @@ Access parse_access(std::string_view word) {
 }
 
 Base& add_base(Compound& compound, std::string_view text, std::string_view page) {
-  const std::string spelled = spell_type(tokenize(text));
+  Tokens tokens = tokenize(text);
+  // Java's and Python's scopes are parted by dots in some places.
+  std::replace(tokens.begin(), tokens.end(), std::string_view("."), std::string_view("::"));
+  const std::string spelled = spell_type(std::move(tokens));
   Base base;
   base.name = without_arguments(spelled);
   base.arguments = spelled.substr(base.name.size());

@@ -139,7 +139,7 @@ Tokens take_specifiers(Symbol& symbol, Tokens tokens) {
       apply_macro(symbol, token, called ? inside(tokens, i + 1) : TokenSpan());
       i = last;
     } else if (!is_one_of(token, {"inline", "extern", "friend", "typedef", "constinit",
-                                  "thread_local", "override", "final"})) {
+                                  "thread_local", "override", "final", "def"})) {
       has_name = has_name || !is_type_prefix(token);
       type.push_back(token);
     }

@@ -139,6 +139,11 @@ std::optional<Symbol> parse_row(const Row& row, const Section& section) {
   if (first_word == "enum" && !section.holds_variables() && !row.rest.starts_with('(')) {
     return parse_enum(row);
   }
+  if (section.holds_variables() && is_one_of(row.type, {"struct", "union"}) && !row.name.empty()) {
+    Symbol field = parse_variable(row);
+    field.type.reset();
+    return field;
+  }
   const bool names_a_page = !row.href.empty() && !contains(row.href, "#");
   if (row.name.empty() || names_a_page || first_word == "friend" ||
       is_one_of(row.type, {"class", "struct", "union", "namespace", "concept", "interface"})) {

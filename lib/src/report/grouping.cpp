@@ -164,7 +164,7 @@ Grouping group_changes(const ChangeSet& changes, Detail detail) {
 
 ShortNames::ShortNames(const ChangeSet& changes) {
   for (const MergedGraph::Node& file : changes.include_graph.nodes) {
-    ++m_counts[base_name(file.name)];
+    m_counts[base_name(file.name)] += file.external ? 0 : 1;
   }
 }
 

@@ -1,4 +1,5 @@
 #include "report/grouping.hpp"
+#include "report/phraser.hpp"
 #include "report/writers.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -139,6 +140,7 @@ private:
     const std::string advice = bump_advice(m_changes);
     std::string verdict = confirmed > 0 ? count_of(confirmed, "change")
                           : m_changes.changes.size() > grouping.accepted ? "No confirmed change"
+                          : grouping.accepted > 0                        ? "Only accepted changes"
                                                                          : "No change";
     verdict =
         breaking ? inked("BREAKING", Ink::red) : verdict + (confirmed > 0 ? ", none breaking" : "");
@@ -244,18 +246,7 @@ private:
   }
 
   void write_footer(const Grouping& grouping) {
-    std::vector<std::string> parts;
-    if (grouping.internal > 0) {
-      parts.push_back(count_of(grouping.internal, "internal change"));
-    }
-    if (grouping.consequences > 0) {
-      parts.push_back(count_of(grouping.consequences, "edge") + " that other changes explain");
-    }
-    const std::string hidden = parts.empty() ? "" : "Not shown: " + join(parts, ", ") + " (--all).";
-    const std::string accepted = grouping.accepted == 0 ? ""
-                                                        : count_of(grouping.accepted, "change") +
-                                                              " accepted by the configuration.";
-    const std::string footer(trim(hidden + " " + accepted));
+    const std::string footer = omissions_of(grouping);
     m_text += footer.empty() && m_changes.diagnostics.empty() ? "" : "\n";
     m_text += footer.empty() ? "" : footer + "\n";
   }

@@ -36,7 +36,8 @@ std::string content_of(const File& file) {
 
 } // namespace
 
-ProcessResult run_process(std::vector<std::string> command, std::string_view input) {
+ProcessResult run_process(std::vector<std::string> command, std::string_view input,
+                          const std::string& folder) {
   const std::string& program = command.at(0);
   // Unlike pipes, nameless files cannot fill up and leave both processes waiting.
   const std::array streams{File(std::tmpfile()), File(std::tmpfile()), File(std::tmpfile())};
@@ -58,6 +59,7 @@ ProcessResult run_process(std::vector<std::string> command, std::string_view inp
   for (std::size_t i = 0; i < streams.size(); ++i) {
     posix_spawn_file_actions_adddup2(&actions, fileno(streams.at(i).get()), static_cast<int>(i));
   }
+  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   pid_t child = 0;
   const int error = posix_spawnp(&child, words.front(), &actions, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&actions);

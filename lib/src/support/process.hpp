@@ -13,8 +13,9 @@ struct ProcessResult {
   std::string err;
 };
 
-/// Runs a program found on PATH, without a shell, and waits for it. Throws Error when it cannot be
-/// started.
-ProcessResult run_process(std::vector<std::string> command, std::string_view input = {});
+/// Runs a program found on PATH in a folder, without a shell, and waits for it. Throws Error when
+/// it cannot be started.
+ProcessResult run_process(std::vector<std::string> command, std::string_view input = {},
+                          const std::string& folder = ".");
 
 } // namespace doxdiff

@@ -5,6 +5,12 @@
 namespace doxdiff {
 namespace {
 
+bool is_c_family(std::string_view path) {
+  return file_role(path) != FileRole::source ||
+         is_one_of(lower_case(extension_of(path)),
+                   {"c", "cc", "cpp", "cxx", "c++", "cu", "m", "mm"});
+}
+
 bool is_file_static(const Symbol& symbol) {
   return symbol.is(Trait::static_) && !symbol.is(Trait::member);
 }
@@ -14,7 +20,8 @@ bool is_file_static(const Symbol& symbol) {
 ApiIndex::ApiIndex(const Comparison& comparison, Side side)
     : m_comparison(comparison), m_side(side), m_set(*comparison.sets[side]) {
   for (const Node& file : m_set.files()) {
-    m_roles.push_back(file_role(file.name));
+    // In a language with no headers, users import the source files.
+    m_roles.push_back(is_c_family(file.name) ? file_role(file.name) : FileRole::header);
   }
   m_declares.resize(m_roles.size());
   for (const Symbol& symbol : m_set.symbols) {
@@ -107,6 +114,10 @@ NodeId ApiIndex::file_of(const Symbol& symbol) const {
   }
   return symbol.files.empty() ? no_node
                               : m_comparison.files().match_of[m_side][symbol.files.front()];
+}
+
+bool ApiIndex::is_in_other_language(const Symbol& symbol) const {
+  return !symbol.files.empty() && !is_c_family(m_set.files()[symbol.files.front()].name);
 }
 
 bool ApiIndex::declares_nothing(NodeId file) const {

@@ -30,6 +30,7 @@ public:
   NodeId file_of(const Symbol& symbol) const;
   /// Whether this side has the file, by its match, and lists no declaration in it.
   bool declares_nothing(NodeId file) const;
+  bool is_in_other_language(const Symbol& symbol) const;
   bool is_in_source_file(const Symbol& symbol) const;
   bool is_public(const Symbol& symbol) const;
   /// Whether what holds the symbol is public, whatever its own access.

@@ -171,9 +171,11 @@ private:
     const bool is_namespace = symbol.kind == SymbolKind::namespace_;
     // XML has a namespace for each `using namespace`, and pages none for an undocumented one.
     const bool hollow =
-        is_namespace && (m_indexes[side].members_of(symbol.qualified_name()).empty() ||
-                         !m_indexes[other(side)].members_of(symbol.qualified_name()).empty() ||
-                         !m_indexes[other(side)].set().evidence.extract_all.value_or(false));
+        is_namespace &&
+        (all_of(m_indexes[side].members_of(symbol.qualified_name()),
+                [](const Symbol& member) { return member.kind == SymbolKind::namespace_; }) ||
+         !m_indexes[other(side)].members_of(symbol.qualified_name()).empty() ||
+         !m_indexes[other(side)].set().evidence.extract_all.value_or(false));
     const bool kept_as_alias = side == Side::new_ && symbol.kind == SymbolKind::alias &&
                                m_renames.contains(symbol.qualified_name());
     if (verdict.type == Verdict::Type::not_compared || hollow || kept_as_alias) {

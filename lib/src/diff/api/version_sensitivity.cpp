@@ -37,6 +37,9 @@ std::string sensitivity_of(const ApiIndexes& indexes, Side side, const Symbol& s
   if (!on_both && is_derailed(indexes, side, symbol)) {
     return "files that one of them cannot parse";
   }
+  if (on_both && symbol.kind == SymbolKind::function && index.is_in_other_language(symbol)) {
+    return "signatures in other languages than C and C++";
+  }
   Symbol head = symbol;
   head.value.reset();
   if (symbol.kind != SymbolKind::macro && (symbol.kind == SymbolKind::function || on_both) &&

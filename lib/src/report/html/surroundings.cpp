@@ -42,7 +42,8 @@ Surroundings::Surroundings(const ChangeSet& changes, Relation relation)
       m_relation(relation), m_short_names(changes), m_outgoing(m_graph.nodes.size()),
       m_incoming(m_graph.nodes.size()) {
   for (const MergedGraph::Node& node : m_graph.nodes) {
-    m_places.emplace(node.name, static_cast<std::uint32_t>(m_node_states.size()));
+    (node.external ? m_external_places : m_places)
+        .emplace(node.name, static_cast<std::uint32_t>(m_node_states.size()));
     m_node_states.push_back(!node.in_old   ? PartState::added
                             : !node.in_new ? PartState::dropped
                                            : PartState::unchanged);
@@ -70,7 +71,8 @@ std::optional<std::uint32_t> Surroundings::node_named(std::string_view name) con
 }
 
 std::optional<std::uint32_t> Surroundings::target_of(const Change& edge) const {
-  return edge.external ? std::nullopt : node_named(edge.to);
+  const std::uint32_t* place = lookup(edge.external ? m_external_places : m_places, edge.to);
+  return place == nullptr ? std::nullopt : std::optional(*place);
 }
 
 PathTree Surroundings::paths_to(std::uint32_t end, bool on_new_side) const {
@@ -142,6 +144,7 @@ private:
   static constexpr std::size_t most_nodes = 30;
 
   const std::string& name_of(std::uint32_t node) const { return m_around.m_graph.nodes[node].name; }
+  bool is_external(std::uint32_t node) const { return m_around.m_graph.nodes[node].external; }
   const std::size_t* place_of(const std::string& name, bool external = false) const {
     return lookup(m_places, std::pair(name, external));
   }
@@ -186,7 +189,7 @@ private:
   void add_path(std::uint32_t start, const PathTree& paths) {
     for (std::uint32_t node = start; paths.next.contains(node) && paths.next.at(node) != node;
          node = paths.next.at(node)) {
-      link(name_of(node), name_of(paths.next.at(node)));
+      link(name_of(node), name_of(paths.next.at(node)), is_external(paths.next.at(node)));
     }
   }
 
@@ -230,7 +233,7 @@ private:
     constexpr std::size_t most = 6;
     const std::size_t limit = m_picture.nodes.size() + most;
     for (const MergedGraph::Edge& edge : m_around.m_outgoing[node]) {
-      if (m_picture.nodes.size() < limit) {
+      if (m_picture.nodes.size() < limit && !is_external(edge.to)) {
         link(name_of(edge.from), name_of(edge.to));
       }
     }
@@ -248,7 +251,7 @@ private:
         }
       }
       for (const MergedGraph::Edge& edge : m_around.m_outgoing[*node]) {
-        const std::size_t* to = place_of(name_of(edge.to));
+        const std::size_t* to = place_of(name_of(edge.to), is_external(edge.to));
         m_picture.omitted_edges += to != nullptr && !m_links.contains({place, *to}) ? 1 : 0;
       }
     }

@@ -41,8 +41,7 @@ struct PathTree {
 
 /// Who gained or lost reach through an edge, as nodes of the merged graph.
 struct AffectedNodes {
-  /// Nearest first. Empty when the merged graph cannot account for the change's own count, as for
-  /// a system header, which it does not hold.
+  /// Nearest first. Empty when the merged graph cannot account for the change's own count.
   std::vector<std::uint32_t> nodes;
   /// The paths to the edge's source.
   PathTree paths;
@@ -71,6 +70,7 @@ private:
   Relation m_relation;
   ShortNames m_short_names;
   StringMap<std::uint32_t> m_places;
+  StringMap<std::uint32_t> m_external_places;
   std::vector<PartState> m_node_states;
   std::vector<std::vector<MergedGraph::Edge>> m_outgoing;
   std::vector<std::vector<MergedGraph::Edge>> m_incoming;

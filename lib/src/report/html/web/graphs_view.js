@@ -129,12 +129,7 @@ function pathList(edge, change, highlight) {
   return [
     html("h3", {}, `How each affected ${noun} ${how}`, paths.length > 10 && search),
     paths.length < count &&
-      note(
-        `This is one path of ${figure(count)}. `,
-        change.external
-          ? "The rest are not listed for what lies outside the project."
-          : "The rest could not be traced.",
-      ),
+      note(`This is one path of ${figure(count)}. The rest could not be traced.`),
     list,
     more,
   ];
