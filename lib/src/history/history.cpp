@@ -7,6 +7,7 @@
 #include <doxdiff/error.hpp>
 
 #include <filesystem>
+#include <tuple>
 
 namespace doxdiff {
 namespace {
@@ -20,7 +21,8 @@ struct Rank {
   std::string stage;
   std::vector<int> stage_numbers;
 
-  auto operator<=>(const Rank&) const = default;
+  auto key() const { return std::tie(unnumbered, numbers, is_final, stage, stage_numbers); }
+  bool operator<(const Rank& other) const { return key() < other.key(); }
 };
 
 /// "23.08", "v2" and "release-1.4" are versions; "latest" and the hash "3f9c0a1" are not.
