@@ -94,7 +94,7 @@ TEST_CASE("against a partial set, only a header on a confirmed new edge is confi
       compare(only("old", "Circle_8hpp__incl.map"), only("old", "Canvas_8cpp__incl.map"));
   CHECK(confirmed(other_roots) == Lines());
   CHECK(change_named(other_roots, "added header Quiet.hpp").reason ==
-        "reached only from graphs that memory lacks");
+        "reached only from graphs that the old side lacks");
 }
 
 TEST_CASE("two single maps whose names do not give their kind leave all unconfirmed") {

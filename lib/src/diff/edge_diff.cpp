@@ -91,11 +91,16 @@ private:
         return !m_comparison.versions_differ;
       }
       // A function that is declared there and is in no graph has no calls to it or from it.
-      const auto [scope, name] = split_scope(match(id).name);
-      return evidence.extract_all.value_or(false) &&
-             any_of(set(side).symbols, [&, in = scope, as = name](const Symbol& symbol) {
-               return symbol.name == as && symbol.scope == in;
-             });
+      const auto wanted = split_scope(match(id).name);
+      const auto key = [](const Symbol& symbol) {
+        return std::pair<std::string_view, std::string_view>(symbol.scope, symbol.name);
+      };
+      const std::vector<Symbol>& symbols = set(side).symbols;
+      const auto found =
+          std::partition_point(symbols.begin(), symbols.end(),
+                               [&](const Symbol& symbol) { return key(symbol) < wanted; });
+      return evidence.extract_all.value_or(false) && found != symbols.end() &&
+             key(*found) == wanted;
     }
     return file_role(match(id).name) == FileRole::header || evidence.api == ApiSource::xml ||
            (evidence.extract_all.value_or(!set(side).summary.complete) &&

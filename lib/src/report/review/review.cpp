@@ -29,8 +29,9 @@ public:
   /// No list is longer than `cap`, and with 0 only the verdict and the counts are left.
   std::string write(std::size_t cap) {
     m_cap = cap;
-    m_text = std::string(review_marker) + "\n### doxdiff: " + m_phraser.title() + "\n\n**" +
-             review_verdict(m_changes, m_findings) + "**";
+    m_text = review_marker;
+    m_text += "\n### doxdiff: " + m_phraser.title() + "\n\n**" +
+              review_verdict(m_changes, m_findings) + "**";
     const std::string advice = as_sentence(bump_advice(m_changes)).substr(0, 200);
     m_text += (advice.empty() ? "" : " " + markdown_text(advice)) + "\n";
 
