@@ -49,7 +49,7 @@ public:
                      {"markdown"});
     add_history_command();
     add_pair_command(Command::graph, "graph", "Draw one include or inheritance change",
-                          {"svg", "dot"})
+                     {"svg", "dot"})
         ->add_option("CHANGE", m_arguments.change, "Its id, \"FROM -> TO\", or a file or class")
         ->required();
 

@@ -237,16 +237,15 @@ private:
             spelling == set(b.side).graph(m_relation).spelling(on(b.side, b.edge));
         const bool one_ends_other = old_name.ends_with(new_name) || new_name.ends_with(old_name) ||
                                     contains(old_name + new_name, "../");
-        if ((match(a.edge.to).external || match(b.edge.to).external) &&
-            (same_spelling || one_ends_other || m_domain == Domain::type)) {
+        const bool leaves_project = match(a.edge.to).external || match(b.edge.to).external;
+        const bool formats_differ = set(Side::old_).evidence.api != set(Side::new_).evidence.api;
+        if (m_domain == Domain::type ? leaves_project || formats_differ
+                                     : leaves_project && (same_spelling || one_ends_other)) {
           a.verdict = b.verdict = Verdict::not_compared();
         } else if (m_comparison.versions_differ && a.verdict.type != Verdict::Type::not_compared &&
                    b.verdict.type != Verdict::Type::not_compared) {
           a.verdict = b.verdict =
               Verdict::unknown(m_comparison.version_doubt("which namesake is meant"));
-        } else if (m_domain == Domain::type &&
-                   set(Side::old_).evidence.api != set(Side::new_).evidence.api) {
-          a.verdict = b.verdict = Verdict::not_compared();
         }
       }
     }

@@ -50,12 +50,12 @@ std::string SiteReader::url_of(std::size_t file) const {
   return clean_text(base_name(m_source.names()[file]));
 }
 
-void SiteReader::warn(std::string code, std::string file, std::string message) {
+void SiteReader::warn(std::string code, std::string_view file, std::string_view message) {
   m_snapshot.diagnostics.push_back(
       {Diagnostic::Level::warning, std::move(code), clean_text(file), clean_text(message)});
 }
 
-void SiteReader::note(std::string code, std::string message) {
+void SiteReader::note(std::string code, std::string_view message) {
   m_snapshot.diagnostics.push_back({Diagnostic::Level::note,
                                     std::move(code),
                                     {},

@@ -26,8 +26,8 @@ public:
   /// The file's name below the site's root.
   std::string url_of(std::size_t file) const;
 
-  void warn(std::string code, std::string file, std::string message);
-  void note(std::string code, std::string message);
+  void warn(std::string code, std::string_view file, std::string_view message);
+  void note(std::string code, std::string_view message);
   /// One warning for many files with one cause.
   void warn_of_many(std::string code, const std::vector<std::string>& files, std::string_view what);
 

@@ -2,6 +2,7 @@
 #include "read/declaration.hpp"
 #include "read/page_names.hpp"
 #include "read/xml_document.hpp"
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
