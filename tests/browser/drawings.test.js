@@ -11,7 +11,7 @@ browserTests("the drawings, from maps alone", {
   async "changes are ranked by the files that they affect"(open) {
     const page = await open(`${report}#view=graphs`);
     const amounts = (await texts(page, ".pane .amount")).map(Number);
-    assert.deepEqual(amounts.slice(0, 4), [10, 6, 6, 1]);
+    assert.deepEqual(amounts.slice(0, 4), [11, 6, 6, 1]);
   },
 
   async "choosing a change draws its merged graph, told apart by more than colour"(open) {
@@ -52,7 +52,7 @@ browserTests("the drawings, from maps alone", {
     );
     assert.match(await page.textContent(".notice"), /No merged graph is drawn.*install Graphviz/);
     assert.equal(await page.locator(".viewport").count(), 0);
-    assert.equal(await page.locator(".paths li").count(), 10);
+    assert.equal(await page.locator(".paths li").count(), 11);
   },
 
   async "the slider moves every box from its old coordinates to its new"(open) {

@@ -14,6 +14,8 @@ namespace {
 
 using Files = std::map<std::string, std::string>;
 
+enum class Maps { all, some };
+
 struct Tally {
   std::size_t true_edges = 0;
   std::size_t found_edges = 0;
@@ -47,28 +49,29 @@ std::size_t system_headers(const Project& project, const std::string& path) {
              : 0;
 }
 
-bool is_true(const Change& change, const Project& before, const Project& after, bool complete) {
+bool is_true(const Change& change, const Project& before, const Project& after, Maps maps) {
   const Project& with = change.change == ChangeType::added ? after : before;
   const Project& without = change.change == ChangeType::added ? before : after;
   if (change.change == ChangeType::renamed) {
     return !after.contains(change.old_name) && !before.contains(change.name);
   }
-  return any_of(
-      meant_by(with, change.relation ? change.from : change.name), [&](const std::string& path) {
-        if (change.external) {
-          return system_headers(with, path) > system_headers(without, path);
-        }
-        if (change.relation) {
-          return any_of(meant_by(with, change.to), [&](const std::string& to) {
-            return includes(with, path, to) && !includes(without, path, to);
-          });
-        }
-        // Against a partial set, a header counts as added when something that both sides draw now
-        // includes it.
-        return !has_edge(without, path) || (!complete && any_of(with, [&](const auto& file) {
-          return has(file.second, path) && !includes(without, file.first, path);
-        }));
-      });
+  return any_of(meant_by(with, change.relation ? change.from : change.name),
+                [&](const std::string& path) {
+                  if (change.external) {
+                    return system_headers(with, path) > system_headers(without, path);
+                  }
+                  if (change.relation) {
+                    return any_of(meant_by(with, change.to), [&](const std::string& to) {
+                      return includes(with, path, to) && !includes(without, path, to);
+                    });
+                  }
+                  // Where maps are missing, a header counts as added when something that both sides
+                  // draw now includes it.
+                  return !has_edge(without, path) ||
+                         (maps == Maps::some && any_of(with, [&](const auto& file) {
+                            return has(file.second, path) && !includes(without, file.first, path);
+                          }));
+                });
 }
 
 Lines mirrored(const ChangeSet& changes) {
@@ -86,7 +89,7 @@ Lines mirrored(const ChangeSet& changes) {
 }
 
 void check_properties(const Project& before, const Project& after, const DocSet& old_set,
-                      const DocSet& new_set, Tally& tally) {
+                      const DocSet& new_set, Maps maps, Tally& tally) {
   CompareOptions options;
   options.jobs = 1;
   const ChangeSet changes = compare(old_set, new_set, options);
@@ -94,9 +97,7 @@ void check_properties(const Project& before, const Project& after, const DocSet&
       changes.changes, [](const Change& change) { return change.change == ChangeType::renamed; });
   for (const Change& change : changes.changes) {
     if (change.confirmed && !(has_move && change.relation)) {
-      CHECK_MESSAGE(
-          is_true(change, before, after, changes.old_set.complete && changes.new_set.complete),
-          summary_of(change));
+      CHECK_MESSAGE(is_true(change, before, after, maps), summary_of(change));
       tally.found_edges += change.relation && !change.external ? 1 : 0;
     }
   }
@@ -134,11 +135,13 @@ double check_simulated(const DrawingOptions& options, const Keep& keep) {
     const Project before = random_project(random);
     const Project after = edited(random, before);
     std::array<Files, 2> maps{draw_maps(before, options), draw_maps(after, options)};
+    std::size_t missing = 0;
     for (Files& side : maps) {
-      std::erase_if(side, [&](const auto& file) { return !keep(file.first, random); });
+      missing += std::erase_if(side, [&](const auto& file) { return !keep(file.first, random); });
     }
     if (!maps[0].empty() && !maps[1].empty()) {
-      check_properties(before, after, load_files(maps[0]), load_files(maps[1]), tally);
+      check_properties(before, after, load_files(maps[0]), load_files(maps[1]),
+                       missing == 0 ? Maps::all : Maps::some, tally);
     }
   }
   return share_found(tally);
@@ -207,7 +210,7 @@ TEST_CASE("random projects that real Doxygen and Graphviz drew") {
     INFO(folder);
     check_properties(parse_project(slurp(folder + "/old.txt")),
                      parse_project(slurp(folder + "/new.txt")), load(folder + "/old"),
-                     load(folder + "/new"), tally);
+                     load(folder + "/new"), Maps::all, tally);
   }
   CHECK(share_found(tally) > 0.9);
 }

@@ -60,7 +60,7 @@ Alignment AlignmentBuilder::build() const {
       match.name = m_names[side][id];
       match.external = node(side, id).external;
       match.opaque = node(side, id).form == NameForm::opaque;
-      match.ambiguous = m_ambiguous[side][id] && !match.on_both();
+      match.ambiguous = m_ambiguous[side][id];
       alignment.match_of[side][id] = static_cast<NodeId>(alignment.matches.size());
       if (match.on_both()) {
         const std::string& new_name = m_names.new_[match.node.new_];

@@ -82,7 +82,7 @@ private:
   /// Whether a side that lacks the node would draw it if an edge led there.
   bool would_show(Side side, NodeId id) const {
     const Evidence& evidence = set(side).evidence;
-    if (m_domain == Domain::type || match(id).ambiguous || node(other(side), id).doubtful ||
+    if (m_domain == Domain::type || node(other(side), id).doubtful ||
         evidence.api == ApiSource::tag_file) {
       return false;
     }
@@ -129,6 +129,9 @@ private:
       return Verdict::unknown("the graphs of " + match(edge.from).name +
                               " may be left from an earlier run");
     }
+    if (match(edge.from).ambiguous || to.ambiguous) {
+      return Verdict::unknown("one end may be another file of that name in " + label);
+    }
     const Bound* bound = set(side).graph(m_relation).successor_bound(on(side, edge).from);
     const bool is_exact = bound != nullptr && bound->covers_external;
     for (const NodeId end : {edge.from, edge.to}) {
@@ -144,8 +147,7 @@ private:
       if (verdict.is_absent() && !has_gaps) {
         return weigh(edge);
       }
-      const bool bound_decides =
-          (end == edge.to && is_exact && !match(end).ambiguous) || would_show(side, end);
+      const bool bound_decides = (end == edge.to && is_exact) || would_show(side, end);
       if (!bound_decides && !verdict.is_absent()) {
         return verdict;
       }

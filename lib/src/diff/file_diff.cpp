@@ -112,7 +112,7 @@ private:
     if (!m_set.summary.complete) {
       return Verdict::unknown("reached only from graphs that " + m_label + " lacks");
     }
-    if (any_of(included, [&](NodeId header) {
+    if (m_set.evidence.graphs_whole && any_of(included, [&](NodeId header) {
           return header != no_node && is_absent({no_node, header});
         })) {
       return {};

@@ -271,7 +271,10 @@ private:
       for (const NodeId new_id : group.new_) {
         const bool settled = m_builder.partner(Side::old_, old_id) != no_node ||
                              m_builder.partner(Side::new_, new_id) != no_node;
-        if ((!settled || !shows_all_namesakes()) && may_be_same(old_id, new_id)) {
+        const bool in_doubt =
+            !shows_all_namesakes() && m_builder.node(Side::old_, old_id).has_namesake !=
+                                          m_builder.node(Side::new_, new_id).has_namesake;
+        if ((!settled || in_doubt) && may_be_same(old_id, new_id)) {
           m_builder.mark_ambiguous(Side::old_, old_id);
           m_builder.mark_ambiguous(Side::new_, new_id);
         }
