@@ -1,7 +1,8 @@
 #include "support/harness.hpp"
 
 #include "diff/api/type_matcher.hpp"
-#include "diff/word_diff.hpp"
+#include "diff/prose.hpp"
+#include "model/word_diff.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "link/load.hpp"
 #include "read/declaration.hpp"
 #include "read/page_names.hpp"
-#include "read/snapshot_file.hpp"
+#include "store/snapshot_file.hpp"
 #include "support/encoding.hpp"
 
 #include <doxdiff/compare.hpp>

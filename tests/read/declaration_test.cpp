@@ -1,5 +1,5 @@
+#include "link/garbling.hpp"
 #include "read/declaration.hpp"
-#include "read/phantom_fields.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "report/html/surroundings.hpp"
+#include "report/graph/surroundings.hpp"
 
 #include <doxdiff/change_graph.hpp>
 #include <doxdiff/error.hpp>

@@ -168,6 +168,17 @@ TEST_CASE("a review leads with its verdict and the include that leaks") {
   }
 }
 
+TEST_CASE("no verdict says that nothing changed when all changes are accepted") {
+  ChangeSet changes = compare_paths(sketch("old", "html"), sketch("new", "html"));
+  for (Change& change : changes.changes) {
+    change.accepted = "planned";
+  }
+  for (const Format format : {Format::text, Format::markdown, Format::github}) {
+    CHECK(holds(render(changes, format), "Only accepted changes"));
+  }
+  CHECK(holds(render_review(changes), "Only accepted changes"));
+}
+
 TEST_CASE("a review names the cycles made and broken, but not an accepted one") {
   Change closing = new_include("b.h", "a.h");
   closing.rule = "include-cycle-added";

@@ -1,6 +1,7 @@
 #include "support/harness.hpp"
 
 #include "report/html/report_data.hpp"
+#include "report/links.hpp"
 
 namespace doxdiff::test {
 namespace {

@@ -37,28 +37,15 @@ std::string sketch(const std::string& side, const std::string& part) {
   return fixture("sketch/1.9.4-plain/" + side + "/" + part);
 }
 
-Scratch::Scratch() {
-  std::string pattern = (fs::temp_directory_path() / "doxdiff-test-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) {
-    throw std::runtime_error("cannot make " + pattern);
-  }
-  m_root = pattern;
-}
-
-Scratch::~Scratch() {
-  std::error_code ignored;
-  fs::remove_all(m_root, ignored);
-}
-
 std::string Scratch::write(const std::string& name, const std::string& content) const {
-  fs::create_directories((m_root / name).parent_path());
-  std::ofstream(m_root / name, std::ios::binary) << content;
+  fs::create_directories((m_folder.path() / name).parent_path());
+  std::ofstream(m_folder.path() / name, std::ios::binary) << content;
   return path(name);
 }
 
 std::string Scratch::copy(const std::string& source, const std::string& name) const {
-  fs::create_directories((m_root / name).parent_path());
-  fs::copy(source, m_root / name,
+  fs::create_directories((m_folder.path() / name).parent_path());
+  fs::copy(source, m_folder.path() / name,
            fs::copy_options::recursive | fs::copy_options::overwrite_existing);
   return path(name);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/temporary_folder.hpp"
+
 #include <doxdiff/compare.hpp>
 
 #include <doctest/doctest.h>
@@ -23,21 +25,16 @@ std::string fixture(const std::string& path);
 /// is "html", "xml", "maps" or "project.tag".
 std::string sketch(const std::string& side, const std::string& part);
 
-/// A folder that is removed with all in it.
+/// A temporary folder to write files in.
 class Scratch {
 public:
-  Scratch();
-  ~Scratch();
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-
-  std::string path(const std::string& name = "") const { return (m_root / name).string(); }
+  std::string path(const std::string& name = "") const { return (m_folder.path() / name).string(); }
   /// These make the folders on the way, and return the path.
   std::string write(const std::string& name, const std::string& content) const;
   std::string copy(const std::string& source, const std::string& name) const;
 
 private:
-  std::filesystem::path m_root;
+  TemporaryFolder m_folder;
 };
 
 std::string slurp(const std::string& path);

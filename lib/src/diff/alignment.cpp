@@ -1,5 +1,7 @@
 #include "diff/alignment.hpp"
 
+#include "support/paths.hpp"
+
 namespace doxdiff {
 
 AlignmentBuilder::AlignmentBuilder(const Sets& sets, Domain domain)
@@ -22,6 +24,18 @@ std::vector<NodeId> AlignmentBuilder::unpaired(Side side) const {
     }
   }
   return ids;
+}
+
+std::map<std::string, Namesakes> AlignmentBuilder::namesakes() const {
+  std::map<std::string, Namesakes> groups;
+  for (const Side side : both_sides) {
+    for (const NodeId id : unpaired(side)) {
+      if (!node(side, id).external) {
+        groups[std::string(base_name(m_names[side][id]))][side].push_back(id);
+      }
+    }
+  }
+  return groups;
 }
 
 void AlignmentBuilder::pair(NodeId old_id, NodeId new_id, Pairing pairing) {

@@ -55,16 +55,21 @@ struct Alignment {
   const Match& of(Side side, NodeId node) const { return matches[match_of[side][node]]; }
 };
 
+using Namesakes = Both<std::vector<NodeId>>;
+
 /// Collects pairs of nodes, and makes an Alignment of them and of the nodes left over.
 class AlignmentBuilder {
 public:
   AlignmentBuilder(const Sets& sets, Domain domain);
 
   const Node& node(Side side, NodeId id) const { return (*m_tables[side])[id]; }
+  bool is_full(Side side, NodeId id) const { return node(side, id).form == NameForm::full; }
   /// The name to match by, which starts as the node's.
   std::string& name(Side side, NodeId id) { return m_names[side][id]; }
   /// The named nodes that have no partner yet.
   std::vector<NodeId> unpaired(Side side) const;
+  /// The unpaired project files, by base name.
+  std::map<std::string, Namesakes> namesakes() const;
   /// The other side's node; `no_node` for none.
   NodeId partner(Side side, NodeId id) const { return m_partners[side][id]; }
 

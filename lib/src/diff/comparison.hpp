@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diff/alignment.hpp"
+#include "diff/changes.hpp"
 
 #include <doxdiff/compare.hpp>
 
@@ -51,6 +52,7 @@ struct Comparison {
   const std::map<Edge, std::size_t>& changed_edges(Relation relation) const {
     return edge_changes.at(static_cast<std::size_t>(relation));
   }
+  bool is_public(Domain domain, NodeId match) const;
   /// What to call a side in a reason.
   const std::string& label(Side side) const {
     static const Both<std::string> plain{"the old side", "the new side"};
@@ -82,9 +84,6 @@ Change node_change(const Comparison& comparison, Domain domain, const Match& mat
 
 void apply_verdict(Change& change, const Verdict& verdict);
 
-/// Makes the rule the change's first if it is the most serious so far, else one of the others.
-void add_rule(Change& change, std::string_view rule);
-
 // The differs, in the order in which they run.
 void diff_files(Comparison& comparison);
 /// Returns the new name of each renamed class.
@@ -96,12 +95,6 @@ void diff_pages(Comparison& comparison);
 void diff_layouts(Comparison& comparison);
 void assess_impact(Comparison& comparison);
 void advise_version(Comparison& comparison);
-
-/// The bump that the confirmed public changes call for.
-Bump needed_bump(const std::vector<Change>& changes);
-
-/// The most serious first, then by kind and name.
-void sort_changes(std::vector<Change>& changes);
 
 /// Whether a qualified name lies in a `detail` or `internal` namespace.
 bool is_internal_name(std::string_view name);

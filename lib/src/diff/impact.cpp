@@ -1,4 +1,4 @@
-#include "diff/comparison.hpp"
+#include "diff/merged_graph.hpp"
 #include "diff/reachability.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -8,39 +8,6 @@
 
 namespace doxdiff {
 namespace {
-
-/// Both sides' edges between matches. What is not a confirmed change counts as being on both, so
-/// that no difference in reach comes from a gap in knowledge.
-std::vector<MergedGraph::Edge> merge_edges(const Comparison& comparison, Relation relation) {
-  const Alignment& aligned = comparison.aligned(domain_of(relation));
-  std::vector<Edge> all;
-  for (const Side side : both_sides) {
-    for (const Edge edge : comparison.sets[side]->graph(relation).edges()) {
-      all.push_back({aligned.match_of[side][edge.from], aligned.match_of[side][edge.to]});
-    }
-  }
-  sort_unique(all);
-  std::vector<MergedGraph::Edge> merged;
-  for (const Edge edge : all) {
-    const std::size_t* place = lookup(comparison.changed_edges(relation), edge);
-    const Change* change = place == nullptr ? nullptr : &comparison.result.changes[*place];
-    const auto is = [&](ChangeType type) {
-      return change != nullptr && change->confirmed && change->change == type;
-    };
-    merged.push_back({edge.from, edge.to, !is(ChangeType::added), !is(ChangeType::removed)});
-  }
-  return merged;
-}
-
-std::vector<Edge> edges_on(Side side, const std::vector<MergedGraph::Edge>& merged) {
-  std::vector<Edge> edges;
-  for (const MergedGraph::Edge& edge : merged) {
-    if (side == Side::old_ ? edge.in_old : edge.in_new) {
-      edges.push_back({edge.from, edge.to});
-    }
-  }
-  return edges;
-}
 
 class ImpactAssessor {
 public:
@@ -70,8 +37,9 @@ public:
         find_cycle(edge);
       }
     }
-    export_graph(m_relation == Relation::includes ? m_comparison.result.include_graph
-                                                  : m_comparison.result.inheritance_graph);
+    ChangeSet& result = m_comparison.result;
+    (m_relation == Relation::includes ? result.include_graph : result.inheritance_graph) =
+        named_graph(m_comparison, m_domain, m_merged);
   }
 
 private:
@@ -84,9 +52,6 @@ private:
   bool is_header(NodeId match) const {
     return !m_matches[match].external && !m_matches[match].opaque &&
            file_role(m_matches[match].name) == FileRole::header;
-  }
-  bool exists(Side side, NodeId match) const {
-    return m_matches[match].on(side) || !m_comparison.verdict(m_domain, match).is_absent();
   }
 
   /// A node is affected when it reaches the edge on the side that has it, and not its target on the
@@ -218,10 +183,7 @@ private:
       m_comparison.result.cycles.push_back(std::move(cycle));
       if (side == Side::new_) {
         add_rule(change_of(edge), "include-cycle-added");
-        std::string& detail = change_of(edge).detail;
-        if (edge.from != edge.to) {
-          detail += detail.empty() ? "closes a cycle" : "; closes a cycle";
-        }
+        add_detail(change_of(edge).detail, edge.from == edge.to ? "" : "closes a cycle");
       }
     }
   }
@@ -253,29 +215,11 @@ private:
     }
   }
 
-  void export_graph(MergedGraph& graph) const {
-    std::vector<std::uint32_t> place(m_matches.size(), no_node);
-    for (NodeId i = 0; i < m_matches.size(); ++i) {
-      if (!m_matches[i].opaque) {
-        place[i] = static_cast<std::uint32_t>(graph.nodes.size());
-        graph.nodes.push_back({m_matches[i].name, exists(Side::old_, i), exists(Side::new_, i),
-                               m_domain == Domain::file ? m_comparison.public_files[i]
-                                                        : !is_internal_name(m_matches[i].name),
-                               m_matches[i].external});
-      }
-    }
-    for (const MergedGraph::Edge& edge : m_merged) {
-      if (place[edge.from] != no_node && place[edge.to] != no_node) {
-        graph.edges.push_back({place[edge.from], place[edge.to], edge.in_old, edge.in_new});
-      }
-    }
-  }
-
   Comparison& m_comparison;
   Relation m_relation;
   Domain m_domain;
   const std::vector<Match>& m_matches;
-  std::vector<MergedGraph::Edge> m_merged;
+  MergedEdges m_merged;
   Both<Reachability> m_reach;
   std::vector<ReachChange> m_counts;
 };

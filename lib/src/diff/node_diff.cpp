@@ -1,5 +1,6 @@
 #include "diff/comparison.hpp"
 
+#include "model/provenance.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -102,10 +103,7 @@ void diff_other_nodes(Comparison& comparison) {
     verdicts[i] = judge_class(comparison, match, other(side));
     if (verdicts[i].type != Verdict::Type::not_compared) {
       Change change = node_change(comparison, Domain::type, match);
-      const std::string_view page = base_name(side == Side::old_ ? change.old_url : change.new_url);
-      change.kind = page.starts_with("struct")  ? "struct"
-                    : page.starts_with("union") ? "union"
-                                                : "class";
+      change.kind = keyword_of(comparison.sets[side]->nodes(Domain::type)[match.node[side]]);
       // Graphs do not say which file declares a class.
       change.is_public = !is_internal_name(match.name);
       apply_verdict(change, verdicts[i]);

@@ -1,6 +1,6 @@
-#include "diff/page_diff.hpp"
+#include "diff/prose.hpp"
 
-#include "diff/word_diff.hpp"
+#include "model/word_diff.hpp"
 
 namespace doxdiff {
 namespace {
@@ -48,23 +48,6 @@ std::vector<Both<const ProsePage*>> pair_pages(const Sets& sets) {
 }
 
 } // namespace
-
-std::optional<Verdict> compare_prose(const Comparison& comparison,
-                                     const std::optional<std::string>& old_text,
-                                     const std::optional<std::string>& new_text) {
-  const Sets& sets = comparison.sets;
-  if (!old_text || !new_text || sets.old_->evidence.api != sets.new_->evidence.api ||
-      same_prose(*old_text, sets.old_->summary.version, *new_text, sets.new_->summary.version)) {
-    return std::nullopt;
-  }
-  if (!comparison.versions_differ) {
-    return Verdict();
-  }
-  return letters_of(*old_text) == letters_of(*new_text)
-             ? std::nullopt
-             : std::optional(
-                   Verdict::unknown(comparison.version_doubt("how comments are rendered")));
-}
 
 void diff_pages(Comparison& comparison) {
   const Sets& sets = comparison.sets;

@@ -1,4 +1,4 @@
-#include "diff/alignment.hpp"
+#include "diff/build_roots.hpp"
 
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -8,180 +8,38 @@
 namespace doxdiff {
 namespace {
 
-/// What is left of two paths without the components that they end in.
-std::pair<std::string, std::string> differing_starts(std::string_view a, std::string_view b) {
-  std::size_t shared = 0;
-  for (std::size_t length = 1;
-       length <= std::min(a.size(), b.size()) && a[a.size() - length] == b[b.size() - length];
-       ++length) {
-    const auto at_boundary = [&](std::string_view path) {
-      return length == path.size() || path[path.size() - length - 1] == '/';
-    };
-    shared = at_boundary(a) && at_boundary(b) ? length : shared;
-  }
-  return {std::string(a.substr(0, a.size() - shared)), std::string(b.substr(0, b.size() - shared))};
-}
-
-/// The folder that all the paths are in, short of one that a project would have inside it.
-std::string build_root(const std::vector<std::string_view>& paths) {
-  std::string_view root = paths.empty() ? "" : directory_of(paths.front());
-  for (const std::string_view path : paths) {
-    while (!path.starts_with(root)) {
-      root = directory_of(root.substr(0, root.size() - 1));
-    }
-  }
-  std::string_view folder = root;
-  for (int up = 0; up < 3 && !folder.empty(); ++up) {
-    const std::string_view name = base_name(folder.substr(0, folder.size() - 1));
-    folder = directory_of(folder.substr(0, folder.size() - 1));
-    if (is_one_of(name, {"include", "inc"}) ||
-        (up == 0 && is_one_of(name, {"src", "source", "lib"}))) {
-      return std::string(folder);
-    }
-  }
-  return std::string(root);
-}
-
 class PathAligner {
 public:
   PathAligner(const Sets& sets, Domain domain)
       : m_sets(sets), m_domain(domain), m_builder(sets, domain) {}
 
   Alignment align() {
-    strip_roots();
+    m_roots = strip_build_roots(m_sets, m_builder);
     m_builder.pair_equal_names();
-    for (auto& entry : namesakes()) {
+    for (auto& entry : m_builder.namesakes()) {
       pair_endings(entry.second);
     }
     if (m_domain == Domain::file) {
       index_declarations();
-      for (auto& entry : namesakes()) {
+      for (auto& entry : m_builder.namesakes()) {
         pair_moved(entry.second);
       }
       pair_renamed();
     }
     Alignment alignment = m_builder.build();
-    alignment.root = m_root;
+    alignment.root = m_roots.root;
     return alignment;
   }
 
 private:
-  using Namesakes = Both<std::vector<NodeId>>;
-
   std::string& name(Side side, NodeId id) { return m_builder.name(side, id); }
-  bool is_full(Side side, NodeId id) const {
-    return m_builder.node(side, id).form == NameForm::full;
-  }
-
-  /// The unpaired project files, by base name.
-  std::map<std::string, Namesakes> namesakes() {
-    std::map<std::string, Namesakes> groups;
-    for (const Side side : both_sides) {
-      for (const NodeId id : m_builder.unpaired(side)) {
-        if (!m_builder.node(side, id).external) {
-          groups[std::string(base_name(name(side, id)))][side].push_back(id);
-        }
-      }
-    }
-    return groups;
-  }
-
-  std::vector<NodeId> full_paths(Side side) const {
-    std::vector<NodeId> ids = m_builder.unpaired(side);
-    std::erase_if(
-        ids, [&](NodeId id) { return !is_full(side, id) || m_builder.node(side, id).external; });
-    return ids;
-  }
-
-  void strip(Side side, const std::string& root) {
-    for (const NodeId id : full_paths(side)) {
-      std::string& path = name(side, id);
-      path = path.starts_with(root) ? path.substr(root.size()) : path;
-    }
-    m_root[side] += root;
-  }
-
-  /// A root holds nearly all of its side; else the files have really moved.
-  bool is_root(Side side, const std::string& root) {
-    const std::vector<NodeId> ids = full_paths(side);
-    return is_rooted(root) || 10 * count_if(ids,
-                                            [&](NodeId id) {
-                                              return name(side, id).starts_with(root) ||
-                                                     root.starts_with(name(side, id));
-                                            }) >=
-                                  9 * ids.size();
-  }
-
-  void strip_roots() {
-    std::map<std::pair<std::string, std::string>, std::size_t> votes;
-    std::size_t lengthened = 0;
-    std::size_t voters = 0;
-    for (const auto& [base, group] : namesakes()) {
-      if (group.old_.size() == 1 && group.new_.size() == 1 && is_full(Side::old_, group.old_[0]) &&
-          is_full(Side::new_, group.new_[0])) {
-        const auto starts =
-            differing_starts(name(Side::old_, group.old_[0]), name(Side::new_, group.new_[0]));
-        ++votes[starts];
-        ++voters;
-        lengthened += starts.first.empty() != starts.second.empty() ? 1 : 0;
-      }
-    }
-    // With several STRIP_FROM_PATH folders, one side's paths are endings of the other's.
-    m_endings_match = 2 * lengthened > voters;
-    if (m_sets.old_->evidence.root_given && m_sets.new_->evidence.root_given) {
-      return;
-    }
-    const Both<bool> rooted{has_rooted_paths(Side::old_), has_rooted_paths(Side::new_)};
-    const auto best =
-        std::max_element(votes.begin(), votes.end(),
-                         [](const auto& a, const auto& b) { return a.second < b.second; });
-    const bool by_vote =
-        best != votes.end() && (2 * best->second > voters || (rooted.old_ || rooted.new_)) &&
-        is_root(Side::old_, best->first.first) && is_root(Side::new_, best->first.second) &&
-        (rooted.old_ || rooted.new_ || best->second > 2);
-    if (by_vote) {
-      strip(Side::old_, best->first.first);
-      strip(Side::new_, best->first.second);
-    }
-    if (by_vote && rooted.old_ && rooted.new_) {
-      strip_shared_root({Side::old_, Side::new_});
-    } else if (!by_vote) {
-      for (const Side side : both_sides) {
-        if (rooted[side]) {
-          strip_shared_root({side});
-          m_endings_match = true;
-        }
-      }
-    }
-  }
-
-  bool has_rooted_paths(Side side) {
-    const std::vector<NodeId> ids = full_paths(side);
-    return 2 * count_if(ids, [&](NodeId id) { return is_rooted(name(side, id)); }) > ids.size();
-  }
-
-  void strip_shared_root(const std::vector<Side>& sides) {
-    std::vector<std::string_view> paths;
-    for (const Side side : sides) {
-      for (const NodeId id : full_paths(side)) {
-        if (is_rooted(m_builder.node(side, id).name) &&
-            m_builder.node(side, id).name.starts_with(m_root[side])) {
-          paths.emplace_back(name(side, id));
-        }
-      }
-    }
-    const std::string root = build_root(paths);
-    for (const Side side : sides) {
-      strip(side, root);
-    }
-  }
 
   bool may_be_same(NodeId old_id, NodeId new_id) {
     const std::string& old_path = name(Side::old_, old_id);
     const std::string& new_path = name(Side::new_, new_id);
     const auto ends = [&](Side side, NodeId id, const std::string& longer, NodeId other_id) {
       const std::string& ending = name(side, id);
-      return (m_endings_match || !is_full(side, id)) &&
+      return (m_roots.endings_match || !m_builder.is_full(side, id)) &&
              (path_ends_with(longer, ending) ||
               path_ends_with(m_builder.node(other(side), other_id).name, ending));
     };
@@ -345,9 +203,8 @@ private:
   Sets m_sets;
   Domain m_domain;
   AlignmentBuilder m_builder;
-  Both<std::string> m_root;
+  BuildRoots m_roots;
   Both<std::map<NodeId, std::set<std::string>>> m_declared;
-  bool m_endings_match = false;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include <doxdiff/rules.hpp>
 
 #include <algorithm>
+#include <unordered_map>
 #include <vector>
 
 // The examples are test cases too: scripts/regenerate-fixtures runs Doxygen on them.
@@ -298,10 +299,15 @@ std::span<const Rule> all_rules() {
 }
 
 const Rule* find_rule(std::string_view id) {
-  const std::span<const Rule> rules = all_rules();
-  const auto found =
-      std::find_if(rules.begin(), rules.end(), [&](const Rule& rule) { return rule.id == id; });
-  return found == rules.end() ? nullptr : &*found;
+  static const auto by_id = [] {
+    std::unordered_map<std::string_view, const Rule*> rules;
+    for (const Rule& rule : all_rules()) {
+      rules[rule.id] = &rule;
+    }
+    return rules;
+  }();
+  const auto found = by_id.find(id);
+  return found == by_id.end() ? nullptr : found->second;
 }
 
 } // namespace doxdiff

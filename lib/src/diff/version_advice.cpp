@@ -70,22 +70,6 @@ std::optional<Bump> bump_between(const std::string& old_version, const std::stri
 
 } // namespace
 
-Bump needed_bump(const std::vector<Change>& changes) {
-  Bump needed = Bump::none;
-  for (const Change& change : changes) {
-    const bool grows =
-        change.is_public && !change.relation && !is_one_of(change.kind, {"source", "page"}) &&
-        (change.change == ChangeType::added || change.change == ChangeType::deprecated ||
-         change.severity == Severity::notable);
-    if (change.confirmed) {
-      needed = std::max(needed, change.severity == Severity::breaking ? Bump::major
-                                : grows                               ? Bump::minor
-                                                                      : Bump::patch);
-    }
-  }
-  return needed;
-}
-
 void advise_version(Comparison& comparison) {
   VersionAdvice& advice = comparison.result.version;
   advice.needed = needed_bump(comparison.result.changes);

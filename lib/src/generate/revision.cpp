@@ -7,18 +7,16 @@ namespace doxdiff {
 namespace fs = std::filesystem;
 
 Revision::Revision(const std::string& repository, const std::string& name) {
-  git_repository* opened = nullptr;
-  if (git_repository_open_ext(&opened, repository.c_str(), 0, nullptr) != 0) {
+  m_repository = open_repository(repository);
+  if (!m_repository) {
     throw Error("--doxyfile needs a git repository: " + git_problem());
   }
-  m_repository.reset(opened);
-  git_object* found = nullptr;
-  if (git_revparse_single(&found, opened, name.c_str()) != 0) {
+  const GitPointer<git_object> found = find_object(m_repository.get(), name);
+  if (!found) {
     throw Error("with --doxyfile a set must be a git revision: " + git_problem());
   }
-  const GitPointer<git_object> object(found, git_object_free);
   git_object* tree = nullptr;
-  if (git_object_peel(&tree, found, GIT_OBJECT_TREE) != 0) {
+  if (git_object_peel(&tree, found.get(), GIT_OBJECT_TREE) != 0) {
     throw Error(git_problem());
   }
   m_tree.reset(tree);

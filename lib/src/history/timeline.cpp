@@ -1,5 +1,6 @@
 #include <doxdiff/history.hpp>
 
+#include "model/change.hpp"
 #include "model/snapshot.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
@@ -33,7 +34,7 @@ public:
   }
 
   bool fits(const Change& change, std::string_view name) const {
-    return is_one_of(change.kind, {"header", "source"}) ? fits_file(name) : fits_symbol(name);
+    return is_file(change) ? fits_file(name) : fits_symbol(name);
   }
 
   /// Says whether it learnt a name.

@@ -11,7 +11,4 @@ void link_compounds(Catalog& catalog, Identities& identities, Snapshot& snapshot
 /// Moves the compounds' declarations into the snapshot, each once.
 void link_symbols(Catalog& catalog, Identities& identities, Snapshot& snapshot);
 
-/// Warns of the macros that garbled declarations, with the Doxyfile lines that cure it.
-void diagnose_garbling(SiteReader& reader, Snapshot& snapshot);
-
 } // namespace doxdiff

@@ -1,5 +1,6 @@
 #include "link/graph_files.hpp"
 
+#include "model/provenance.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
@@ -129,10 +130,10 @@ private:
     if (counts[2] > 0 && m_catalog.page_graphs.empty()) {
       drop_stale([&](const GraphFile& graph) { return generation(graph).value_or(2) < 2; });
     }
-    const std::array<const char*, 3> ranges{"1.8.14 or older", "1.8.15 to 1.9.6", "1.9.7 or newer"};
     for (std::size_t i = 0; i < counts.size(); ++i) {
-      m_snapshot.evidence.map_generation =
-          counts.at(i) > 0 ? ranges.at(i) : m_snapshot.evidence.map_generation;
+      if (counts.at(i) > 0) {
+        m_snapshot.evidence.map_generation = map_generations.at(i);
+      }
     }
   }
 

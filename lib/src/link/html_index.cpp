@@ -16,8 +16,7 @@ const std::vector<std::string> index_names{"files",     "annotated", "namespaces
 
 /// Calls `visit` with each row and the rows above it, from the top down.
 template <typename Visit>
-void walk_tree(const IndexPages& index, std::string_view name, const Visit& visit) {
-  const Page* page = lookup(index, name);
+void walk_tree(const Page* page, const Visit& visit) {
   std::vector<const TreeRow*> parents;
   for (std::size_t i = 0; page != nullptr && i < page->tree.size(); ++i) {
     const TreeRow& row = page->tree[i];
@@ -41,7 +40,7 @@ public:
   explicit Lister(const IndexPages& index) : m_index(index) {}
 
   std::vector<Compound> list() {
-    walk_tree(m_index, "files", [&](const TreeRow& row, const auto& parents) {
+    walk_tree(lookup(m_index, "files"), [&](const TreeRow& row, const auto& parents) {
       if (row.page.empty()) {
         return;
       }
@@ -52,11 +51,11 @@ public:
       add(row, folder ? "dir" : "file", normal_path(joined_labels(parents, "/") + name));
     });
     for (const std::string_view name : {"annotated", "namespaces", "concepts"}) {
-      walk_tree(m_index, name,
+      walk_tree(lookup(m_index, name),
                 [&](const TreeRow& row, const auto& parents) { add_scope(name, row, parents); });
     }
     for (const std::string_view name : {"modules", "topics"}) {
-      walk_tree(m_index, name, [&](const TreeRow& row, const auto& parents) {
+      walk_tree(lookup(m_index, name), [&](const TreeRow& row, const auto& parents) {
         if (row.linked && !row.page.starts_with("module_")) {
           add(row, "group", row.label);
           if (const std::size_t* parent =
@@ -66,7 +65,7 @@ public:
         }
       });
     }
-    walk_tree(m_index, "pages", [&](const TreeRow& row, const auto&) {
+    walk_tree(lookup(m_index, "pages"), [&](const TreeRow& row, const auto&) {
       if (row.linked) {
         add(row, "page", row.label);
       }
@@ -130,7 +129,7 @@ void gather_evidence(const IndexPages& index, Snapshot& snapshot) {
       evidence.extract_all = !contains(intro, "all documented");
     }
   }
-  walk_tree(index, "files", [&](const TreeRow& row, const auto&) {
+  walk_tree(lookup(index, "files"), [&](const TreeRow& row, const auto&) {
     if (row.has_listing) {
       (file_role(row.label) == FileRole::header ? evidence.lists_all_headers
                                                 : evidence.lists_all_sources) = true;
@@ -184,9 +183,7 @@ void apply_hierarchy(const Page& hierarchy, const StringMap<std::string>& headin
       classes[compound.page] = &compound;
     }
   }
-  std::vector<const TreeRow*> parents;
-  for (const TreeRow& row : hierarchy.tree) {
-    parents.resize(std::min(parents.size(), row.depth));
+  walk_tree(&hierarchy, [&](const TreeRow& row, const auto& parents) {
     Compound** derived = row.linked ? lookup(classes, row.page) : nullptr;
     const std::string* heading = lookup(headings, row.page);
     // An instance of a template links to the template's page, but has bases of its own.
@@ -210,8 +207,7 @@ void apply_hierarchy(const Page& hierarchy, const StringMap<std::string>& headin
         }
       }
     }
-    parents.push_back(&row);
-  }
+  });
 }
 
 } // namespace doxdiff

@@ -38,10 +38,7 @@ void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
     site.in_subfolders = site.in_subfolders || nested;
   };
   if (is_page_extension(extension)) {
-    const Href page = parse_href(stem);
-    if (page.listing) {
-      site.listings.emplace(page.page);
-    } else if (!stem.ends_with("-members") && !stem.ends_with("-example")) {
+    if (!parse_href(stem).listing && !stem.ends_with("-members") && !stem.ends_with("-example")) {
       add(site.pages);
     }
   } else if (extension == "tag" || extension == "tags" ||
@@ -143,7 +140,7 @@ SiteFiles merge_loose_files(Folders& folders) {
     site.svgs.merge(files.svgs);
     site.dots.merge(files.dots);
     site.pages.merge(files.pages);
-    site.listings.merge(files.listings);
+
     site.in_subfolders = site.in_subfolders || files.in_subfolders;
     if (has_graphs(files)) {
       throw_several(merged);

@@ -14,8 +14,6 @@ using FilesByStem = std::map<std::string, std::size_t, std::less<>>;
 /// The files of one doc set, sorted by what they may hold.
 struct SiteFiles {
   FilesByStem pages;
-  /// The pages that a source listing is of.
-  StringSet listings;
   FilesByStem maps;
   FilesByStem svgs;
   FilesByStem dots;

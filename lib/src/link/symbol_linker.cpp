@@ -1,10 +1,10 @@
 #include "link/catalog_linker.hpp"
 
-#include "read/phantom_fields.hpp"
+#include "link/garbling.hpp"
+#include "link/scope_name.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
-#include <set>
 #include <span>
 #include <utility>
 
@@ -127,7 +127,7 @@ private:
       return false;
     }
     return m_class_names.contains(symbol.name) ||
-           any_of(compound.symbol.bases.value_or(std::vector<Base>()),
+           any_of(compound.symbol.known_bases(),
                   [&](const Base& base) { return split_scope(base.name).second == symbol.name; });
   }
 
@@ -290,26 +290,6 @@ private:
 
 void link_symbols(Catalog& catalog, Identities& identities, Snapshot& snapshot) {
   SymbolLinker(catalog, identities, snapshot).link();
-}
-
-void diagnose_garbling(SiteReader& reader, Snapshot& snapshot) {
-  std::set<std::string> macros;
-  std::size_t count = 0;
-  for (const Symbol& symbol : snapshot.symbols) {
-    if (symbol.is(Trait::garbled) && symbol.value) {
-      macros.insert("\"" + *symbol.value + "(...)=\"");
-      ++count;
-    }
-  }
-  if (count > 0) {
-    reader.warn("macros", snapshot.summary.label,
-                "Doxygen took a macro for the name of " + count_of(count, "declaration") +
-                    ". The real names were recovered, but parameters and whole declarations near "
-                    "them may be lost. "
-                    "To cure it, add to the Doxyfile: MACRO_EXPANSION = YES; EXPAND_ONLY_PREDEF = "
-                    "YES; PREDEFINED += " +
-                    join(macros, " "));
-  }
 }
 
 } // namespace doxdiff

@@ -1,55 +1,6 @@
 #include "model/snapshot.hpp"
 
-#include <doxdiff/change_set.hpp>
-
 namespace doxdiff {
-namespace {
-
-template <typename Value, std::size_t size, typename Enum>
-Value pick(const std::array<Value, size>& values, Enum which) {
-  return values.at(static_cast<std::size_t>(which));
-}
-
-} // namespace
-
-std::string_view to_string(Relation relation) {
-  return pick(std::array{"includes", "inherits", "uses", "calls", "directory", "group"}, relation);
-}
-
-std::string_view to_string(GraphKind kind) {
-  return pick(std::array{"includes", "included-by", "inheritance", "collaboration", "hierarchy",
-                         "calls", "callers", "directory", "group"},
-              kind);
-}
-
-std::string_view to_string(ChangeType type) {
-  return pick(std::array{"added", "removed", "renamed", "changed", "deprecated"}, type);
-}
-
-std::string_view to_string(Severity severity) {
-  return pick(std::array{"info", "notable", "breaking"}, severity);
-}
-
-std::string_view to_string(Bump bump) {
-  return pick(std::array{"none", "patch", "minor", "major"}, bump);
-}
-
-Domain domain_of(Relation relation) {
-  return pick(std::array{Domain::file, Domain::type, Domain::type, Domain::function,
-                         Domain::directory, Domain::group},
-              relation);
-}
-
-Relation relation_of(GraphKind kind) {
-  return pick(std::array{Relation::includes, Relation::includes, Relation::inherits, Relation::uses,
-                         Relation::inherits, Relation::calls, Relation::calls, Relation::directory,
-                         Relation::group},
-              kind);
-}
-
-Domain domain_of(GraphKind kind) {
-  return domain_of(relation_of(kind));
-}
 
 NodeId NodeTable::intern(Node node) {
   const auto [entry, added] =
@@ -68,6 +19,21 @@ NodeId NodeTable::find(std::string_view name) const {
 NodeId NodeTable::find_external(std::string_view name) const {
   const NodeId* id = lookup(m_external_ids, name);
   return id == nullptr ? no_node : *id;
+}
+
+std::span<const Symbol> Snapshot::members_of(std::string_view scope) const {
+  const auto first = std::partition_point(
+      symbols.begin(), symbols.end(), [&](const Symbol& symbol) { return symbol.scope < scope; });
+  return {first, std::partition_point(first, symbols.end(),
+                                      [&](const Symbol& symbol) { return symbol.scope == scope; })};
+}
+
+std::span<const Symbol> Snapshot::named(std::string_view scope, std::string_view name) const {
+  const std::span<const Symbol> members = members_of(scope);
+  const auto first = std::partition_point(members.begin(), members.end(),
+                                          [&](const Symbol& symbol) { return symbol.name < name; });
+  return {first, std::partition_point(first, members.end(),
+                                      [&](const Symbol& symbol) { return symbol.name == name; })};
 }
 
 Presence Snapshot::edge_presence(Relation relation, Edge edge) const {
@@ -112,16 +78,6 @@ bool Snapshot::rules_out_include_path(NodeId from, NodeId to, bool to_is_externa
     }
   }
   return !seen.contains(to);
-}
-
-DocSet::DocSet(std::shared_ptr<const Snapshot> snapshot) : m_snapshot(std::move(snapshot)) {}
-
-const SetSummary& DocSet::summary() const {
-  return m_snapshot->summary;
-}
-
-const std::vector<Diagnostic>& DocSet::diagnostics() const {
-  return m_snapshot->diagnostics;
 }
 
 } // namespace doxdiff

@@ -177,6 +177,10 @@ struct Snapshot {
     evidence.covers.at(static_cast<std::size_t>(relation)) = true;
   }
 
+  std::span<const Symbol> members_of(std::string_view scope) const;
+  /// All overloads and namesakes.
+  std::span<const Symbol> named(std::string_view scope, std::string_view name) const;
+
   /// What the graph's edges and bounds say. An end that the set lacks is `no_node`.
   Presence edge_presence(Relation relation, Edge edge) const;
 

@@ -5,82 +5,6 @@
 #include <array>
 
 namespace doxdiff {
-namespace {
-
-std::string parameter_list(const std::vector<Parameter>& parameters) {
-  std::vector<std::string> parts;
-  for (const Parameter& parameter : parameters) {
-    std::string text(trim(parameter.type + " " + parameter.name));
-    parts.push_back(parameter.default_value.empty() ? text
-                                                    : text + " = " + parameter.default_value);
-  }
-  return join(parts, ", ");
-}
-
-std::string words_for(const Symbol& symbol,
-                      std::initializer_list<std::pair<Trait, std::string_view>> words) {
-  std::string text;
-  for (const auto& [trait, word] : words) {
-    text += symbol.is(trait) ? word : "";
-  }
-  return text;
-}
-
-std::string function_signature(const Symbol& symbol) {
-  const std::string type = symbol.type.value_or("");
-  return type + (type.empty() ? "" : " ") + symbol.name + "(" + parameter_list(symbol.parameters) +
-         words_for(symbol, {{Trait::cut_parameters, ", …"}}) + ")" +
-         words_for(symbol, {{Trait::const_, " const"},
-                            {Trait::volatile_, " volatile"},
-                            {Trait::lvalue, " &"},
-                            {Trait::rvalue, " &&"},
-                            {Trait::noexcept_, " noexcept"}}) +
-         (symbol.noexcept_condition.empty() ? "" : "(" + symbol.noexcept_condition + ")") +
-         words_for(symbol, {{Trait::override_, " override"},
-                            {Trait::final_, " final"},
-                            {Trait::pure, " = 0"},
-                            {Trait::deleted, " = delete"},
-                            {Trait::defaulted, " = default"}});
-}
-
-std::string class_signature(const Symbol& symbol) {
-  std::vector<std::string> bases;
-  for (const Base& base : symbol.bases.value_or(std::vector<Base>())) {
-    bases.push_back(
-        (base.access == Access::unknown ? "" : std::string(to_string(base.access)) + " ") +
-        (base.is_virtual.value_or(false) ? "virtual " : "") + base.name +
-        base.arguments.value_or(""));
-  }
-  return std::string(kind_name(symbol)) + " " + symbol.name +
-         words_for(symbol, {{Trait::final_, " final"}}) + (bases.empty() ? "" : " : ") +
-         join(bases, ", ");
-}
-
-std::string with_lead(std::string_view lead, const std::optional<std::string>& text) {
-  return text && !text->empty() ? std::string(lead) + *text : "";
-}
-
-std::string bare_signature(const Symbol& symbol) {
-  switch (symbol.kind) {
-  case SymbolKind::function: return function_signature(symbol);
-  case SymbolKind::variable:
-    return symbol.type.value_or("") + " " + symbol.name + with_lead(" : ", symbol.bit_width) +
-           with_lead(" = ", symbol.value);
-  case SymbolKind::enum_:
-    return "enum " + words_for(symbol, {{Trait::scoped, "class "}}) + symbol.name +
-           with_lead(" : ", symbol.type);
-  case SymbolKind::enumerator: return symbol.name + with_lead(" = ", symbol.value);
-  case SymbolKind::alias: return "using " + symbol.name + with_lead(" = ", symbol.type);
-  case SymbolKind::macro:
-    return "#define " + symbol.name +
-           (symbol.is(Trait::function_like) ? "(" + parameter_list(symbol.parameters) + ")" : "") +
-           with_lead(" ", symbol.value);
-  case SymbolKind::concept_: return "concept " + symbol.name + with_lead(" = ", symbol.constraint);
-  default: return class_signature(symbol);
-  }
-}
-
-} // namespace
 
 bool Symbol::is_class() const {
   return kind == SymbolKind::class_ || kind == SymbolKind::struct_ || kind == SymbolKind::union_;
@@ -112,20 +36,6 @@ std::string_view kind_name(const Symbol& symbol) {
     return "field";
   }
   return names.at(static_cast<std::size_t>(symbol.kind));
-}
-
-std::string signature(const Symbol& symbol) {
-  const bool is_template = symbol.template_parameters && !symbol.template_parameters->empty();
-  return (is_template ? "template<" + parameter_list(*symbol.template_parameters) + "> " : "") +
-         (symbol.kind == SymbolKind::concept_ || with_lead("", symbol.constraint).empty()
-              ? ""
-              : "requires " + *symbol.constraint + " ") +
-         words_for(symbol, {{Trait::static_, "static "},
-                            {Trait::virtual_, "virtual "},
-                            {Trait::explicit_, "explicit "},
-                            {Trait::constexpr_, "constexpr "},
-                            {Trait::mutable_, "mutable "}}) +
-         bare_signature(symbol);
 }
 
 std::string brief_of(const Symbol& symbol) {
@@ -172,6 +82,11 @@ std::string_view without_arguments(std::string_view name) {
     }
   }
   return name;
+}
+
+bool name_ends_with(std::string_view name, std::string_view ending) {
+  return consume_suffix(name, ending) &&
+         (name.empty() || name.ends_with('/') || name.ends_with("::"));
 }
 
 } // namespace doxdiff

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -148,6 +149,9 @@ struct Symbol {
   bool is(Trait trait) const { return traits.has(trait); }
   bool is_class() const;
   bool is_constructor() const;
+  bool is_template() const { return template_parameters && !template_parameters->empty(); }
+  /// The bases that are known.
+  std::span<const Base> known_bases() const { return bases ? *bases : std::span<const Base>(); }
   std::string qualified_name() const;
 };
 
@@ -172,5 +176,8 @@ std::pair<std::string_view, std::string_view> split_scope(std::string_view quali
 
 /// "a::b<c>" gives "a::b".
 std::string_view without_arguments(std::string_view name);
+
+/// Whether `ending` is the last whole components of a path, or the last scopes of a qualified name.
+bool name_ends_with(std::string_view name, std::string_view ending);
 
 } // namespace doxdiff

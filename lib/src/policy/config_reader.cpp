@@ -61,14 +61,10 @@ private:
   }
 
   toml::table parse() const {
-    const std::string bytes = read_file(m_config.file);
-    std::string converted;
     try {
-      return trim(bytes).empty() ? toml::table() : toml::parse(decode_file(bytes, converted));
+      return toml::parse(read_text_file(m_config.file));
     } catch (const toml::parse_error& error) {
       fail(error.source(), std::string(error.description()));
-    } catch (const Error& error) {
-      throw Error(m_config.file + ": " + error.what());
     }
   }
 

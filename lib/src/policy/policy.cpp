@@ -1,7 +1,9 @@
 #include <doxdiff/config.hpp>
 
-#include "diff/comparison.hpp"
+#include "diff/changes.hpp"
+#include "model/symbol.hpp"
 #include "policy/filter.hpp"
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
 
@@ -55,15 +57,14 @@ void forbid_includes(ChangeSet& changes, const Config& config) {
 
 bool accepts(const Acceptance& entry, const Change& change) {
   const auto name_fits = [&](const std::string& name) {
-    return !name.empty() && (name_matches(entry.name, name) || path_ends_with(name, entry.name) ||
-                             name.ends_with("::" + entry.name));
+    return !name.empty() && (name_matches(entry.name, name) || name_ends_with(name, entry.name));
   };
   // The ends of an edge are paths or qualified names.
   const auto fits = [](const std::string& pattern, const std::string& value) {
     return pattern.empty() || (!value.empty() && path_matches(pattern, value));
   };
   return (entry.id.empty() || entry.id == change.id) &&
-         (entry.rule.empty() || entry.rule == change.rule || has(change.other_rules, entry.rule)) &&
+         (entry.rule.empty() || has_rule(change, entry.rule)) &&
          (entry.name.empty() || name_fits(change.name) || name_fits(change.old_name)) &&
          fits(entry.file, change.file) && fits(entry.from, change.from) &&
          fits(entry.to, change.to);

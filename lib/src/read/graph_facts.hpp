@@ -73,6 +73,7 @@ struct GraphFacts {
   std::vector<GraphBox> boxes;
   std::vector<GraphEdge> edges;
 
+  bool lists_edges() const { return is_picture() || format == GraphFormat::edge_map; }
   bool is_picture() const { return format == GraphFormat::svg || format == GraphFormat::dot; }
 };
 

@@ -1,48 +1,13 @@
 #include "read/markup_scanner.hpp"
 
-#include "support/containers.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
 
-bool is_letter(char c) {
-  return is_lower(c) || is_upper(c);
-}
-
-bool is_name_character(char c) {
-  return is_word(c) || c == ':' || c == '-' || c == '.';
-}
-
 void skip_spaces(std::string_view& text) {
   while (!text.empty() && is_space(text.front())) {
     text.remove_prefix(1);
-  }
-}
-
-void append_replacing(std::string& xml, std::string_view text) {
-  for (const char c : text) {
-    if (c == '<' || c == '"') {
-      xml += c == '<' ? "&lt;" : "&quot;";
-    } else {
-      xml += c;
-    }
-  }
-}
-
-void append_open_tag(std::string& xml, const MarkupToken& token) {
-  xml += "<" + lower_case(token.text);
-  std::string_view rest = token.attributes;
-  std::string_view name;
-  std::string_view value;
-  StringSet seen;
-  while (take_attribute(rest, name, value)) {
-    if (!name.empty() && is_letter(name.front()) && all_of(name, is_name_character) &&
-        seen.insert(lower_case(name)).second) {
-      xml += " " + lower_case(name) + "=\"";
-      append_replacing(xml, value);
-      xml += '"';
-    }
   }
 }
 
@@ -152,40 +117,6 @@ MarkupToken MarkupScanner::take_tag() {
         std::min(find_ignoring_case(m_rest, script ? "</script" : "</style"), m_rest.size()));
   }
   return token;
-}
-
-std::string repair_markup(std::string_view markup) {
-  // Deeper than this, elements are left empty; tinyxml2 refuses a depth of 100.
-  constexpr std::size_t deepest = 90;
-  std::string xml;
-  std::vector<std::string> open;
-  const auto close_down_to = [&](std::size_t depth) {
-    for (; open.size() > depth; open.pop_back()) {
-      xml += "</" + open.back() + ">";
-    }
-  };
-  MarkupScanner scanner(markup);
-  for (MarkupToken token = scanner.next(); token.type != MarkupToken::Type::end;
-       token = scanner.next()) {
-    if (token.type == MarkupToken::Type::text && !open.empty()) {
-      append_replacing(xml, token.text);
-    } else if (token.type == MarkupToken::Type::open) {
-      append_open_tag(xml, token);
-      const bool empty = token.self_closing() || token.tag == tag_code("area") ||
-                         token.tag == tag_code("br") || open.size() >= deepest;
-      xml += empty ? "/>" : ">";
-      if (!empty) {
-        open.push_back(lower_case(token.text));
-      }
-    } else if (token.type == MarkupToken::Type::close) {
-      const auto match = std::find(open.rbegin(), open.rend(), lower_case(token.text));
-      if (match != open.rend()) {
-        close_down_to(static_cast<std::size_t>(open.rend() - match) - 1);
-      }
-    }
-  }
-  close_down_to(0);
-  return xml;
 }
 
 } // namespace doxdiff

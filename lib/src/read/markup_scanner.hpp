@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/text.hpp"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -13,6 +15,11 @@ constexpr std::uint64_t tag_code(std::string_view name) {
     code = (code << 8) | static_cast<unsigned char>(c | 0x20);
   }
   return code;
+}
+
+/// Whether the byte can be part of a tag's or an attribute's name.
+constexpr bool is_name_character(char c) {
+  return is_word(c) || c == ':' || c == '-' || c == '.';
 }
 
 struct MarkupToken {
@@ -49,8 +56,5 @@ private:
 
   std::string_view m_rest;
 };
-
-/// The markup as well-formed XML: attributes quoted, stray characters escaped, tags balanced.
-std::string repair_markup(std::string_view markup);
 
 } // namespace doxdiff

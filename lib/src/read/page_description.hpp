@@ -1,7 +1,7 @@
 #pragma once
 
+#include "read/page_details.hpp"
 #include "read/page_graphs.hpp"
-#include "read/page_members.hpp"
 
 namespace doxdiff {
 

@@ -1,8 +1,9 @@
-#include "model/tokens.hpp"
 #include "read/declaration.hpp"
 #include "read/page.hpp"
 #include "read/page_description.hpp"
+#include "read/page_members.hpp"
 #include "read/page_names.hpp"
+#include "read/page_tree.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
@@ -158,7 +159,7 @@ private:
       m_past_summary = true;
       read_member_table(m_cursor, m_page.compound);
     } else if (m_cursor.at(html::table, "directory")) {
-      m_cursor.walk_element([&] { return take_tree_row(); });
+      read_tree(m_cursor, m_page.tree);
     } else if (m_cursor.at(html::div, "memitem")) {
       m_details[std::string(m_anchor)] = read_member_detail(m_cursor, m_graphs);
     } else if (m_cursor.at(html::div, "textblock") && m_anchor == "details") {
@@ -202,52 +203,13 @@ private:
     }
   }
 
-  bool take_tree_row() {
-    const std::string_view id =
-        m_cursor.token().opens(html::tr) ? m_cursor.token().attribute("id") : "";
-    if (!id.starts_with("row_")) {
-      return false;
-    }
-    TreeRow& row = m_page.tree.emplace_back();
-    row.depth = std::max<std::size_t>(split(id, '_').size(), 2) - 2;
-    m_cursor.walk_element([&] {
-      const MarkupToken& token = m_cursor.token();
-      const Href href = parse_href(token.opens(html::a) ? token.attribute("href") : "");
-      if (m_cursor.at(html::td, "desc")) {
-        row.brief = m_cursor.take_text();
-      } else if (m_cursor.at(html::span, "icon")) {
-        row.icon = m_cursor.take_text()[0];
-      } else if (token.opens(html::b) ||
-                 (!href.page.empty() && token.attribute("class").starts_with("el"))) {
-        row.linked = !href.page.empty() && !href.foreign && token.attribute("class") == "el";
-        row.page = row.linked ? std::string(href.page) : row.page;
-        row.url = row.linked ? clean_text(href.path) : row.url;
-        row.label = m_cursor.take_text();
-      } else {
-        if (href.listing) {
-          row.has_listing = true;
-          row.page = href.page;
-          row.url = clean_text(href.path);
-        } else if (token.opens(html::img) && token.attribute("alt").size() == 1 &&
-                   is_upper(token.attribute("alt")[0])) {
-          row.icon = token.attribute("alt")[0];
-        }
-        return false;
-      }
-      return true;
-    });
-    return true;
-  }
-
   void finish() {
     Compound& compound = m_page.compound;
     Symbol& symbol = compound.symbol;
     apply_details(compound, m_details);
     compound.includes = m_includes;
     compound.declared_in = m_files_listed.empty() ? m_includes : m_files_listed;
-    symbol.documentation = m_description.text.starts_with(symbol.brief)
-                               ? m_description.text
-                               : clean_text(symbol.brief + " " + m_description.text);
+    symbol.documentation = whole_text(symbol.brief, m_description);
     symbol.deprecation = m_description.deprecation;
     symbol.line = m_description.line;
     if (m_page.heading_has_arguments) {

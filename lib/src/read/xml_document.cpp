@@ -1,6 +1,6 @@
 #include "read/xml_document.hpp"
 
-#include "read/markup_scanner.hpp"
+#include "read/markup_repair.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 

@@ -1,11 +1,12 @@
 #include "model/snapshot.hpp"
-#include "report/grouping.hpp"
+#include "report/diagnostics.hpp"
+#include "report/graph/graphviz.hpp"
 #include "report/json_values.hpp"
-#include "report/writers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
+#include <doxdiff/render.hpp>
 
 #include <fmt/core.h>
 
@@ -18,10 +19,6 @@ bool is_project_file(const Node& file) {
   return !file.external && file.form != NameForm::opaque && file_role(file.name) != FileRole::prose;
 }
 
-std::string_view kind_of(const Node& file) {
-  return file_role(file.name) == FileRole::header ? "header" : "source";
-}
-
 /// What there is of each kind of file, edge, graph and symbol.
 std::vector<std::pair<std::string, Counts>> count_all(const Snapshot& set) {
   Counts files;
@@ -30,7 +27,7 @@ std::vector<std::pair<std::string, Counts>> count_all(const Snapshot& set) {
   Counts symbols;
   for (const Node& file : set.files()) {
     if (is_project_file(file) || file.external) {
-      ++files[file.external ? "external" : std::string(kind_of(file))];
+      ++files[file.external ? "external" : std::string(file_kind(file.name))];
     }
   }
   for (const Relation relation : all_relations) {
@@ -142,7 +139,7 @@ std::string describe_json(const Snapshot& set) {
   json["files"] = json["edges"] = json["symbols"] = Json::array();
   for (const Node& file : set.files()) {
     if (is_project_file(file)) {
-      json["files"].push_back({{"name", file.name}, {"kind", kind_of(file)}});
+      json["files"].push_back({{"name", file.name}, {"kind", file_kind(file.name)}});
     }
   }
   for (const Relation relation : all_relations) {
@@ -186,14 +183,6 @@ std::string describe_dot(const Snapshot& set) {
 }
 
 } // namespace
-
-std::string dot_string(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char c : text) {
-    quoted += c == '"' || c == '\\' ? std::string{'\\', c} : c == '&' ? "&amp;" : std::string(1, c);
-  }
-  return quoted + "\"";
-}
 
 std::string render_path(const std::vector<std::string>& path, Format format) {
   if (format == Format::json) {

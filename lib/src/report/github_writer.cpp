@@ -1,4 +1,6 @@
+#include "report/diagnostics.hpp"
 #include "report/phraser.hpp"
+#include "report/summaries.hpp"
 #include "report/writers.hpp"
 #include "support/text.hpp"
 
@@ -45,7 +47,7 @@ std::string write_github(const ChangeSet& changes, const RenderOptions& options)
   const Grouping grouping =
       group_changes(changes, options.all ? Detail::everything : Detail::plain);
   const std::string summary =
-      headline(changes) + ": " + verdict_of(changes) + " " + omissions_of(grouping);
+      headline(changes) + ": " + verdict_sentences(changes) + " " + omissions_of(grouping);
   std::string text = "::notice title=doxdiff::" + message(trim(summary)) + "\n";
   for (const auto& section : grouping.sections) {
     for (const Row& row : section.second) {
@@ -53,10 +55,9 @@ std::string write_github(const ChangeSet& changes, const RenderOptions& options)
     }
   }
   for (const Diagnostic& diagnostic : group_diagnostics(changes.diagnostics)) {
-    text += fmt::format(
-        "::{} title=doxdiff::{}\n",
-        diagnostic.level == Diagnostic::Level::warning ? "warning" : "notice",
-        message(diagnostic.file + (diagnostic.file.empty() ? "" : ": ") + diagnostic.message));
+    text += fmt::format("::{} title=doxdiff::{}\n",
+                        diagnostic.level == Diagnostic::Level::warning ? "warning" : "notice",
+                        message(diagnostic_text(diagnostic)));
   }
   return text;
 }

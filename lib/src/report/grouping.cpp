@@ -8,10 +8,6 @@
 namespace doxdiff {
 namespace {
 
-bool is_file(const Change& change) {
-  return change.kind == "header" || change.kind == "source";
-}
-
 Section section_of(const Change& change) {
   if (!change.confirmed) {
     return Section::unconfirmed;
@@ -43,23 +39,6 @@ bool is_consequence(const ChangeSet& all, const Change& change) {
            change.relation != Relation::group));
 }
 
-/// The name cut after its last separator.
-std::pair<std::string_view, std::string_view> parent_and_leaf(const Change& change,
-                                                              std::string_view name) {
-  const std::size_t leaf = is_file(change)         ? base_name(name).size()
-                           : change.kind == "page" ? name.size()
-                                                   : split_scope(name).second.size();
-  return {name.substr(0, name.size() - leaf), name.substr(name.size() - leaf)};
-}
-
-std::vector<std::string_view> leaves_of(const Row& row) {
-  std::vector<std::string_view> leaves;
-  for (const Change* change : row.changes) {
-    leaves.push_back(parent_and_leaf(*change, change->name).second);
-  }
-  return leaves;
-}
-
 template <typename Key>
 std::vector<Row> merge_rows(const std::vector<Row>& rows, const Key& key_of) {
   std::vector<Row> merged;
@@ -89,7 +68,7 @@ std::vector<Row> fold(const std::vector<Row>& rows) {
     const Change& change = row.first();
     return story_of(change) + "\n" +
            (change.relation ? std::string(to_string(*change.relation)) + change.from
-                            : std::string(parent_and_leaf(change, change.name).first));
+                            : std::string(parent_and_leaf(change).first));
   });
   // Classes of one scope that changed in the same members.
   return merge_rows(siblings, [](const Row& row) {
@@ -102,34 +81,28 @@ std::vector<Row> fold(const std::vector<Row>& rows) {
   });
 }
 
-std::size_t affected_by(const Row& row) {
+std::size_t most_affected(const Row& row) {
   std::size_t most = 0;
   for (const Change* change : row.changes) {
-    most = std::max(most, change->impact ? change->impact->affected : 0);
+    most = std::max(most, affected_by(*change));
   }
   return most;
+}
+
+bool lies_on(const CycleChange& cycle, const Change& edge) {
+  const auto from = std::find(cycle.files.begin(), cycle.files.end(), edge.from);
+  return edge.change == cycle.change && from != cycle.files.end() &&
+         edge.to == (from + 1 == cycle.files.end() ? cycle.files.front() : from[1]);
 }
 
 void rank(std::vector<Row>& rows) {
   const auto key = [](const Row& row) {
     const Change& change = row.first();
-    // A header that leaks its insides, or closes a cycle, is what a reviewer must not miss.
-    const int alarm = change.rule == "private-include-added" ? 0
-                      : change.rule == "include-cycle-added" ? 1
-                                                             : 2;
-    return std::tuple(change.rule != "forbidden-include", alarm, -static_cast<int>(change.severity),
-                      change.relation, !change.is_public, change.kind == "source",
-                      SIZE_MAX - affected_by(row));
+    return std::tuple(alarm_of(change), -static_cast<int>(change.severity), change.relation,
+                      !change.is_public, change.kind == "source", SIZE_MAX - most_affected(row));
   };
   std::stable_sort(rows.begin(), rows.end(),
                    [&](const Row& a, const Row& b) { return key(a) < key(b); });
-}
-
-std::string braced(std::vector<std::string_view> parts) {
-  std::vector<std::string_view> distinct;
-  std::copy_if(parts.begin(), parts.end(), std::back_inserter(distinct),
-               [&](std::string_view part) { return !has(distinct, part); });
-  return distinct.size() == 1 ? std::string(distinct.front()) : "{" + join(distinct, ",") + "}";
 }
 
 } // namespace
@@ -162,71 +135,45 @@ Grouping group_changes(const ChangeSet& changes, Detail detail) {
   return grouping;
 }
 
-ShortNames::ShortNames(const ChangeSet& changes) {
-  for (const MergedGraph::Node& file : changes.include_graph.nodes) {
-    m_counts[base_name(file.name)] += file.external ? 0 : 1;
-  }
+std::pair<std::string_view, std::string_view> parent_and_leaf(const Change& change) {
+  const std::string_view name = change.name;
+  const std::size_t leaf = is_file(change)         ? base_name(name).size()
+                           : change.kind == "page" ? name.size()
+                                                   : split_scope(name).second.size();
+  return {name.substr(0, name.size() - leaf), name.substr(name.size() - leaf)};
 }
 
-std::string_view ShortNames::operator()(std::string_view path) const {
-  const std::size_t* count = lookup(m_counts, base_name(path));
-  return count != nullptr && *count == 1 ? base_name(path) : path;
-}
-
-std::string braced_names(const Row& row) {
-  std::vector<std::string_view> parents;
+std::vector<std::string_view> leaves_of(const Row& row) {
+  std::vector<std::string_view> leaves;
   for (const Change* change : row.changes) {
-    parents.push_back(parent_and_leaf(*change, change->name).first);
+    leaves.push_back(parent_and_leaf(*change).second);
   }
-  if (all_of(parents, [&](std::string_view parent) { return parent == parents.front(); })) {
-    return std::string(parents.front()) + braced(leaves_of(row));
-  }
-  const std::string scope(split_scope(split_scope(row.first().name).first).first);
-  for (std::string_view& parent : parents) {
-    consume_suffix(parent, "::");
-    parent = split_scope(parent).second;
-  }
-  return qualify(scope, braced(parents)) + "::" + braced(leaves_of(row));
+  return leaves;
 }
 
-std::string details_of(const Row& row) {
-  std::vector<std::string_view> details;
-  for (const Change* change : row.changes) {
-    if (!change->detail.empty() && !has(details, change->detail)) {
-      details.emplace_back(change->detail);
+std::size_t alarm_of(const Change& change) {
+  return static_cast<std::size_t>(
+      std::find_if(alarms.begin(), alarms.end(),
+                   [&](std::string_view rule) { return has_rule(change, rule); }) -
+      alarms.begin());
+}
+
+std::vector<const CycleChange*> open_cycles(const ChangeSet& changes) {
+  std::vector<const CycleChange*> open;
+  for (const CycleChange& cycle : changes.cycles) {
+    std::size_t edits = 0;
+    std::size_t accepted = 0;
+    for (const Change& change : changes.changes) {
+      if (change.relation == Relation::includes && lies_on(cycle, change)) {
+        ++edits;
+        accepted += change.accepted ? 1 : 0;
+      }
+    }
+    if (accepted == 0 || accepted < edits) {
+      open.push_back(&cycle);
     }
   }
-  const bool shared = all_of(
-      row.changes, [&](const Change* change) { return change->detail == row.first().detail; });
-  return is_file(row.first()) && !shared ? "" : join(details, "; ");
-}
-
-std::string edge_sentence(const Row& row, const ShortNames& short_names) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, all_relations.size()>
-      verbs{{{"now includes", "drops"},
-             {"now derives from", "no longer derives from"},
-             {"now uses", "no longer uses"},
-             {"now calls", "no longer calls"},
-             {"now depends on", "no longer depends on"},
-             {"is now part of", "is no longer part of"}}};
-  const Change& first = row.first();
-  const Relation relation = first.relation.value_or(Relation::includes);
-  const auto shown = [&](const std::string& name) {
-    return relation == Relation::includes ? std::string(short_names(name)) : name;
-  };
-  std::vector<std::string> targets;
-  for (const Change* change : row.changes) {
-    const bool system_header =
-        change->external && relation == Relation::includes && !change->to.starts_with('(');
-    targets.push_back(change->to == change->from ? "itself"
-                      : system_header            ? "<" + change->to + ">"
-                                                 : shown(change->to));
-  }
-  const std::string last = targets.back();
-  targets.pop_back();
-  const auto& [gained, lost] = verbs.at(static_cast<std::size_t>(relation));
-  return shown(first.from) + " " + std::string(first.change == ChangeType::added ? gained : lost) +
-         " " + join(targets, ", ") + (targets.empty() ? "" : " and ") + last;
+  return open;
 }
 
 } // namespace doxdiff

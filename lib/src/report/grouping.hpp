@@ -2,6 +2,8 @@
 
 #include <doxdiff/change_set.hpp>
 
+#include "model/change.hpp"
+
 #include <map>
 #include <string_view>
 
@@ -49,33 +51,17 @@ enum class Detail : std::uint8_t {
 
 Grouping group_changes(const ChangeSet& changes, Detail detail);
 
-/// Base names where those are unique among the files of both sides, else whole paths.
-class ShortNames {
-public:
-  explicit ShortNames(const ChangeSet& changes);
-  std::string_view operator()(std::string_view path) const;
+/// The change's name, cut after its last separator.
+std::pair<std::string_view, std::string_view> parent_and_leaf(const Change& change);
+std::vector<std::string_view> leaves_of(const Row& row);
 
-private:
-  std::map<std::string_view, std::size_t> m_counts;
-};
+/// The rules of an include that a reviewer must not miss, the most alarming first.
+inline constexpr std::array<std::string_view, 3> alarms{
+    "forbidden-include", "private-include-added", "include-cycle-added"};
+/// The place in `alarms` of the first that the change has; their number when it has none.
+std::size_t alarm_of(const Change& change);
 
-/// A row's names in one, as in "ns::{A,B}::{x,y}".
-std::string braced_names(const Row& row);
-/// A row's distinct details.
-std::string details_of(const Row& row);
-/// "A.hpp drops B.hpp and <vector>", for a row of edges.
-std::string edge_sentence(const Row& row, const ShortNames& short_names);
-
-/// "ArmNN 22.11 -> 23.02".
-std::string headline(const ChangeSet& changes);
-/// "needs a major bump, and has one (31.0.0 -> 32.0.0)"; empty when there is nothing to advise.
-std::string bump_advice(const ChangeSet& changes);
-/// "12 of 40 graphs shifted, 3 of them with no change in structure"; empty when none did.
-std::string layout_summary(const Layouts& layout);
-/// "slide", "move", "row" and "resize", as they apply.
-std::vector<std::string_view> kinds_of(const Shift& shift);
-
-/// A line for each cause, however many files it struck.
-std::vector<Diagnostic> group_diagnostics(const std::vector<Diagnostic>& diagnostics);
+/// The cycles made and broken, but for those whose changed includes have all been accepted.
+std::vector<const CycleChange*> open_cycles(const ChangeSet& changes);
 
 } // namespace doxdiff

@@ -1,9 +1,9 @@
 #include <doxdiff/history.hpp>
 
+#include "report/diagnostics.hpp"
 #include "report/json_values.hpp"
 #include "report/markdown.hpp"
 #include "report/phraser.hpp"
-#include "report/writers.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
@@ -73,8 +73,8 @@ std::string timeline_text(const History& history, const Timeline& timeline, Mark
     const Change& change = *event.change;
     const Phraser& phraser =
         phrasers.try_emplace(event.step, history.steps[event.step], options, markup).first->second;
-    const bool breaks = change.confirmed && change.severity == Severity::breaking;
-    const std::string sentence = phraser.sentence(change) + (breaks ? " Breaking." : "") +
+
+    const std::string sentence = phraser.sentence(change) + (is_break(change) ? " Breaking." : "") +
                                  (change.accepted ? " Accepted: " + as_text(*change.accepted) : "");
     const std::string& version = history.versions[event.step + 1];
     text += markdown ? markdown_row({as_text(version), sentence})

@@ -13,6 +13,8 @@ inline constexpr int json_schema_version = 1;
 
 Json to_json(const SetSummary& summary);
 Json to_json(const Change& change);
+Json to_json(const CycleChange& cycle);
+Json to_json(const VersionAdvice& advice);
 Json to_json(const Diagnostic& diagnostic);
 
 template <typename Items>

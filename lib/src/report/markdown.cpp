@@ -3,19 +3,17 @@
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
-
 namespace doxdiff {
 
 std::string markdown_text(std::string_view text) {
   const std::string clean = clean_text(text);
-  const auto is_letter = [&](std::size_t i) {
+  const auto is_alphanumeric = [&](std::size_t i) {
     return i < clean.size() && is_word(clean[i]) && is_ascii(clean[i]) && clean[i] != '_';
   };
   std::string result;
   for (std::size_t i = 0; i < clean.size(); ++i) {
     const char c = clean[i];
-    const bool after_letter = i > 0 && is_letter(i - 1);
+    const bool after_letter = i > 0 && is_alphanumeric(i - 1);
     switch (c) {
     case '<': result += "&lt;"; break;
     case '>': result += result.ends_with(" -") ? ">" : "&gt;"; break;
@@ -23,7 +21,7 @@ std::string markdown_text(std::string_view text) {
     case '|': result += "&#124;"; break;
     // GitHub finds mentions after it has resolved escapes, so that it takes a zero-width space.
     case '@': result += after_letter ? "@" : "@&#8203;"; break;
-    case '_': result += after_letter && is_letter(i + 1) ? "_" : "\\_"; break;
+    case '_': result += after_letter && is_alphanumeric(i + 1) ? "_" : "\\_"; break;
     default: result += contains("\\`*[]~#$", std::string_view(&c, 1)) ? "\\" : ""; result += c;
     }
   }
@@ -56,17 +54,6 @@ std::string markdown_row(const std::vector<std::string>& cells) {
 
 std::string markdown_table_head(const std::vector<std::string>& titles) {
   return markdown_row(titles) + markdown_row(std::vector<std::string>(titles.size(), "---"));
-}
-
-std::string percent_encoded(std::string_view text, std::string_view kept) {
-  std::string result;
-  for (const char c : text) {
-    const std::string_view one(&c, 1);
-    result += (is_word(c) && is_ascii(c)) || contains("-.~/", one) || contains(kept, one)
-                  ? std::string(one)
-                  : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return result;
 }
 
 } // namespace doxdiff

@@ -18,7 +18,4 @@ std::string markdown_row(const std::vector<std::string>& cells);
 /// The first two lines of a table.
 std::string markdown_table_head(const std::vector<std::string>& titles);
 
-/// Percent-encodes every byte but ASCII letters, digits, "-._~/" and those in `kept`.
-std::string percent_encoded(std::string_view text, std::string_view kept = "");
-
 } // namespace doxdiff

@@ -1,5 +1,7 @@
+#include "report/diagnostics.hpp"
 #include "report/markdown.hpp"
 #include "report/phraser.hpp"
+#include "report/summaries.hpp"
 #include "report/writers.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -10,17 +12,14 @@ namespace doxdiff {
 namespace {
 
 std::string shifts_table(const Layouts& layout) {
-  const auto coordinates = [](const Rect& rect) {
-    return fmt::format("{},{},{},{}", rect.left, rect.top, rect.right, rect.bottom);
-  };
   std::string table = markdown_table_head({"Graph", "Box", "Old", "New", "Shift"});
   for (const LayoutChange& graph : layout.graphs) {
     const std::string name =
         fmt::format("{} ({})", markdown_code(graph.graph), to_string(graph.type));
     for (const Shift& shift : graph.shifts) {
-      table +=
-          markdown_row({name, markdown_code(layout.names[shift.name]), coordinates(shift.old_box),
-                        coordinates(shift.new_box), join(kinds_of(shift), ", ")});
+      table += markdown_row({name, markdown_code(layout.names[shift.name]),
+                             coordinates_of(shift.old_box), coordinates_of(shift.new_box),
+                             join(kinds_of(shift), ", ")});
     }
   }
   return table;
@@ -46,30 +45,12 @@ std::string rows_table(const std::vector<Row>& rows, const Phraser& phraser) {
 
 } // namespace
 
-std::string verdict_of(const ChangeSet& changes) {
-  std::size_t confirmed = 0;
-  std::size_t unconfirmed = 0;
-  std::size_t breaking = 0;
-  for (const Change& change : changes.changes) {
-    if (!change.accepted) {
-      ++(change.confirmed ? confirmed : unconfirmed);
-      breaking += change.confirmed && change.severity == Severity::breaking ? 1 : 0;
-    }
-  }
-  if (confirmed == 0) {
-    return unconfirmed > 0 ? "No confirmed change." : "No change.";
-  }
-  const std::string advice = as_sentence(bump_advice(changes));
-  return count_of(confirmed, "change") + ", " +
-         (breaking == 0 ? "none" : std::to_string(breaking)) + " breaking." +
-         (advice.empty() ? "" : " " + advice);
-}
-
 std::string write_markdown(const ChangeSet& changes, const RenderOptions& options) {
   const Phraser phraser(changes, options, Markup::markdown);
   const Grouping grouping =
       group_changes(changes, options.all ? Detail::everything : Detail::folded);
-  std::string text = "## " + phraser.title() + "\n\n" + markdown_text(verdict_of(changes)) + "\n";
+  std::string text =
+      "## " + phraser.title() + "\n\n" + markdown_text(verdict_sentences(changes)) + "\n";
   for (const auto& [section, rows] : grouping.sections) {
     text += fmt::format("\n### {}\n\n", title_of(section)) + rows_table(rows, phraser);
   }

@@ -1,16 +1,14 @@
 #include "report/phraser.hpp"
 
 #include "model/symbol.hpp"
+#include "report/links.hpp"
 #include "report/markdown.hpp"
+#include "report/summaries.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
-
-bool is_file(const Change& change) {
-  return is_one_of(change.kind, {"header", "source"});
-}
 
 bool is_unnamed(const Change& edge) {
   return edge.external && edge.to.starts_with('(');
@@ -47,10 +45,7 @@ std::string Phraser::url(const Change& change) const {
       change.new_url.empty() || (change.change == ChangeType::removed && !change.relation);
   const std::string& site = gone ? m_options.old_url : m_options.new_url;
   const std::string& page = gone ? change.old_url : change.new_url;
-  if (site.empty() || page.empty()) {
-    return {};
-  }
-  return percent_encoded(site + (site.ends_with('/') ? "" : "/") + page, ":#?=&%+@");
+  return percent_encoded(page_address(site, page), ":#?=&%+@");
 }
 
 std::string Phraser::linked(const std::string& words, const Change& change) const {
@@ -172,7 +167,7 @@ std::vector<std::string> Phraser::details(const Row& row) const {
   for (std::size_t from = 0; from < all.size();) {
     const std::size_t end = std::min(all.find("; ", from), all.size());
     const std::string_view part = std::string_view(all).substr(from, end - from);
-    if (part != "includes itself" && (first.old_name.empty() || !part.starts_with("was "))) {
+    if (first.old_name.empty() || !part.starts_with("was ")) {
       parts.push_back(detail(part) +
                       (row.changes.size() > 1 && part.ends_with(" overloads") ? " each" : ""));
     }
@@ -239,36 +234,6 @@ std::string listed(const std::vector<std::string>& items, std::size_t most) {
   const std::string last = shown.back();
   shown.pop_back();
   return join(shown, ", ") + " and " + last;
-}
-
-std::string as_sentence(std::string words) {
-  if (!words.empty() && is_lower(words.front())) {
-    words.front() = static_cast<char>(words.front() - 'a' + 'A');
-  }
-  return words.empty() || contains(".!?", words.substr(words.size() - 1)) ? words : words + ".";
-}
-
-bool has_rule(const Change& change, std::string_view rule) {
-  return change.rule == rule || has(change.other_rules, rule);
-}
-
-int new_line_of(const Change& change) {
-  return change.change == ChangeType::removed ? 0 : change.line;
-}
-
-std::string omissions_of(const Grouping& grouping) {
-  std::vector<std::string> parts;
-  if (grouping.internal > 0) {
-    parts.push_back(count_of(grouping.internal, "internal change"));
-  }
-  if (grouping.consequences > 0) {
-    parts.push_back(count_of(grouping.consequences, "edge") + " that other changes explain");
-  }
-  const std::string hidden = parts.empty() ? "" : "Not shown: " + join(parts, ", ") + " (--all).";
-  const std::string accepted = grouping.accepted == 0 ? ""
-                                                      : count_of(grouping.accepted, "change") +
-                                                            " accepted by the configuration.";
-  return std::string(trim(hidden + " " + accepted));
 }
 
 } // namespace doxdiff

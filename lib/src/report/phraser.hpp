@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/grouping.hpp"
+#include "report/row_wording.hpp"
 
 #include <doxdiff/render.hpp>
 
@@ -48,17 +48,5 @@ private:
 
 /// "a, b and c", or "a, b and 5 more", with no item twice.
 std::string listed(const std::vector<std::string>& items, std::size_t most = SIZE_MAX);
-
-/// With a capital and a full stop; empty for empty words.
-std::string as_sentence(std::string words);
-
-/// Whether the rule is the change's first or one of its others.
-bool has_rule(const Change& change, std::string_view rule);
-
-/// The line on the new side; 0 when it is unknown or there is none.
-int new_line_of(const Change& change);
-
-/// "Not shown: 3 internal changes (--all). 1 change accepted by the configuration."
-std::string omissions_of(const Grouping& grouping);
 
 } // namespace doxdiff

@@ -1,4 +1,3 @@
-#include "report/html/html_writer.hpp"
 #include "report/writers.hpp"
 
 #include <doxdiff/error.hpp>

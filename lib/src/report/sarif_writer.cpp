@@ -1,5 +1,6 @@
+#include "report/diagnostics.hpp"
 #include "report/json_values.hpp"
-#include "report/markdown.hpp"
+#include "report/links.hpp"
 #include "report/phraser.hpp"
 #include "report/writers.hpp"
 
@@ -91,9 +92,8 @@ std::string write_sarif(const ChangeSet& changes, const RenderOptions& options) 
   }
   Json notifications = Json::array();
   for (const Diagnostic& diagnostic : group_diagnostics(changes.diagnostics)) {
-    notifications.push_back(
-        {{"level", diagnostic.level == Diagnostic::Level::warning ? "warning" : "note"},
-         {"message", message_of(diagnostic_line(diagnostic))}});
+    notifications.push_back({{"level", to_string(diagnostic.level)},
+                             {"message", message_of(diagnostic_line(diagnostic))}});
   }
 
   Json run;

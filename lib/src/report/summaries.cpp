@@ -1,11 +1,9 @@
-#include "report/grouping.hpp"
+#include "report/summaries.hpp"
 
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
-#include <doxdiff/render.hpp>
-
-#include <spdlog/spdlog.h>
+#include <fmt/core.h>
 
 namespace doxdiff {
 
@@ -17,6 +15,31 @@ std::string headline(const ChangeSet& changes) {
   const std::string project = by_version && !after.project.empty() ? after.project + " " : "";
   return project + (by_version ? before.version : before.label) + " -> " +
          (by_version ? after.version : after.label);
+}
+
+Tally tally_of(const ChangeSet& changes) {
+  Tally tally;
+  for (const Change& change : changes.changes) {
+    ++(change.accepted ? tally.accepted : change.confirmed ? tally.confirmed : tally.unconfirmed);
+    tally.breaking += is_break(change) && !change.accepted ? 1 : 0;
+  }
+  return tally;
+}
+
+std::string verdict_of(const Tally& tally) {
+  if (tally.confirmed > 0) {
+    return count_of(tally.confirmed, "change") + ", " +
+           (tally.breaking == 0 ? "none" : std::to_string(tally.breaking)) + " breaking";
+  }
+  return tally.unconfirmed > 0 ? "No confirmed change"
+         : tally.accepted > 0  ? "Only accepted changes"
+                               : "No change";
+}
+
+std::string verdict_sentences(const ChangeSet& changes) {
+  const Tally tally = tally_of(changes);
+  const std::string advice = tally.confirmed == 0 ? "" : as_sentence(bump_advice(changes));
+  return verdict_of(tally) + "." + (advice.empty() ? "" : " " + advice);
 }
 
 std::string bump_advice(const ChangeSet& changes) {
@@ -61,40 +84,30 @@ std::vector<std::string_view> kinds_of(const Shift& shift) {
   return kinds;
 }
 
-std::vector<Diagnostic> group_diagnostics(const std::vector<Diagnostic>& diagnostics) {
-  constexpr std::size_t most_named = 3;
-  std::vector<Diagnostic> grouped;
-  std::vector<std::size_t> counts;
-  StringMap<std::size_t> places;
-  for (const Diagnostic& diagnostic : diagnostics) {
-    // Line numbers and counts aside, one wording is one cause.
-    std::string cause = diagnostic.message;
-    std::erase_if(cause, [&](char c) { return is_digit(c) && !diagnostic.file.empty(); });
-    const auto [entry, added] = places.try_emplace(cause, grouped.size());
-    if (added) {
-      grouped.push_back(diagnostic);
-      counts.push_back(1);
-    } else if (++counts[entry->second] <= most_named) {
-      grouped[entry->second].file += ", " + diagnostic.file;
-    }
-  }
-  for (std::size_t i = 0; i < grouped.size(); ++i) {
-    grouped[i].file +=
-        counts[i] > most_named ? " and " + count_of(counts[i] - most_named, "more file") : "";
-  }
-  std::stable_partition(grouped.begin(), grouped.end(), [](const Diagnostic& diagnostic) {
-    return diagnostic.level == Diagnostic::Level::warning;
-  });
-  return grouped;
+std::string coordinates_of(const Rect& rect) {
+  return fmt::format("{},{},{},{}", rect.left, rect.top, rect.right, rect.bottom);
 }
 
-void log_warnings(const std::vector<Diagnostic>& diagnostics) {
-  for (const Diagnostic& diagnostic : group_diagnostics(diagnostics)) {
-    if (diagnostic.level == Diagnostic::Level::warning) {
-      spdlog::warn("{}{}{}", diagnostic.file, diagnostic.file.empty() ? "" : ": ",
-                   diagnostic.message);
-    }
+std::string omissions_of(const Grouping& grouping) {
+  std::vector<std::string> parts;
+  if (grouping.internal > 0) {
+    parts.push_back(count_of(grouping.internal, "internal change"));
   }
+  if (grouping.consequences > 0) {
+    parts.push_back(count_of(grouping.consequences, "edge") + " that other changes explain");
+  }
+  const std::string hidden = parts.empty() ? "" : "Not shown: " + join(parts, ", ") + " (--all).";
+  const std::string accepted = grouping.accepted == 0 ? ""
+                                                      : count_of(grouping.accepted, "change") +
+                                                            " accepted by the configuration.";
+  return std::string(trim(hidden + " " + accepted));
+}
+
+std::string as_sentence(std::string words) {
+  if (!words.empty() && is_lower(words.front())) {
+    words.front() = static_cast<char>(words.front() - 'a' + 'A');
+  }
+  return words.empty() || contains(".!?", words.substr(words.size() - 1)) ? words : words + ".";
 }
 
 } // namespace doxdiff

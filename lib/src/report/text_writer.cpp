@@ -1,5 +1,6 @@
-#include "report/grouping.hpp"
-#include "report/phraser.hpp"
+#include "report/diagnostics.hpp"
+#include "report/row_wording.hpp"
+#include "report/summaries.hpp"
 #include "report/writers.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -131,19 +132,10 @@ private:
   }
 
   void write_verdict(const Grouping& grouping) {
-    const std::size_t confirmed = count_if(m_changes.changes, [](const Change& change) {
-      return change.confirmed && !change.accepted;
-    });
-    const bool breaking = any_of(m_changes.changes, [](const Change& change) {
-      return change.confirmed && !change.accepted && change.severity == Severity::breaking;
-    });
+    const Tally tally = tally_of(m_changes);
+    const std::string verdict =
+        tally.breaking > 0 ? inked("BREAKING", Ink::red) : verdict_of(tally);
     const std::string advice = bump_advice(m_changes);
-    std::string verdict = confirmed > 0 ? count_of(confirmed, "change")
-                          : m_changes.changes.size() > grouping.accepted ? "No confirmed change"
-                          : grouping.accepted > 0                        ? "Only accepted changes"
-                                                                         : "No change";
-    verdict =
-        breaking ? inked("BREAKING", Ink::red) : verdict + (confirmed > 0 ? ", none breaking" : "");
     m_text += inked(headline(m_changes), Ink::bold) + "    " + verdict +
               (advice.empty() ? "" : ": " + advice) + "\n";
     m_text += grouping.sections.empty() && m_changes.layout.graphs.empty() ? "" : "\n";
@@ -189,8 +181,7 @@ private:
         whole.changes.size() == 1) {
       details.push_back("affects " + count_of(first.impact->affected, "file"));
     }
-    if (first.confirmed && first.severity == Severity::breaking &&
-        (first.relation || first.kind == "header")) {
+    if (is_break(first) && (first.relation || first.kind == "header")) {
       details.emplace_back("breaking");
     }
     details.emplace_back(m_options.all && !first.is_public ? "internal" : "");
@@ -235,13 +226,10 @@ private:
     m_text += fmt::format("  {} ({}): {}; slid by {:+},{:+}; unnamed boxes {} -> {}\n",
                           inked(graph.graph, Ink::bold), to_string(graph.type), structure,
                           graph.slide_x, graph.slide_y, graph.old_unnamed, graph.new_unnamed);
-    const auto coordinates = [](const Rect& rect) {
-      return fmt::format("{},{},{},{}", rect.left, rect.top, rect.right, rect.bottom);
-    };
     for (const Shift& shift : graph.shifts) {
       m_text += fmt::format("    {:<{}}  {} -> {}  {}\n", m_changes.layout.names[shift.name],
-                            detail_column - 2, coordinates(shift.old_box),
-                            coordinates(shift.new_box), join(kinds_of(shift), ", "));
+                            detail_column - 2, coordinates_of(shift.old_box),
+                            coordinates_of(shift.new_box), join(kinds_of(shift), ", "));
     }
   }
 
@@ -258,11 +246,6 @@ private:
 };
 
 } // namespace
-
-std::string diagnostic_line(const Diagnostic& diagnostic) {
-  return (diagnostic.level == Diagnostic::Level::warning ? "warning: " : "note: ") +
-         diagnostic.file + (diagnostic.file.empty() ? "" : ": ") + diagnostic.message;
-}
 
 std::string write_text(const ChangeSet& changes, const RenderOptions& options) {
   return TextWriter(changes, options).write();

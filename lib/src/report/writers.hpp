@@ -11,13 +11,7 @@ std::string write_sarif(const ChangeSet& changes, const RenderOptions& options);
 /// GitHub Actions' workflow commands, which annotate the files of a pull request.
 std::string write_github(const ChangeSet& changes, const RenderOptions& options);
 
-/// "12 changes, 3 breaking. Needs a major bump."
-std::string verdict_of(const ChangeSet& changes);
-
-/// "warning: FILE: MESSAGE".
-std::string diagnostic_line(const Diagnostic& diagnostic);
-
-/// A name as a quoted string of the dot language.
-std::string dot_string(std::string_view text);
+/// One page that holds its own data, script and style.
+std::string write_html(const ChangeSet& changes, const RenderOptions& options);
 
 } // namespace doxdiff

@@ -49,8 +49,7 @@ public:
 private:
   // readdir gives each entry's type for free, where std::filesystem builds a path for each.
   void list(const std::string& folder, std::size_t depth) {
-    if (depth > max_folder_depth) {
-      add_unlisted(folder, "nested deeper than the limit of " + std::to_string(max_folder_depth));
+    if (!admit_folder(folder, depth)) {
       return;
     }
     const std::unique_ptr<DIR, int (*)(DIR*)> stream(opendir((m_root + folder).c_str()), closedir);

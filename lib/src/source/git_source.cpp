@@ -14,13 +14,12 @@ namespace {
 class GitSource : public Source {
 public:
   GitSource(const std::string& repository, const std::string& spec) {
-    git_repository* opened = nullptr;
-    if (git_repository_open_ext(&opened, repository.c_str(), 0, nullptr) != 0) {
+    m_repository = open_repository(repository);
+    if (!m_repository) {
       throw Error("no such file or folder, and as a git revision: " + git_problem());
     }
-    m_repository.reset(opened);
     git_odb* objects = nullptr;
-    if (git_repository_odb(&objects, opened) != 0) {
+    if (git_repository_odb(&objects, m_repository.get()) != 0) {
       throw Error(git_problem());
     }
     m_objects.reset(objects);
@@ -28,15 +27,15 @@ public:
     const std::size_t colon = spec.find(':');
     const std::string path = normal_path(spec.substr(colon + 1));
     const std::string full = spec.substr(0, colon) + (path.empty() ? "^{tree}" : ":" + path);
-    git_object* found = nullptr;
-    if (git_revparse_single(&found, opened, full.c_str()) != 0) {
+    const GitPointer<git_object> found = find_object(m_repository.get(), full);
+    if (!found) {
       throw Error("no such file or folder, and as a git revision: " + git_problem());
     }
-    const GitPointer<git_object> object(found, git_object_free);
-    if (git_object_type(found) == GIT_OBJECT_BLOB) {
-      add_blob(std::string(base_name(path)), *git_object_id(found));
+
+    if (git_object_type(found.get()) == GIT_OBJECT_BLOB) {
+      add_blob(std::string(base_name(path)), *git_object_id(found.get()));
     } else {
-      list(*git_object_id(found), "", 0);
+      list(*git_object_id(found.get()), "", 0);
     }
     sort_names();
   }
@@ -67,8 +66,7 @@ private:
 
   void list(const git_oid& id, const std::string& folder, std::size_t depth) {
     git_tree* found = nullptr;
-    if (depth > max_folder_depth) {
-      add_unlisted(folder, "nested deeper than the limit of " + std::to_string(max_folder_depth));
+    if (!admit_folder(folder, depth)) {
       return;
     }
     if (git_tree_lookup(&found, m_repository.get(), &id) != 0) {

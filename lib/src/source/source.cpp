@@ -39,6 +39,13 @@ void Source::add_name(std::string name) {
   m_names.push_back(std::move(name));
 }
 
+bool Source::admit_folder(const std::string& name, std::size_t depth) {
+  if (depth > max_folder_depth) {
+    add_unlisted(name, "nested deeper than the limit of " + std::to_string(max_folder_depth));
+  }
+  return depth <= max_folder_depth;
+}
+
 void Source::sort_names() {
   sort_unique(m_names);
 }

@@ -40,6 +40,8 @@ protected:
   /// Throws Error past `max_file_count`.
   void add_name(std::string name);
   void add_unlisted(const std::string& name, const std::string& cause) { m_unlisted[name] = cause; }
+  /// False for a folder that is nested too deep, which is then noted as unlisted.
+  bool admit_folder(const std::string& name, std::size_t depth);
   void sort_names();
 
 private:

@@ -51,7 +51,10 @@ std::size_t count_if(const Range& range, Predicate predicate) {
 }
 
 inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return has(words, word);
+  // The first letter settles most comparisons, with no call to memcmp.
+  return std::any_of(words.begin(), words.end(), [&](std::string_view other) {
+    return other.size() == word.size() && (word.empty() || other[0] == word[0]) && other == word;
+  });
 }
 
 template <typename Value>

@@ -7,6 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "support/encoding.hpp"
+#include "support/text.hpp"
+
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
@@ -111,6 +114,16 @@ std::string read_file(const std::string& path) {
     std::string content;
     content.resize(read_regular_file(path, content).size());
     return content;
+  } catch (const Error& error) {
+    throw Error(path + ": " + error.what());
+  }
+}
+
+std::string read_text_file(const std::string& path) {
+  const std::string bytes = read_file(path);
+  std::string converted;
+  try {
+    return trim(bytes).empty() ? "" : std::string(decode_file(bytes, converted));
   } catch (const Error& error) {
     throw Error(path + ": " + error.what());
   }

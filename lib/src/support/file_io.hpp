@@ -19,4 +19,7 @@ std::string_view read_regular_file(const std::string& path, std::string& buffer)
 /// Like read_regular_file, but the Error names the file.
 std::string read_file(const std::string& path);
 
+/// A file that a user wrote, in UTF-8 whatever it was saved as. The Error names the file.
+std::string read_text_file(const std::string& path);
+
 } // namespace doxdiff

@@ -20,8 +20,15 @@ constexpr bool is_upper(char c) {
 constexpr bool is_lower(char c) {
   return c >= 'a' && c <= 'z';
 }
+constexpr bool is_letter(char c) {
+  return is_lower(c) || is_upper(c);
+}
 constexpr bool is_ascii(char c) {
   return static_cast<unsigned char>(c) < 0x80;
+}
+/// Whether the byte is one after the first of a UTF-8 character.
+constexpr bool is_continuation(char c) {
+  return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
 }
 /// Whether the byte can be part of an identifier.
 constexpr bool is_word(char c) {
@@ -36,10 +43,31 @@ inline bool contains(std::string_view text, std::string_view part) {
 }
 
 /// Takes the prefix off `text` if it is there, and says whether it was.
-bool consume_prefix(std::string_view& text, std::string_view prefix);
-bool consume_suffix(std::string_view& text, std::string_view suffix);
+inline bool consume_prefix(std::string_view& text, std::string_view prefix) {
+  const bool found = text.starts_with(prefix);
+  text.remove_prefix(found ? prefix.size() : 0);
+  return found;
+}
 
-std::string_view trim(std::string_view text);
+inline bool consume_suffix(std::string_view& text, std::string_view suffix) {
+  const bool found = text.ends_with(suffix);
+  text.remove_suffix(found ? suffix.size() : 0);
+  return found;
+}
+
+inline std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) {
+    text.remove_prefix(1);
+  }
+  while (!text.empty() && is_space(text.back())) {
+    text.remove_suffix(1);
+  }
+  return text;
+}
+
+/// Takes the first line off `text`, with its line end.
+std::string_view take_line(std::string_view& text);
+
 std::string lower_case(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 std::size_t find_ignoring_case(std::string_view text, std::string_view lower_part,

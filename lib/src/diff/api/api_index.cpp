@@ -1,5 +1,6 @@
 #include "diff/api/api_index.hpp"
 
+#include "model/provenance.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -44,22 +45,6 @@ ApiIndex::ApiIndex(const Comparison& comparison, Side side)
   }
 }
 
-std::span<const Symbol> ApiIndex::members_of(std::string_view scope) const {
-  const std::vector<Symbol>& all = m_set.symbols;
-  const auto first = std::partition_point(
-      all.begin(), all.end(), [&](const Symbol& symbol) { return symbol.scope < scope; });
-  return {first, std::partition_point(first, all.end(),
-                                      [&](const Symbol& symbol) { return symbol.scope == scope; })};
-}
-
-std::span<const Symbol> ApiIndex::named(std::string_view scope, std::string_view name) const {
-  const std::span<const Symbol> members = members_of(scope);
-  const auto first = std::partition_point(members.begin(), members.end(),
-                                          [&](const Symbol& symbol) { return symbol.name < name; });
-  return {first, std::partition_point(first, members.end(),
-                                      [&](const Symbol& symbol) { return symbol.name == name; })};
-}
-
 const Symbol* ApiIndex::scope_named(std::string_view qualified) const {
   const auto [scope, name] = split_scope(qualified);
   for (const Symbol& symbol : named(scope, name)) {
@@ -79,7 +64,7 @@ const Symbol* ApiIndex::owner_of(const Symbol& symbol) const {
 std::vector<const Symbol*> ApiIndex::ancestors_of(const Symbol& type) const {
   std::vector<const Symbol*> found{&type};
   for (std::size_t i = 0; i < found.size(); ++i) {
-    for (const Base& base : found[i]->bases.value_or(std::vector<Base>())) {
+    for (const Base& base : found[i]->known_bases()) {
       const Symbol* ancestor = scope_named(base.name);
       if (ancestor != nullptr && !has(found, ancestor)) {
         found.push_back(ancestor);
@@ -216,7 +201,7 @@ Verdict ApiIndex::judge_by_container(const Symbol& symbol, const ApiIndex& shown
   }
   // XML puts a grouped member in its group's file, and any other in its namespace's.
   const bool is_xml = m_set.evidence.api == ApiSource::xml;
-  if (is_xml && contains(symbol.url, "group") &&
+  if (is_xml && is_in_group(symbol) &&
       any_of(m_set.nodes(Domain::group), [](const Node& group) { return group.unread; })) {
     return Verdict::unknown("its group could not be read in " + label);
   }

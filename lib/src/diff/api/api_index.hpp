@@ -14,9 +14,12 @@ public:
 
   const Snapshot& set() const { return m_set; }
 
-  /// All overloads and namesakes.
-  std::span<const Symbol> named(std::string_view scope, std::string_view name) const;
-  std::span<const Symbol> members_of(std::string_view scope) const;
+  std::span<const Symbol> named(std::string_view scope, std::string_view name) const {
+    return m_set.named(scope, name);
+  }
+  std::span<const Symbol> members_of(std::string_view scope) const {
+    return m_set.members_of(scope);
+  }
   /// The class or namespace of that qualified name, or null.
   const Symbol* scope_named(std::string_view qualified) const;
   /// The class that the symbol is a member of, or null.

@@ -78,10 +78,9 @@ public:
     for (EnumeratorChange& change : m_changes) {
       if (!change.renumbered.empty()) {
         const bool whole = change.values.old_ == nullptr && change.values.new_ == nullptr;
-        std::string& detail = change.finding.detail;
-        detail += (detail.empty() ? "" : "; ") +
-                  ("renumbers " +
-                   count_of(change.renumbered.size(), whole ? "enumerator" : "later enumerator"));
+        add_detail(change.finding.detail,
+                   "renumbers " + count_of(change.renumbered.size(),
+                                           whole ? "enumerator" : "later enumerator"));
         change.finding.rule =
             change.type == ChangeType::added ? "enumerator-inserted" : change.finding.rule;
       }

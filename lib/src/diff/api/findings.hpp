@@ -60,6 +60,12 @@ private:
 const Symbol* find_inherited(const ApiIndexes& indexes, const TypeMatcher& types, Side side,
                              const Symbol& type, Side member_side, const Symbol& member);
 
+/// The rule for a symbol that only the old side has, or only the new.
+Finding removal_of(const ApiIndexes& indexes, const TypeMatcher& types,
+                   const StringMap<std::string>& renames, const Symbol& symbol);
+Finding addition_of(const ApiIndexes& indexes, const TypeMatcher& types,
+                    const StringMap<std::string>& renames, const Symbol& symbol);
+
 /// A change to one value of an enum, or to their order.
 struct EnumeratorChange {
   ChangeType type = ChangeType::changed;

@@ -9,7 +9,7 @@ namespace {
 std::string abridged(const std::string& text) {
   constexpr std::size_t longest = 60;
   std::size_t end = longest;
-  while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+  while (end < text.size() && is_continuation(text[end])) {
     ++end;
   }
   return text.empty() ? "nothing" : text.size() <= end ? text : text.substr(0, end) + "…";

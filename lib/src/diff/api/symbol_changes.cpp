@@ -91,8 +91,7 @@ Change& SymbolChanges::add(ChangeType type, const SymbolPair& symbols, const Sym
   for (const Finding& finding : judged) {
     if (finding.doubt.empty() == change.confirmed) {
       add_rule(change, finding.rule);
-      change.detail +=
-          (change.detail.empty() || finding.detail.empty() ? "" : "; ") + finding.detail;
+      add_detail(change.detail, finding.detail);
       change.reason = finding.doubt;
     }
   }
@@ -114,7 +113,7 @@ void SymbolChanges::note_deprecation(Change& change, const Symbol& removed) cons
   const std::string announced = latest_version_in(*removed.deprecation);
   if (is_later(announced, summary.version.empty() ? summary.label : summary.version)) {
     change.announced_removal = announced;
-    change.detail += (change.detail.empty() ? "" : "; ") + ("ahead of the announced " + announced);
+    add_detail(change.detail, "ahead of the announced " + announced);
     add_rule(change, "removed-ahead-of-schedule");
   }
 }
@@ -213,7 +212,7 @@ void SymbolChanges::finish() {
         split(change.new_signature.empty() ? change.old_signature : change.new_signature, '\n')
             .size();
     if (overloads > 1 && latest_of(entry.holders).kind == SymbolKind::function) {
-      change.detail += (change.detail.empty() ? "" : "; ") + count_of(overloads, "overload");
+      add_detail(change.detail, count_of(overloads, "overload"));
     }
     if (!entry.folded_away) {
       const std::string distinction = distinction_of(change, latest_of(entry.holders));

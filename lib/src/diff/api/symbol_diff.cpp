@@ -1,7 +1,7 @@
 #include "diff/api/symbol_changes.hpp"
 #include "diff/api/symbol_matching.hpp"
-#include "diff/page_diff.hpp"
-#include "diff/word_diff.hpp"
+#include "diff/prose.hpp"
+#include "model/word_diff.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -181,7 +181,8 @@ private:
     if (verdict.type == Verdict::Type::not_compared || hollow || kept_as_alias) {
       return nullptr;
     }
-    Finding finding = side == Side::old_ ? removal_of(symbol) : addition_of(symbol);
+    Finding finding =
+        (side == Side::old_ ? removal_of : addition_of)(m_indexes, m_types, m_renames, symbol);
     finding.doubt = verdict.reason;
     SymbolPair pair{};
     pair[side] = &symbol;
@@ -196,86 +197,6 @@ private:
       change.folded.push_back(value.name);
     }
     return &change;
-  }
-
-  const Symbol* counterpart_class(Side side, const Symbol& member) const {
-    const std::string* renamed = side == Side::old_ ? lookup(m_renames, member.scope) : nullptr;
-    return member.is(Trait::member)
-               ? m_indexes[other(side)].scope_named(renamed == nullptr ? member.scope : *renamed)
-               : nullptr;
-  }
-
-  Finding removal_of(const Symbol& symbol) const {
-    const Symbol* owner = counterpart_class(Side::old_, symbol);
-    const bool has_overloads =
-        any_of(m_indexes.new_.named(symbol.scope, symbol.name),
-               [](const Symbol& kept) { return kept.kind == SymbolKind::function; });
-    const Symbol* inherited = owner == nullptr ? nullptr
-                                               : find_inherited(m_indexes, m_types, Side::new_,
-                                                                *owner, Side::old_, symbol);
-    if (inherited != nullptr && inherited->access <= symbol.access &&
-        (!inherited->is(Trait::pure) || symbol.is(Trait::pure))) {
-      return {"member-moved-to-base", "now inherited from " + inherited->scope, {}};
-    }
-    const bool copies =
-        symbol.parameters.size() == 1 &&
-        contains(symbol.parameters[0].type,
-                 std::string(without_arguments(split_scope(symbol.scope).second))) &&
-        symbol.parameters[0].type.ends_with('&') &&
-        (symbol.is_constructor() || symbol.name == "operator=");
-    if (symbol.is(Trait::deleted)) {
-      return {"function-undeleted", "no longer declared as deleted", {}};
-    }
-    if ((symbol.name.starts_with('~') && !symbol.is(Trait::virtual_)) ||
-        (symbol.is_constructor() && symbol.parameters.empty() && !has_overloads) ||
-        (copies && m_indexes.new_.set().evidence.api == ApiSource::xml && !has_overloads)) {
-      return {"special-member-made-implicit", "the implicit one takes its place", {}};
-    }
-    if (symbol.kind == SymbolKind::function && has_overloads && !symbol.is_constructor()) {
-      return {"overload-removed", "other overloads remain", {}};
-    }
-    return {std::string(symbol.is_class() ? "class" : kind_name(symbol)) + "-removed", {}, {}};
-  }
-
-  Finding addition_of(const Symbol& symbol) const {
-    const Symbol* owner = m_indexes.new_.owner_of(symbol);
-    const std::span<const Symbol> earlier = m_indexes.old_.named(symbol.scope, symbol.name);
-    if (symbol.kind == SymbolKind::variable && owner != nullptr && !symbol.is(Trait::static_)) {
-      return {"field-added", {}, {}};
-    }
-    if (symbol.kind != SymbolKind::function) {
-      return {"symbol-added", {}, {}};
-    }
-    if (symbol.is(Trait::deleted) &&
-        (!earlier.empty() || symbol.is_constructor() || symbol.name.starts_with("operator") ||
-         symbol.name.starts_with('~'))) {
-      return {"deleted-function-added", "declared as deleted", {}};
-    }
-    const Symbol* inherited = owner == nullptr ? nullptr
-                                               : find_inherited(m_indexes, m_types, Side::new_,
-                                                                *owner, Side::new_, symbol);
-    if (symbol.is(Trait::pure) && (inherited == nullptr || !inherited->is(Trait::pure))) {
-      return {"pure-virtual-added", "new pure virtual", {}};
-    }
-    if (inherited != nullptr || symbol.is(Trait::override_)) {
-      return {
-          "override-added", inherited == nullptr ? "" : "overrides " + inherited->scope + "'s", {}};
-    }
-    if (symbol.is(Trait::virtual_)) {
-      return {"virtual-method-added", "new virtual", {}};
-    }
-    const auto needs_arguments = [](const Symbol& constructor) {
-      return !constructor.parameters.empty() && constructor.parameters[0].default_value.empty();
-    };
-    // Pages do not show the private constructors that the class may have had.
-    const bool was_implicit =
-        earlier.empty() && (m_indexes.old_.set().evidence.api == ApiSource::xml ||
-                            (owner != nullptr && owner->kind == SymbolKind::struct_));
-    if (symbol.is_constructor() && was_implicit && !m_renames.contains(symbol.scope) &&
-        all_of(m_indexes.new_.named(symbol.scope, symbol.name), needs_arguments)) {
-      return {"default-constructor-lost", "the implicit default constructor is gone", {}};
-    }
-    return {earlier.empty() ? "symbol-added" : "overload-added", {}, {}};
   }
 
   Comparison& m_comparison;

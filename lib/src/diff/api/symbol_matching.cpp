@@ -19,10 +19,6 @@ bool same_qualifiers(const Symbol& a, const Symbol& b) {
                 });
 }
 
-bool is_template(const Symbol& symbol) {
-  return symbol.template_parameters && !symbol.template_parameters->empty();
-}
-
 std::size_t shared_enumerators(const Symbol& a, const Symbol& b) {
   return count_if(a.enumerators, [&](const Symbol& value) {
     return any_of(b.enumerators,
@@ -63,7 +59,7 @@ public:
         m_result.unpaired.new_.push_back(&symbol);
       }
     }
-    match_renamed();
+    pair_renamed_symbols(m_indexes, m_result);
     return std::move(m_result);
   }
 
@@ -103,8 +99,8 @@ private:
       const Symbol* before = group.old_[i];
       const auto found =
           std::find_if(group.new_.begin(), group.new_.end(), [&](const Symbol* after) {
-            return is_same_family(*before, *after) && may_be_same_file(*before, *after) &&
-                   test(*before, *after);
+            return is_same_family(*before, *after) &&
+                   may_be_same_file(m_indexes, *before, *after) && test(*before, *after);
           });
       if (found == group.new_.end()) {
         ++i;
@@ -116,15 +112,6 @@ private:
 
   bool in_same_file(const Symbol& a, const Symbol& b) const {
     return m_indexes.old_.file_of(a) == m_indexes.new_.file_of(b);
-  }
-
-  /// Two source files' `main`, statics and macros have nothing to do with each other.
-  bool may_be_same_file(const Symbol& a, const Symbol& b) const {
-    const bool is_local =
-        !a.is(Trait::member) && (a.kind == SymbolKind::macro || a.is(Trait::static_) ||
-                                 a.is(Trait::anonymous) || a.name == "main");
-    return !is_local || in_same_file(a, b) || !m_indexes.old_.is_in_source_file(a) ||
-           !m_indexes.new_.is_in_source_file(b);
   }
 
   void match_namesakes(Group& group) {
@@ -159,11 +146,11 @@ private:
       });
       pair_where(group, identical);
       pair_where(group, [&](const Symbol& a, const Symbol& b) {
-        return same_overload(a, b) && is_template(a) == is_template(b) &&
+        return same_overload(a, b) && a.is_template() == b.is_template() &&
                m_types.same({&a, &b}, a.type.value_or(""), b.type.value_or(""));
       });
       pair_where(group, [&](const Symbol& a, const Symbol& b) {
-        return same_overload(a, b) && is_template(a) == is_template(b);
+        return same_overload(a, b) && a.is_template() == b.is_template();
       });
     }
     pair_where(group, same_overload);
@@ -229,7 +216,7 @@ private:
   /// What is left under one name is a changed signature, where there is no doubt which is which.
   void pair_changed(Group& group) {
     const auto comparable = [&](const Symbol* a, const Symbol* b) {
-      return may_be_same_file(*a, *b) &&
+      return may_be_same_file(m_indexes, *a, *b) &&
              m_indexes.new_.judge_missing(*a, m_indexes.old_).is_absent() &&
              m_indexes.old_.judge_missing(*b, m_indexes.new_).is_absent() &&
              (a->kind == SymbolKind::macro) == (b->kind == SymbolKind::macro) &&
@@ -259,67 +246,6 @@ private:
     }
   }
 
-  static std::string shape_of(const Symbol& symbol) {
-    std::string shape = std::string(kind_name(symbol)) + " " + symbol.type.value_or("") +
-                        (symbol.is(Trait::const_) ? " const" : "") + " " +
-                        symbol.value.value_or("");
-    for (const Parameter& parameter : symbol.parameters) {
-      shape += "," + parameter.type + " " + parameter.name;
-    }
-    return shape;
-  }
-
-  /// A move keeps the name and the shape. A rename keeps the scope and the shape, and either the
-  /// documentation or a shape that nothing else in the scope has.
-  std::optional<std::string> rename_key(Side side, const Symbol& symbol, bool moved) const {
-    const ApiIndex& index = m_indexes[side];
-    if (symbol.is_class() || symbol.kind == SymbolKind::namespace_ ||
-        symbol.kind == SymbolKind::enum_ || symbol.is_constructor() ||
-        symbol.name.starts_with("operator") || symbol.is(Trait::cut_parameters) ||
-        (moved && symbol.is(Trait::member)) ||
-        !m_indexes[other(side)].named(symbol.scope, symbol.name).empty() ||
-        !m_indexes[other(side)].judge_missing(symbol, index).is_absent()) {
-      return std::nullopt;
-    }
-    const std::string shape = shape_of(symbol);
-    if (moved) {
-      return symbol.name + "\n" + shape;
-    }
-    const std::string text = symbol.documentation.value_or("");
-    const bool telling = (!text.empty() || symbol.parameters.size() >= 2) &&
-                         !any_of(index.members_of(symbol.scope), [&](const Symbol& sibling) {
-                           return &sibling != &symbol && sibling.kind == symbol.kind &&
-                                  sibling.parameters == symbol.parameters &&
-                                  sibling.type == symbol.type &&
-                                  sibling.documentation == symbol.documentation;
-                         });
-    return telling ? std::optional(symbol.scope + "\n" + shape + "\n" + text) : std::nullopt;
-  }
-
-  void match_renamed() {
-    // A name may be moved in several files at once, so that each file is tried alone first.
-    for (const auto& [moved, by_file] :
-         {std::pair(true, true), std::pair(true, false), std::pair(false, false)}) {
-      std::map<std::string, Group> groups;
-      for (const Side side : both_sides) {
-        for (const Symbol* symbol : m_result.unpaired[other(side)].empty()
-                                        ? std::vector<const Symbol*>()
-                                        : m_result.unpaired[side]) {
-          if (const auto key = rename_key(side, *symbol, moved)) {
-            groups[*key + (by_file ? std::to_string(m_indexes[side].file_of(*symbol)) : "")][side]
-                .push_back(symbol);
-          }
-        }
-      }
-      for (const auto& [key, group] : groups) {
-        if (group.old_.size() == 1 && group.new_.size() == 1 &&
-            may_be_same_file(*group.old_[0], *group.new_[0])) {
-          pair(m_result.unpaired, group.old_[0], group.new_[0]);
-        }
-      }
-    }
-  }
-
   const ApiIndexes& m_indexes;
   const TypeMatcher& m_types;
   const StringMap<std::string>& m_renames;
@@ -332,6 +258,14 @@ private:
 SymbolMatching match_symbols(const ApiIndexes& indexes, const TypeMatcher& types,
                              const StringMap<std::string>& renames) {
   return Matcher(indexes, types, renames).match();
+}
+
+bool may_be_same_file(const ApiIndexes& indexes, const Symbol& a, const Symbol& b) {
+  const bool is_local =
+      !a.is(Trait::member) && (a.kind == SymbolKind::macro || a.is(Trait::static_) ||
+                               a.is(Trait::anonymous) || a.name == "main");
+  return !is_local || indexes.old_.file_of(a) == indexes.new_.file_of(b) ||
+         !indexes.old_.is_in_source_file(a) || !indexes.new_.is_in_source_file(b);
 }
 
 } // namespace doxdiff

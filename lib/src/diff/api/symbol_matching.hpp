@@ -19,4 +19,10 @@ StringMap<std::string> find_renamed_types(const ApiIndexes& indexes);
 SymbolMatching match_symbols(const ApiIndexes& indexes, const TypeMatcher& types,
                              const StringMap<std::string>& renames);
 
+/// Pairs those of the unpaired symbols that were renamed or moved to another scope.
+void pair_renamed_symbols(const ApiIndexes& indexes, SymbolMatching& matching);
+
+/// Two source files' `main`, statics and macros have nothing to do with each other.
+bool may_be_same_file(const ApiIndexes& indexes, const Symbol& a, const Symbol& b);
+
 } // namespace doxdiff

@@ -86,8 +86,7 @@ TypeMatcher::Units TypeMatcher::canonical(Side side, const Symbol& context, std:
                          (units.empty() || units.back() != "::");
     const Symbol* type = is_name ? m_indexes[side].resolve_type(name, scope) : nullptr;
     const bool expands = type != nullptr && type != &context && type->kind == SymbolKind::alias &&
-                         alias_depth > 0 && type->type &&
-                         type->template_parameters.value_or(std::vector<Parameter>()).empty() &&
+                         alias_depth > 0 && type->type && !type->is_template() &&
                          units.size() < 200;
     if (expands) {
       const Units target = canonical(side, *type, *type->type, alias_depth - 1);

@@ -50,7 +50,7 @@ std::string sensitivity_of(const ApiIndexes& indexes, Side side, const Symbol& s
   if (on_both && (contains(signature(head), "decltype(") || contains(signature(head), "sizeof"))) {
     return "declarations with expressions in their types";
   }
-  const bool derives = owner != nullptr && owner->bases && !owner->bases->empty();
+  const bool derives = owner != nullptr && !owner->known_bases().empty();
   const bool is_newer = version_numbers(index.set().summary.doxygen) >
                         version_numbers(indexes[other(side)].set().summary.doxygen);
   const bool may_be_inherited = symbol.is_constructor() && (is_newer || !symbol.parameters.empty());

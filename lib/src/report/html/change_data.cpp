@@ -1,7 +1,8 @@
 #include "report/html/report_data.hpp"
 
-#include "diff/word_diff.hpp"
 #include "model/tokens.hpp"
+#include "model/word_diff.hpp"
+#include "report/links.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
@@ -16,17 +17,6 @@ Tokens words_of(std::string_view text) {
     words.insert(words.end(), parts.begin(), parts.end());
   }
   return words;
-}
-
-/// Browsers drop control characters and leading spaces, and read a backslash as a slash.
-bool is_plain_address(std::string_view address) {
-  return !address.empty() && !address.starts_with(' ') && !address.starts_with("//") &&
-         !any_of(address, [](char c) { return (is_ascii(c) && c < ' ') || c == '\\'; });
-}
-
-bool has_scheme(std::string_view address) {
-  const std::size_t end = address.find_first_of(":/?#");
-  return end != std::string_view::npos && address[end] == ':';
 }
 
 Json change_json(const Change& change, const ShortNames& short_names,
@@ -59,8 +49,7 @@ public:
     Row rest;
     for (const Change* change : row.changes) {
       if (m_listed.insert(change).second) {
-        const bool breaks = change->confirmed && change->severity == Severity::breaking;
-        (breaks ? breaking : rest).changes.push_back(change);
+        (is_break(*change) ? breaking : rest).changes.push_back(change);
       }
     }
     append(Section::breaking, breaking, minor);
@@ -97,30 +86,6 @@ private:
 
 } // namespace
 
-std::string row_title(const Row& row, const ShortNames& short_names) {
-  constexpr std::size_t most_names = 8;
-  const Change& first = row.first();
-  Row shown = row;
-  shown.changes.resize(std::min(row.changes.size(), most_names));
-  if (row.changes.size() > most_names && !first.relation) {
-    // Part of a grid of classes and members would name pairs that the count then repeats.
-    shown.changes.resize(1);
-  }
-  const std::size_t rest = row.changes.size() - shown.changes.size();
-  const std::string more = rest == 0 ? "" : " and " + std::to_string(rest) + " more";
-  if (!first.relation) {
-    return braced_names(shown) + more;
-  }
-  if (first.confirmed) {
-    return edge_sentence(shown, short_names) + more;
-  }
-  std::vector<std::string_view> targets;
-  for (const Change* change : shown.changes) {
-    targets.push_back(short_names(change->to));
-  }
-  return std::string(short_names(first.from)) + " → " + join(targets, ", ") + more;
-}
-
 std::vector<std::string> mark_tokens(std::string_view text, std::string_view other) {
   const Tokens words = words_of(text);
   std::vector<std::string> pieces;
@@ -140,16 +105,6 @@ std::vector<std::string> mark_tokens(std::string_view text, std::string_view oth
   }
   pieces.emplace_back(text.substr(done));
   return pieces;
-}
-
-std::string safe_link(std::string_view site, std::string_view page) {
-  const std::string lower_site = lower_case(site);
-  const bool on_the_web = lower_site.starts_with("http://") || lower_site.starts_with("https://");
-  if (!is_plain_address(site) || (has_scheme(site) && !on_the_web) || !is_plain_address(page) ||
-      has_scheme(page) || page.starts_with('/')) {
-    return {};
-  }
-  return std::string(site) + (site.ends_with('/') ? "" : "/") + std::string(page);
 }
 
 void add_changes(Json& report, const ChangeSet& changes, const RenderOptions& options) {

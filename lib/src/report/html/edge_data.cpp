@@ -1,4 +1,4 @@
-#include "report/html/graphviz.hpp"
+#include "report/graph/graphviz.hpp"
 #include "report/html/report_data.hpp"
 #include "support/text.hpp"
 

@@ -1,8 +1,10 @@
-#include "report/html/html_writer.hpp"
 
+
+#include "report/diagnostics.hpp"
 #include "report/html/report_data.hpp"
 #include "report/html/web_files.hpp"
-#include "support/containers.hpp"
+#include "report/summaries.hpp"
+#include "report/writers.hpp"
 
 namespace doxdiff {
 namespace {
@@ -33,25 +35,6 @@ std::string script_data(const Json& report) {
   return text;
 }
 
-/// Whether the changed includes that make or break the cycle have all been accepted.
-bool is_accepted(const CycleChange& cycle, const ChangeSet& changes) {
-  bool found = false;
-  for (const Change& change : changes.changes) {
-    if (change.relation != Relation::includes || change.change != cycle.change) {
-      continue;
-    }
-    for (std::size_t i = 0; i < cycle.files.size(); ++i) {
-      if (change.from == cycle.files[i] && change.to == cycle.files[(i + 1) % cycle.files.size()]) {
-        if (!change.accepted) {
-          return false;
-        }
-        found = true;
-      }
-    }
-  }
-  return found;
-}
-
 void add_reach(Json& report, const ChangeSet& changes) {
   Json headers = Json::array();
   for (const ReachChange& reach : changes.reach) {
@@ -61,10 +44,8 @@ void add_reach(Json& report, const ChangeSet& changes) {
                        {"private", {reach.old_private, reach.new_private}}});
   }
   Json cycles = Json::array();
-  for (const CycleChange& cycle : changes.cycles) {
-    if (!is_accepted(cycle, changes)) {
-      cycles.push_back({{"change", to_string(cycle.change)}, {"files", cycle.files}});
-    }
+  for (const CycleChange* cycle : open_cycles(changes)) {
+    cycles.push_back(to_json(*cycle));
   }
   report["reach"] = std::move(headers);
   report["cycles"] = std::move(cycles);

@@ -1,4 +1,5 @@
 #include "report/html/report_data.hpp"
+#include "report/summaries.hpp"
 
 #include <fmt/core.h>
 

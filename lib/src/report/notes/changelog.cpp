@@ -1,5 +1,6 @@
 #include <doxdiff/notes.hpp>
 
+#include "report/links.hpp"
 #include "report/markdown.hpp"
 #include "support/containers.hpp"
 #include "support/file_io.hpp"
@@ -22,9 +23,7 @@ using TextLines = std::vector<std::string>;
 TextLines lines_of(std::string_view text) {
   TextLines lines;
   while (!text.empty()) {
-    const std::size_t size = std::min(text.find('\n'), text.size() - 1) + 1;
-    lines.emplace_back(text.substr(0, size));
-    text.remove_prefix(size);
+    lines.emplace_back(take_line(text));
   }
   return lines;
 }

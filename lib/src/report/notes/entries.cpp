@@ -1,5 +1,6 @@
 #include "report/notes/entries.hpp"
 
+#include "report/summaries.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 

@@ -129,30 +129,18 @@ Value context_of(const ChangeSet& changes, const NotesOptions& wanted,
   return context;
 }
 
-std::string read_template(const std::string& path) {
-  const std::string bytes = read_file(path);
-  std::string converted;
-  try {
-    return std::string(decode_file(bytes, converted));
-  } catch (const Error& error) {
-    throw Error(path + ": " + error.what());
-  }
-}
-
 /// The Mustache library leaves a blank line for each section that it skips. So the lines that hold
 /// only a section tag or a comment are taken out here, and the other line ends are hidden from it
 /// as NUL, which no template or value holds.
 std::string with_hidden_line_ends(std::string_view source) {
   std::string result;
   while (!source.empty()) {
-    const std::string_view line =
-        source.substr(0, std::min(source.find('\n'), source.size() - 1) + 1);
+    const std::string_view line = take_line(source);
     const std::string_view tag = trim(line);
     const bool stands_alone = tag.size() > 4 && tag.starts_with("{{") &&
                               contains("#^/!", tag.substr(2, 1)) &&
                               tag.find("}}") == tag.size() - 2;
     result += stands_alone ? tag : line;
-    source.remove_prefix(line.size());
   }
   std::replace(result.begin(), result.end(), '\n', '\0');
   return result;
@@ -188,7 +176,10 @@ std::string release_name(const ChangeSet& changes, const NotesOptions& notes) {
 std::string render_notes(const ChangeSet& changes, const NotesOptions& notes,
                          const RenderOptions& options) {
   const std::string source =
-      notes.template_file.empty() ? built_in_template : read_template(notes.template_file);
+      notes.template_file.empty() ? built_in_template : read_text_file(notes.template_file);
+  if (source.empty()) {
+    throw Error(notes.template_file + ": the file is empty");
+  }
   if (const kainjow::mustache::mustache as_written(source); !as_written.is_valid()) {
     throw_template_error(notes.template_file, source, as_written.error_message());
   }

@@ -1,25 +1,11 @@
 #include "report/review/findings.hpp"
 
-#include "report/phraser.hpp"
+#include "report/summaries.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
-
-/// In the order in which they alarm.
-constexpr std::array alarms{"forbidden-include", "private-include-added", "include-cycle-added"};
-
-std::size_t alarm_of(const Change& change) {
-  return static_cast<std::size_t>(
-      std::find_if(alarms.begin(), alarms.end(),
-                   [&](const char* rule) { return has_rule(change, rule); }) -
-      alarms.begin());
-}
-
-std::size_t affected_by(const Change& change) {
-  return change.impact ? change.impact->affected : 0;
-}
 
 void rank(std::vector<const Change*>& includes) {
   const auto key = [](const Change* change) {
@@ -27,12 +13,6 @@ void rank(std::vector<const Change*>& includes) {
   };
   std::stable_sort(includes.begin(), includes.end(),
                    [&](const Change* a, const Change* b) { return key(a) < key(b); });
-}
-
-bool lies_on(const CycleChange& cycle, const Change& edge) {
-  const auto from = std::find(cycle.files.begin(), cycle.files.end(), edge.from);
-  return edge.change == cycle.change && from != cycle.files.end() &&
-         edge.to == (from + 1 == cycle.files.end() ? cycle.files.front() : from[1]);
 }
 
 /// "No new cycle", "One new cycle", "2 new cycles".
@@ -66,19 +46,10 @@ ReviewFindings::ReviewFindings(const ChangeSet& changes, Detail detail) {
   for (auto* list : {&includes, &dropped, &minor_includes}) {
     rank(*list);
   }
-  for (const CycleChange& cycle : changes.cycles) {
-    if (!any_of(changes.changes, [&](const Change& change) {
-          return change.accepted && has_rule(change, "include-cycle-added") &&
-                 lies_on(cycle, change);
-        })) {
-      cycles.push_back(&cycle);
-    }
-  }
+  cycles = open_cycles(changes);
   others = group_changes(m_rest, detail);
   for (auto& [section, rows] : others.sections) {
-    const auto breaks = [](const Row& row) {
-      return row.first().confirmed && row.first().severity == Severity::breaking;
-    };
+    const auto breaks = [](const Row& row) { return is_break(row.first()); };
     std::copy_if(rows.begin(), rows.end(), std::back_inserter(breaking), breaks);
     std::erase_if(rows, breaks);
   }
@@ -86,12 +57,8 @@ ReviewFindings::ReviewFindings(const ChangeSet& changes, Detail detail) {
 }
 
 std::string review_verdict(const ChangeSet& changes, const ReviewFindings& findings) {
-  const auto is_open = [](const Change& change) { return !change.accepted; };
-  if (!any_of(changes.changes,
-              [&](const Change& change) { return is_open(change) && change.confirmed; })) {
-    return any_of(changes.changes, is_open) ? "No confirmed change."
-           : changes.changes.empty()        ? "No change."
-                                            : "No change but those accepted.";
+  if (const Tally open = tally_of(changes); open.confirmed == 0) {
+    return verdict_of(open) + ".";
   }
   const auto with_rule = [&](std::string_view rule) {
     return count_if(findings.includes,

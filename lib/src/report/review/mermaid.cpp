@@ -1,5 +1,6 @@
 #include "report/review/mermaid.hpp"
 
+#include "report/row_wording.hpp"
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"

@@ -1,10 +1,11 @@
 #include <doxdiff/review.hpp>
 
+#include "report/diagnostics.hpp"
 #include "report/markdown.hpp"
 #include "report/phraser.hpp"
 #include "report/review/findings.hpp"
 #include "report/review/mermaid.hpp"
-#include "report/writers.hpp"
+#include "report/summaries.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
@@ -87,7 +88,7 @@ private:
     TextLines parts;
     if (has_rule(change, "forbidden-include")) {
       std::string_view why = change.detail;
-      for (const char* other : {"; includes itself", "; closes a cycle", "; public -> private"}) {
+      for (const char* other : {"; closes a cycle", "; public -> private"}) {
         consume_suffix(why, other);
       }
       parts.push_back("**" + markdown_text(why) + "**");

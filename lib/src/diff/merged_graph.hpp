@@ -1,0 +1,19 @@
+#pragma once
+
+#include "diff/comparison.hpp"
+
+namespace doxdiff {
+
+/// Between matches.
+using MergedEdges = std::vector<MergedGraph::Edge>;
+
+/// Both sides' edges. What is not a confirmed change counts as being on both, so that no
+/// difference in reach comes from a gap in knowledge.
+MergedEdges merge_edges(const Comparison& comparison, Relation relation);
+
+std::vector<Edge> edges_on(Side side, const MergedEdges& merged);
+
+/// The graph as the result gives it: without the nodes that have no name.
+MergedGraph named_graph(const Comparison& comparison, Domain domain, const MergedEdges& merged);
+
+} // namespace doxdiff

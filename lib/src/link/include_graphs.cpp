@@ -1,0 +1,158 @@
+#include "link/edge_deduction.hpp"
+
+#include "support/text.hpp"
+
+#include <span>
+
+namespace doxdiff {
+namespace {
+
+bool is_stated(const RelationGraph& graph, NodeId node) {
+  const Bound* bound = graph.successor_bound(node);
+  return bound != nullptr && bound->undecided.empty() && bound->covers_external;
+}
+
+/// A file with a proven edge has a graph of its own, unless that edge is one of too many to draw.
+bool no_graph_is_missing(const std::vector<GraphView>& views, const Deduction& deduction,
+                         const NodeTable& files) {
+  std::size_t missing = 0;
+  for (const Direction direction : {Direction::forward, Direction::backward}) {
+    std::vector<bool> drawn(files.size());
+    for (const GraphView& view : views) {
+      drawn[view.root] = drawn[view.root] || direction_of(view) == direction;
+    }
+    const bool any_drawn = has(drawn, true);
+    for (NodeId file = 0; any_drawn && file < files.size(); ++file) {
+      const Node& node = files[file];
+      missing += !drawn[file] && !node.external && !node.undocumented && !node.unread &&
+                         !deduction.pool.proven(direction, file).empty()
+                     ? 1
+                     : 0;
+    }
+  }
+  return missing <= (deduction.node_limit ? views.size() / 10 : 0);
+}
+
+/// The files that no graph links to, although their own graphs give them neighbours whose graphs
+/// would. Had they been there in the last run, that run would have redrawn those neighbours.
+std::set<NodeId> find_orphans(const std::vector<GraphView>& views, const EdgePool& pool) {
+  std::set<NodeId> orphans;
+  for (const Edge edge : pool.disputed()) {
+    orphans.insert({edge.from, edge.to});
+  }
+  for (const GraphView& view : views) {
+    for (std::size_t box = 0; !orphans.empty() && box < view.nodes.size(); ++box) {
+      if (view.nodes[box] != view.root) {
+        orphans.erase(view.nodes[box]);
+      }
+    }
+  }
+  return orphans;
+}
+
+/// Leaves out the graphs of files that are gone, where they are few. `current` gets the rest.
+Deduction deduce_current(const std::vector<GraphView>& views, std::vector<GraphView>& current,
+                         const std::vector<bool>& external, SiteReader& reader,
+                         Snapshot& snapshot) {
+  const RelationGraph& stated = snapshot.graph(Relation::includes);
+  Deduction all = deduce_edges(views, external, stated);
+  const std::set<NodeId> orphans = find_orphans(views, all.pool);
+  std::vector<std::string> stale;
+  for (const GraphView& view : orphans.empty() ? std::span<const GraphView>() : views) {
+    orphans.contains(view.root) ? stale.push_back(*view.path) : current.push_back(view);
+  }
+  if (!stale.empty() && snapshot.listing(Domain::file) != Listing::index) {
+    std::set<NodeId> shown;
+    for (const GraphView& view : current) {
+      shown.insert(view.root);
+      shown.insert(view.nodes.begin(), view.nodes.end());
+    }
+    for (NodeId file = 0; file < external.size(); ++file) {
+      Node& node = snapshot.nodes(Domain::file).edit(file);
+      node.doubtful = node.doubtful || (!shown.contains(file) && !node.external);
+    }
+  }
+  if (stale.empty() || 10 * stale.size() > views.size()) {
+    return all;
+  }
+  reader.warn_of_many(
+      "stale", stale,
+      "no other graph knows of this one's file, so it is taken to be left from an earlier run");
+  return deduce_edges(current, external, stated);
+}
+
+void report_limits(const Deduction& deduction, SiteReader& reader, Snapshot& snapshot) {
+  if (deduction.node_limit) {
+    snapshot.evidence.options["DOT_GRAPH_MAX_NODES"] =
+        "about " + std::to_string(*deduction.node_limit);
+  }
+  if (deduction.depth_limit) {
+    snapshot.evidence.options["MAX_DOT_GRAPH_DEPTH"] = "set, it seems";
+  }
+  if (deduction.node_limit || deduction.depth_limit) {
+    reader.note("truncated", "some include graphs are truncated; what they leave out is unknown "
+                             "unless another graph shows it");
+  }
+  std::vector<std::string> paths;
+  paths.reserve(deduction.contradicted.size());
+  for (const GraphView* view : deduction.contradicted) {
+    paths.push_back(*view->path);
+  }
+  reader.warn_of_many(
+      "contradiction", paths,
+      "this map contradicts itself or the others, so that no edge is taken from it");
+  if (const std::size_t disputed = deduction.pool.disputed().size(); disputed > 0) {
+    reader.warn("contradiction", snapshot.summary.label,
+                "the graphs disagree on " + count_of(disputed, "include") +
+                    ", as when some are left from an earlier run; those stay unknown");
+  }
+}
+
+} // namespace
+
+void link_include_graphs(const std::vector<GraphView>& views, SiteReader& reader,
+                         Snapshot& snapshot) {
+  RelationGraph& graph = snapshot.graph(Relation::includes);
+  const NodeTable& files = snapshot.files();
+  std::vector<bool> external;
+  std::vector<bool> stated;
+  for (NodeId file = 0; file < files.size(); ++file) {
+    external.push_back(files[file].external);
+    stated.push_back(is_stated(graph, file) || files[file].external);
+  }
+  if (views.empty() || !has(stated, false)) {
+    return;
+  }
+  std::vector<GraphView> current;
+  const Deduction deduction = deduce_current(views, current, external, reader, snapshot);
+  const EdgePool& pool = deduction.pool;
+  for (NodeId file = 0; file < files.size(); ++file) {
+    if (const auto bound = external[file] ? std::nullopt : pool.bound(Direction::backward, file)) {
+      graph.bound_predecessors(file, *bound);
+    }
+    if (stated[file]) {
+      continue;
+    }
+    for (const NodeId included : pool.proven(Direction::forward, file)) {
+      if (!pool.is_disputed(Direction::forward, file, included)) {
+        graph.add_edge({file, included});
+      }
+    }
+    if (const auto bound = pool.bound(Direction::forward, file)) {
+      graph.bound_successors(file, *bound);
+    }
+    if (const UnnamedCount* count = lookup(deduction.unnamed, file)) {
+      snapshot.unnamed_includes[file] = *count;
+    }
+  }
+  snapshot.set_covers(Relation::includes);
+  if (snapshot.listing(Domain::file) != Listing::index) {
+    snapshot.set_listing(Domain::file, deduction.complete ? Listing::graphs : Listing::partial);
+    snapshot.evidence.graphs_whole =
+        deduction.complete && no_graph_is_missing(views, deduction, files);
+
+    report_limits(deduction, reader, snapshot);
+  }
+}
+
+} // namespace doxdiff

@@ -1,0 +1,283 @@
+#include "read/graph_facts.hpp"
+#include "store/snapshot_file.hpp"
+#include "support/encoding.hpp"
+
+#include <doxdiff/error.hpp>
+
+#include <nlohmann/json.hpp>
+
+// Each record is an array of its fields. One list of them serves both ways, so that the two cannot
+// drift apart. A later format may only append to a list.
+
+namespace doxdiff {
+namespace {
+
+using Json = nlohmann::json;
+
+struct StoredBound {
+  NodeId node = 0;
+  Bound bound;
+};
+
+struct StoredEdge {
+  Edge edge;
+  std::string spelling;
+};
+
+struct StoredGraph {
+  std::vector<StoredEdge> edges;
+  std::vector<StoredBound> successor_bounds;
+  std::vector<StoredBound> predecessor_bounds;
+};
+
+// clang-format off
+auto fields(SetSummary& x) { return std::tie(x.label, x.project, x.version, x.doxygen, x.complete); }
+auto fields(Diagnostic& x) { return std::tie(x.level, x.code, x.file, x.message); }
+auto fields(Node& x) { return std::tie(x.name, x.form, x.external, x.doubtful, x.undocumented, x.unread, x.has_namesake, x.brief, x.url); }
+auto fields(StoredEdge& x) { return std::tie(x.edge.from, x.edge.to, x.spelling); }
+auto fields(StoredBound& x) { return std::tie(x.node, x.bound.undecided, x.bound.covers_external); }
+auto fields(StoredGraph& x) { return std::tie(x.edges, x.successor_bounds, x.predecessor_bounds); }
+auto fields(UnnamedCount& x) { return std::tie(x.least, x.most); }
+auto fields(Drawing& x) { return std::tie(x.kind, x.root, x.anchor, x.boxes); }
+auto fields(ProsePage& x) { return std::tie(x.name, x.title, x.text, x.url); }
+auto fields(Parameter& x) { return std::tie(x.type, x.name, x.default_value); }
+auto fields(Base& x) { return std::tie(x.name, x.arguments, x.access, x.is_virtual); }
+auto fields(Evidence& x) {
+  return std::tie(x.files_read, x.options, x.map_generation, x.api, x.listing, x.covers, x.extract_all, x.lists_all_headers,
+                  x.lists_all_sources, x.graphs_whole, x.direction_assumed, x.root_given, x.lists_pages);
+}
+auto fields(Symbol& x) {
+  return std::tie(x.kind, x.access, x.scope, x.name, x.traits, x.unknown, x.type, x.parameters, x.template_parameters,
+                  x.constraint, x.noexcept_condition, x.value, x.bit_width, x.bases, x.bases_ordered, x.enumerators,
+                  x.deprecation, x.brief, x.documentation, x.files, x.line, x.order, x.url);
+}
+
+constexpr auto last_of(Diagnostic::Level /*unused*/) { return Diagnostic::Level::warning; }
+constexpr auto last_of(NameForm /*unused*/) { return NameForm::opaque; }
+constexpr auto last_of(GraphKind /*unused*/) { return GraphKind::group; }
+constexpr auto last_of(Access /*unused*/) { return Access::unknown; }
+constexpr auto last_of(SymbolKind /*unused*/) { return SymbolKind::macro; }
+constexpr auto last_of(ApiSource /*unused*/) { return ApiSource::xml; }
+constexpr auto last_of(Listing /*unused*/) { return Listing::index; }
+// clang-format on
+
+void require(bool condition, const char* what) {
+  if (!condition) {
+    throw Error(std::string("the snapshot is damaged: ") + what);
+  }
+}
+
+template <typename T>
+concept Record = requires(T& value) {
+  fields(value);
+};
+template <typename T>
+concept Optional = requires(T value) {
+  value.has_value();
+};
+template <typename T>
+concept Dictionary = requires {
+  typename T::mapped_type;
+};
+
+template <typename T>
+Json store(const T& value) {
+  if constexpr (std::is_same_v<T, std::vector<Box>>) {
+    Json numbers = Json::array();
+    for (const auto& [node, rect] : value) {
+      for (const int number : {static_cast<int>(node), rect.left, rect.top, rect.right - rect.left,
+                               rect.bottom - rect.top}) {
+        numbers.push_back(number);
+      }
+    }
+    return numbers;
+  } else if constexpr (std::is_same_v<T, Traits>) {
+    return value.bits();
+  } else if constexpr (std::is_scalar_v<T> || std::is_same_v<T, std::string>) {
+    return value;
+  } else if constexpr (Record<T>) {
+    // `fields` only names the members; nothing writes to them here.
+    return std::apply([](const auto&... field) { return Json::array({store(field)...}); },
+                      fields(const_cast<T&>(value)));
+  } else if constexpr (Optional<T>) {
+    return value ? store(*value) : Json();
+  } else {
+    Json list = Json::array();
+    for (const auto& item : value) {
+      if constexpr (Dictionary<T>) {
+        list.push_back(Json::array({store(item.first), store(item.second)}));
+      } else {
+        list.push_back(store(item));
+      }
+    }
+    return list;
+  }
+}
+
+void fetch_boxes(const Json& json, std::vector<Box>& boxes) {
+  boxes.reserve(json.size() / 5);
+  for (std::size_t i = 0; i + 4 < json.size(); i += 5) {
+    const auto pixels = [&](std::size_t offset) {
+      const auto number = json.at(i + offset).get<std::int64_t>();
+      require(number >= -4 * max_coordinate && number <= 4 * max_coordinate,
+              "a coordinate is out of range");
+      return static_cast<int>(number);
+    };
+    boxes.push_back({json.at(i).get<NodeId>(),
+                     {pixels(1), pixels(2), pixels(1) + pixels(3), pixels(2) + pixels(4)}});
+  }
+}
+
+template <typename T>
+void fetch(const Json& json, T& value, int depth = 0) {
+  constexpr int deepest = 12;
+  require(depth < deepest && !json.is_number_float(), "a value has the wrong shape");
+  if constexpr (std::is_same_v<T, std::vector<Box>>) {
+    require(!any_of(json, [](const Json& number) { return number.is_number_float(); }),
+            "a coordinate is not whole");
+    fetch_boxes(json, value);
+  } else if constexpr (std::is_same_v<T, Traits>) {
+    value = Traits(json.get<std::uint32_t>());
+  } else if constexpr (std::is_enum_v<T>) {
+    require(json.get<std::uint64_t>() <= static_cast<std::uint64_t>(last_of(T())),
+            "a kind is out of range");
+    value = static_cast<T>(json.get<int>());
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    value = json.get<std::string>();
+    if (any_of(value, [](char c) { return c < ' ' || c == 0x7F; })) {
+      value = clean_text(value);
+    }
+  } else if constexpr (std::is_scalar_v<T>) {
+    value = json.get<T>();
+  } else if constexpr (Record<T>) {
+    std::size_t place = 0;
+    std::apply([&](auto&... field) { (fetch(json.at(place++), field, depth + 1), ...); },
+               fields(value));
+  } else if constexpr (Optional<T>) {
+    if (!json.is_null()) {
+      fetch(json, value.emplace(), depth);
+    }
+  } else if constexpr (Dictionary<T>) {
+    for (const Json& item : json) {
+      typename T::key_type key{};
+      fetch(item.at(0), key, depth + 1);
+      fetch(item.at(1), value[key], depth + 1);
+    }
+  } else {
+    if constexpr (requires { value.resize(0); }) {
+      value.resize(json.size());
+    }
+    for (std::size_t i = 0; i < value.size(); ++i) {
+      fetch(json.at(i), value.at(i), depth + 1);
+    }
+  }
+}
+
+StoredGraph flatten(const RelationGraph& graph, NodeId node_count) {
+  StoredGraph stored;
+  for (const Edge edge : graph.edges()) {
+    stored.edges.push_back({edge, graph.spelling(edge)});
+  }
+  for (NodeId node = 0; node < node_count; ++node) {
+    if (const Bound* bound = graph.successor_bound(node)) {
+      stored.successor_bounds.push_back({node, *bound});
+    }
+    if (const Bound* bound = graph.predecessor_bound(node)) {
+      stored.predecessor_bounds.push_back({node, *bound});
+    }
+  }
+  return stored;
+}
+
+void require_nodes(const NodeTable& table, const std::vector<NodeId>& ids) {
+  require(all_of(ids, [&](NodeId id) { return id < table.size(); }),
+          "it refers to a name that it lacks");
+}
+
+void rebuild(StoredGraph& stored, const NodeTable& table, RelationGraph& graph) {
+  for (auto& [edge, spelling] : stored.edges) {
+    require_nodes(table, {edge.from, edge.to});
+    graph.add_edge(edge, std::move(spelling));
+  }
+  for (auto* bounds : {&stored.successor_bounds, &stored.predecessor_bounds}) {
+    for (auto& [node, bound] : *bounds) {
+      require_nodes(table, {node});
+      require_nodes(table, bound.undecided);
+      bounds == &stored.successor_bounds ? graph.bound_successors(node, std::move(bound))
+                                         : graph.bound_predecessors(node, std::move(bound));
+    }
+  }
+}
+
+void check_references(const Snapshot& snapshot) {
+  for (const Drawing& drawing : snapshot.drawings) {
+    const NodeId size = snapshot.nodes(domain_of(drawing.kind)).size();
+    const auto known = [&](NodeId id) { return id == no_node || id < size; };
+    require(known(drawing.root) &&
+                all_of(drawing.boxes, [&](const Box& box) { return known(box.node); }),
+            "a drawing refers to a name that it lacks");
+  }
+  for (const Symbol& symbol : snapshot.symbols) {
+    require_nodes(snapshot.files(), symbol.files);
+    require(all_of(symbol.enumerators, [](const Symbol& value) { return value.files.empty(); }),
+            "an enumerator has a file");
+  }
+  for (const auto& count : snapshot.unnamed_includes) {
+    require_nodes(snapshot.files(), {count.first});
+  }
+}
+
+Snapshot from_json(const Json& json) {
+  Snapshot snapshot;
+  fetch(json.at("summary"), snapshot.summary);
+  fetch(json.at("evidence"), snapshot.evidence);
+  fetch(json.at("unnamed_includes"), snapshot.unnamed_includes);
+  fetch(json.at("drawings"), snapshot.drawings);
+  fetch(json.at("symbols"), snapshot.symbols);
+  fetch(json.at("pages"), snapshot.pages);
+  fetch(json.at("diagnostics"), snapshot.diagnostics);
+  for (const Domain domain : all_domains) {
+    std::vector<Node> nodes;
+    fetch(json.at("nodes").at(static_cast<std::size_t>(domain)), nodes);
+    for (Node& node : nodes) {
+      snapshot.nodes(domain).intern(std::move(node));
+    }
+    require(snapshot.nodes(domain).size() == nodes.size(), "a name is listed twice");
+  }
+  for (const Relation relation : all_relations) {
+    StoredGraph stored;
+    fetch(json.at("graphs").at(static_cast<std::size_t>(relation)), stored);
+    rebuild(stored, snapshot.nodes(domain_of(relation)), snapshot.graph(relation));
+  }
+  check_references(snapshot);
+  return snapshot;
+}
+
+} // namespace
+
+std::string snapshot_to_json(const Snapshot& snapshot) {
+  Json json;
+  json["summary"] = store(snapshot.summary);
+  json["evidence"] = store(snapshot.evidence);
+  json["nodes"] = store(snapshot.tables);
+  for (const Relation relation : all_relations) {
+    json["graphs"].push_back(
+        store(flatten(snapshot.graph(relation), snapshot.nodes(domain_of(relation)).size())));
+  }
+  json["unnamed_includes"] = store(snapshot.unnamed_includes);
+  json["drawings"] = store(snapshot.drawings);
+  json["symbols"] = store(snapshot.symbols);
+  json["pages"] = store(snapshot.pages);
+  json["diagnostics"] = store(snapshot.diagnostics);
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Snapshot snapshot_from_json(std::string_view text) {
+  try {
+    return from_json(Json::parse(text));
+  } catch (const Json::exception& error) {
+    throw Error(std::string("the snapshot is damaged: ") + error.what());
+  }
+}
+
+} // namespace doxdiff
