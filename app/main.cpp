@@ -5,8 +5,17 @@
 
 #include <cstdlib>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 int main(int argc, char** argv) {
   using namespace doxdiff::app;
+#ifdef __GLIBC__
+  // A run is short and its heap only grows, so that it is grown in few steps.
+  mallopt(M_TOP_PAD, 16 << 20);
+  mallopt(M_MXFAST, 0);
+#endif
   try {
     set_up_logging(Verbosity::normal);
     const auto arguments = parse_arguments({argv + 1, argv + argc});

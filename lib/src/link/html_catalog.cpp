@@ -134,6 +134,10 @@ private:
     m_reader.read("HTML", batch, [&](std::size_t i, std::string_view text) {
       pages[i] = read_page(text, m_reader.names(),
                            m_site.maps.empty() ? InlineMaps::read : InlineMaps::skip);
+      if (pages[i]) {
+        // The members of all pages are held at once, and are most of the peak memory.
+        pages[i]->compound.members.shrink_to_fit();
+      }
     });
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (pages[i]) {

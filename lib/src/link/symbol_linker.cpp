@@ -8,6 +8,8 @@
 #include <span>
 #include <utility>
 
+#include <boost/algorithm/apply_permutation.hpp>
+
 namespace doxdiff {
 namespace {
 
@@ -35,7 +37,7 @@ public:
         m_namespaces[compound.page] = parse_scope_name(compound.name).name;
       }
       for (const Link& inner :
-           compound.kind == CompoundKind::file ? compound.inner : std::vector<Link>()) {
+           compound.kind == CompoundKind::file ? compound.inner : std::span<const Link>()) {
         m_listed_in.try_emplace(inner.page.empty() ? parse_scope_name(inner.text).name : inner.page,
                                 m_identities.find(Domain::file, compound.page));
       }
@@ -93,7 +95,7 @@ private:
     for (Member& member : compound.members) {
       add_member(compound, scope, member, file);
     }
-    compound.members = {};
+    compound.members = std::vector<Member>();
   }
 
   /// Returns the file that declares it.
@@ -240,7 +242,8 @@ private:
   }
 
   void sort_symbols() {
-    // Moving whole symbols about is slow, so that their places are sorted first.
+    // Symbols are large, so that their places are sorted, and they are then moved once and in
+    // place.
     std::vector<Symbol*> order;
     order.reserve(m_symbols.size());
     for (Symbol& symbol : m_symbols) {
@@ -249,23 +252,22 @@ private:
     std::stable_sort(order.begin(), order.end(), [](const Symbol* a, const Symbol* b) {
       return std::tie(a->scope, a->name) < std::tie(b->scope, b->name);
     });
-    std::vector<Symbol> sorted;
-    sorted.reserve(order.size());
+    std::vector<std::size_t> places;
+    std::vector<std::size_t> dropped;
     for (auto first = order.begin(); first != order.end();) {
       const auto last = std::find_if(first, order.end(), [&](const Symbol* symbol) {
         return symbol->name != (*first)->name || symbol->scope != (*first)->scope;
       });
       const std::span<Symbol* const> namesakes(first, last);
-      std::vector<Symbol*> kept;
-      std::copy_if(first, last, std::back_inserter(kept), [&](const Symbol* symbol) {
-        return !is_declared_in_header(*symbol, namesakes);
-      });
-      for (Symbol* symbol : kept) {
-        sorted.push_back(std::move(*symbol));
+      for (const Symbol* symbol : namesakes) {
+        (is_declared_in_header(*symbol, namesakes) ? dropped : places)
+            .push_back(static_cast<std::size_t>(symbol - m_symbols.data()));
       }
       first = last;
     }
-    m_symbols = std::move(sorted);
+    places.insert(places.end(), dropped.begin(), dropped.end());
+    boost::algorithm::apply_permutation(m_symbols, places);
+    m_symbols.resize(m_symbols.size() - dropped.size());
   }
 
   struct Place {

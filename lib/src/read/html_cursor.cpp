@@ -5,14 +5,6 @@
 
 namespace doxdiff {
 
-bool HtmlCursor::at(std::uint64_t tag, std::string_view name) const {
-  if (!m_token.opens(tag)) {
-    return false;
-  }
-  std::string_view classes = trim(m_token.attribute("class"));
-  return consume_prefix(classes, name) && (classes.empty() || is_space(classes.front()));
-}
-
 bool HtmlCursor::ends_implicitly(std::uint64_t tag) const {
   if (tag == html::td || tag == html::tr) {
     return m_token.opens(html::tr) || m_token.closes(html::table) ||
@@ -24,6 +16,13 @@ bool HtmlCursor::ends_implicitly(std::uint64_t tag) const {
 
 void HtmlCursor::skip_element() {
   walk_element([] { return false; });
+}
+
+void HtmlCursor::skip_map() {
+  if (m_token.text == "map" && !m_token.self_closing()) {
+    m_scanner.skip_to("</map");
+  }
+  skip_element();
 }
 
 void HtmlCursor::append_token(std::string& text) const {

@@ -55,7 +55,9 @@ public:
   void advance() { m_token = m_scanner.next(); }
 
   /// Whether the cursor is at an open tag whose first class is `name`.
-  bool at(std::uint64_t tag, std::string_view name) const;
+  bool at(std::uint64_t tag, std::string_view name) const {
+    return m_token.opens(tag) && m_token.first_class() == name;
+  }
 
   /// Steps inside the current element, and calls `visit` at each token in it. The visitor may
   /// advance over whole elements; where it returns false the cursor advances by one token.
@@ -78,6 +80,8 @@ public:
 
   /// These take the element at the cursor.
   void skip_element();
+  /// Quicker, for a <map>: it does not nest, and a page's maps are a third of its bytes.
+  void skip_map();
   Fragment take_fragment();
   /// Cleaned.
   std::string take_text();

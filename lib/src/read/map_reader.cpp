@@ -22,22 +22,10 @@ std::string pasted_name(std::string_view preamble) {
   return clean_text(preamble.substr(start, end - start));
 }
 
-/// Leaves out the attributes that say nothing, which are half of what tinyxml2 would parse.
-std::string_view without_filler(std::string_view text) {
-  thread_local std::string kept;
-  kept.resize(std::max(kept.size(), text.size()));
-  std::size_t size = 0;
-  while (!text.empty()) {
-    const std::size_t length = std::min(text.find('"', text.find('"') + 1), text.size() - 1) + 1;
-    std::string_view piece = text.substr(0, length);
-    text.remove_prefix(length);
-    if (piece != R"( alt="")" && piece != R"( title=" ")") {
-      consume_suffix(piece, R"( shape="rect")");
-      size += piece.copy(kept.data() + size, piece.size());
-    }
-  }
-  return {kept.data(), size};
-}
+constexpr auto take_filler = [](std::string_view& before, std::string_view value) {
+  return consume_suffix(before, " shape=") || consume_suffix(before, " alt=") ||
+         (value == " " && consume_suffix(before, " title="));
+};
 
 struct Area {
   std::string_view id;
@@ -83,7 +71,7 @@ GraphFacts read_map(std::string_view text, NamePool& names) {
   if (start == std::string_view::npos && (text.starts_with("base ") || contains(text, "\nrect "))) {
     throw Error("a server-side image map, which has no box ids; Graphviz must write cmapx");
   }
-  const Element& map = parse_xml(without_filler(text), "map").root;
+  const Element& map = parse_xml(without_attributes(text, take_filler), "map").root;
   GraphFacts graph;
   graph.pasted_name = pasted_name(text.substr(0, start));
   graph.title = clean_text(attribute(map, attribute(map, "id").empty() ? "name" : "id"));

@@ -2,8 +2,29 @@
 
 #include "support/text.hpp"
 
+#include <array>
+
 namespace doxdiff {
 namespace {
+
+/// Every byte of every tag is tested, and a table is quicker than comparisons.
+using ByteSet = std::array<bool, 256>;
+
+constexpr ByteSet bytes_where(bool (*test)(char)) {
+  ByteSet set{};
+  for (std::size_t byte = 0; byte < set.size(); ++byte) {
+    set[byte] = test(static_cast<char>(byte));
+  }
+  return set;
+}
+
+constexpr ByteSet name_characters = bytes_where(is_name_character);
+constexpr ByteSet tag_marks =
+    bytes_where([](char c) { return c == '<' || c == '>' || c == '"' || c == '\''; });
+
+bool is_in(const ByteSet& set, char c) {
+  return set[static_cast<unsigned char>(c)];
+}
 
 void skip_spaces(std::string_view& text) {
   while (!text.empty() && is_space(text.front())) {
@@ -43,6 +64,18 @@ bool take_attribute(std::string_view& attributes, std::string_view& name, std::s
   }
   attributes.remove_prefix(std::min(end + 1, attributes.size()));
   return true;
+}
+
+std::string_view MarkupToken::first_class() const {
+  std::string_view classes = attributes;
+  // Doxygen nearly always writes this attribute first.
+  classes = consume_prefix(classes, " class=\"") ? classes : attribute("class");
+  skip_spaces(classes);
+  std::size_t end = 0;
+  while (end < classes.size() && classes[end] != '"' && !is_space(classes[end])) {
+    ++end;
+  }
+  return classes.substr(0, end);
 }
 
 std::string_view MarkupToken::attribute(std::string_view lower_name) const {
@@ -90,33 +123,48 @@ std::string_view MarkupScanner::take_through(std::size_t from, std::string_view 
 }
 
 MarkupToken MarkupScanner::take_tag() {
-  const bool closing = m_rest[1] == '/';
+  const std::string_view rest = m_rest;
+  const bool closing = rest[1] == '/';
   const std::size_t start = closing ? 2 : 1;
   std::size_t at = start;
-  while (at < m_rest.size() && is_name_character(m_rest[at])) {
+  while (at < rest.size() && is_in(name_characters, rest[at])) {
     ++at;
   }
-  const std::size_t name_end = at;
-  for (; at < m_rest.size() && m_rest[at] != '>'; ++at) {
-    const char c = m_rest[at];
-    if (c == '<') {
+  const std::string_view name(rest.data() + start, at - start);
+  for (;; ++at) {
+    while (at < rest.size() && !is_in(tag_marks, rest[at])) {
+      ++at;
+    }
+    if (at == rest.size() || rest[at] == '>') {
+      break;
+    }
+    if (rest[at] == '<') {
       return take_text(at);
     }
-    if ((c == '"' || c == '\'') && (m_rest[at - 1] == '=' || is_space(m_rest[at - 1]))) {
-      const std::size_t close = m_rest.find(c, at + 1);
+    if (rest[at - 1] == '=' || is_space(rest[at - 1])) {
+      const std::size_t close = rest.find(rest[at], at + 1);
       at = close == std::string_view::npos ? at : close;
     }
   }
-  const std::string_view name = m_rest.substr(start, name_end - start);
   const MarkupToken token{closing ? MarkupToken::Type::close : MarkupToken::Type::open,
-                          tag_code(name), name, m_rest.substr(name_end, at - name_end)};
-  m_rest.remove_prefix(std::min(at + 1, m_rest.size()));
-  const bool script = token.opens(tag_code("script"));
-  if ((script || token.opens(tag_code("style"))) && !token.self_closing()) {
-    m_rest.remove_prefix(
-        std::min(find_ignoring_case(m_rest, script ? "</script" : "</style"), m_rest.size()));
+                          tag_code(name),
+                          name,
+                          {name.end(), rest.begin() + at}};
+  m_rest.remove_prefix(std::min(at + 1, rest.size()));
+  constexpr std::uint64_t script = tag_code("script");
+  constexpr std::uint64_t style = tag_code("style");
+  if ((token.opens(script) || token.opens(style)) && !token.self_closing()) {
+    m_rest.remove_prefix(std::min(
+        find_ignoring_case(m_rest, token.tag == script ? "</script" : "</style"), m_rest.size()));
   }
   return token;
+}
+
+void MarkupScanner::skip_to(std::string_view markup) {
+  const std::size_t at = find_in_long_text(m_rest, markup);
+  if (at != std::string_view::npos) {
+    m_rest.remove_prefix(at);
+  }
 }
 
 } // namespace doxdiff

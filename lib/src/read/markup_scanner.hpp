@@ -36,6 +36,7 @@ struct MarkupToken {
   bool self_closing() const { return attributes.ends_with('/'); }
   /// Still escaped; empty when the tag has no such attribute.
   std::string_view attribute(std::string_view lower_name) const;
+  std::string_view first_class() const;
 };
 
 /// Takes the next attribute off a tag's attribute text. False when none is left.
@@ -48,6 +49,8 @@ public:
   explicit MarkupScanner(std::string_view markup) : m_rest(markup) {}
 
   MarkupToken next();
+  /// Goes on at the next place that holds exactly this, if there is one.
+  void skip_to(std::string_view markup);
 
 private:
   MarkupToken take_text(std::size_t from);

@@ -77,7 +77,7 @@ bool PageGraphs::take(HtmlCursor& cursor) {
     if (m_inline_maps == InlineMaps::read && !m_graphs.empty()) {
       m_graphs.back().inline_map = read_inline_map(cursor);
     } else {
-      cursor.skip_element();
+      cursor.skip_map();
     }
     return true;
   default: return false;

@@ -9,6 +9,15 @@ namespace {
 
 constexpr double pixels_per_point = 4.0 / 3.0;
 
+constexpr auto take_styling = [](std::string_view& before, std::string_view value) {
+  return consume_suffix(before, " d=") || consume_suffix(before, " x=") ||
+         consume_suffix(before, " y=") || consume_suffix(before, " font-family=") ||
+         consume_suffix(before, " font-size=") || consume_suffix(before, " text-anchor=") ||
+         consume_suffix(before, " target=") ||
+         (value != "none" && consume_suffix(before, " fill=")) ||
+         (value != "viewport" && consume_suffix(before, " id="));
+};
+
 template <typename Visit>
 void for_each_descendant(const Element& parent, const Visit& visit) {
   for (const Element* element = parent.FirstChildElement(); element != nullptr;
@@ -108,7 +117,8 @@ EdgeStyle style_of(const Element& edge) {
 } // namespace
 
 std::optional<GraphFacts> read_svg(std::string_view text, NamePool& names) {
-  const Element* drawing = find_graph(parse_xml(text, "svg").root);
+  const Element* drawing =
+      find_graph(parse_xml(without_attributes(text, take_styling), "svg").root);
   if (drawing == nullptr) {
     return std::nullopt;
   }

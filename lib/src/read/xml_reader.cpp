@@ -16,12 +16,6 @@ namespace {
 std::string_view without_bulk(std::string_view text) {
   thread_local std::string kept;
   kept.clear();
-  const auto find = [&](std::string_view part, std::size_t from) {
-    const void* found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
-    return found == nullptr
-               ? text.size()
-               : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
-  };
   // In the order of the file. The indentation tells a file's listing from an example in a comment.
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 5> sections{
       {{"<incdepgraph>", "</incdepgraph>"},
@@ -31,8 +25,8 @@ std::string_view without_bulk(std::string_view text) {
        {"<listofallmembers>", "</listofallmembers>"}}};
   std::size_t at = 0;
   for (const auto& [open, close] : sections) {
-    const std::size_t start = find(open, at);
-    const std::size_t end = find(close, start);
+    const std::size_t start = find_in_long_text(text, open, at);
+    const std::size_t end = find_in_long_text(text, close, start);
     if (end < text.size()) {
       kept += text.substr(at, start - at);
       at = end + close.size();

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <cstring>
 
 namespace doxdiff {
 
@@ -24,6 +25,14 @@ std::string lower_case(std::string_view text) {
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
+
+std::size_t find_in_long_text(std::string_view text, std::string_view part, std::size_t from) {
+  const void* found = from >= text.size() ? nullptr
+                                          : memmem(text.data() + from, text.size() - from,
+                                                   part.data(), part.size());
+  return found == nullptr ? std::string_view::npos
+                          : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
 }
 
 std::size_t find_ignoring_case(std::string_view text, std::string_view lower_part,

@@ -70,6 +70,8 @@ std::string_view take_line(std::string_view& text);
 
 std::string lower_case(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
+/// Like `find`, but not slowed by a first character that is common.
+std::size_t find_in_long_text(std::string_view text, std::string_view part, std::size_t from = 0);
 std::size_t find_ignoring_case(std::string_view text, std::string_view lower_part,
                                std::size_t from = 0);
 
