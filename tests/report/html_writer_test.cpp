@@ -67,6 +67,7 @@ TEST_CASE("accepted changes are left out of the page and counted") {
   }
   const nlohmann::json data = data_of(changes);
   CHECK(data["accepted"] == changes.changes.size());
+  CHECK(data["verdict"] == "Only accepted changes");
   CHECK(data["changes"].empty());
   CHECK(data["sections"].empty());
   CHECK(data["edges"].empty());

@@ -79,6 +79,7 @@
  * @typedef {{header: string, public: boolean, reached: number[], private: number[]}} Reach
  * @typedef {object} Report
  * @property {string} headline
+ * @property {string} verdict
  * @property {string} advice
  * @property {SetSummary} old
  * @property {SetSummary} new

@@ -2,7 +2,7 @@
 import { changesView, deprecationsView, docsView } from "./changes_view.js";
 import { copyTray } from "./copy.js";
 import { report } from "./data.js";
-import { button, countOf, figure, fill, html } from "./dom.js";
+import { button, figure, fill, html } from "./dom.js";
 import { filterBar, noFilters } from "./filters.js";
 import { graphsView } from "./graphs_view.js";
 import { layoutView } from "./layout_view.js";
@@ -16,9 +16,6 @@ function verdictLines() {
   const countWith = (/** @type {string} */ severity) =>
     confirmed.filter((change) => change.severity === severity).length;
   const breaking = countWith("breaking") > 0;
-  const quiet = doubted > 0 ? "No confirmed change" : "No change";
-  const verdict =
-    confirmed.length > 0 ? `${countOf(confirmed.length, "change")}, none breaking` : quiet;
   /**
    * @param {number} count
    * @param {string} text
@@ -34,7 +31,7 @@ function verdictLines() {
     html(
       "p",
       { class: "verdict" },
-      html("strong", { class: breaking ? "breaking" : "" }, breaking ? "Breaking" : verdict),
+      html("strong", { class: breaking ? "breaking" : "" }, breaking ? "Breaking" : report.verdict),
       report.advice && ` ${report.advice.replaceAll(" -> ", " → ")}`,
       !report.compared_api && html("span", { class: "note" }, " (declarations were not compared)"),
     ),
