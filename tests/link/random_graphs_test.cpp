@@ -123,12 +123,21 @@ double share_found(const Tally& tally) {
   return static_cast<double>(tally.found_edges) / static_cast<double>(tally.true_edges);
 }
 
+std::set<unsigned> seeds() {
+  // With maps missing, these hide a lone header, a depth limit and a namesake.
+  std::set<unsigned> chosen{30, 44, 167};
+  const char* asked = std::getenv("DOXDIFF_SEEDS");
+  for (unsigned seed = 0; seed < (asked == nullptr ? 10 : std::stoul(asked)); ++seed) {
+    chosen.insert(seed);
+  }
+  return chosen;
+}
+
 /// `keep` picks the maps that the user has.
 template <typename Keep>
 double check_simulated(const DrawingOptions& options, const Keep& keep) {
-  const char* asked = std::getenv("DOXDIFF_SEEDS");
   Tally tally;
-  for (unsigned seed = 0; seed < (asked == nullptr ? 12 : std::stoul(asked)); ++seed) {
+  for (const unsigned seed : seeds()) {
     INFO("seed ", seed, ", style ", static_cast<int>(options.style), ", nodes ", options.most_nodes,
          ", depth ", options.deepest);
     std::mt19937 random(seed);

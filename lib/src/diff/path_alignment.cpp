@@ -155,19 +155,13 @@ private:
     }
   }
 
-  /// In a partial set, a namesake elsewhere may be another file that the other side does not show.
-  bool can_tell_moves() const {
-    return m_sets.old_->listing(Domain::file) >= Listing::graphs &&
-           m_sets.new_->listing(Domain::file) >= Listing::graphs;
-  }
-
   void pair_moved(const Namesakes& group) {
     pair_best(group, AlignmentBuilder::Pairing::renamed,
               [&](NodeId old_id, NodeId new_id) -> std::size_t {
                 const bool both_declare =
                     !m_declared.old_[old_id].empty() && !m_declared.new_[new_id].empty();
                 const bool unrelated = both_declare && shared_declarations(old_id, new_id) == 0;
-                return can_tell_moves() && !unrelated && !may_be_same(old_id, new_id)
+                return shows_all_namesakes() && !unrelated && !may_be_same(old_id, new_id)
                            ? likeness(old_id, new_id)
                            : 0;
               });
@@ -182,7 +176,7 @@ private:
       }
     }
     for (const NodeId old_id :
-         can_tell_moves() ? m_builder.unpaired(Side::old_) : std::vector<NodeId>()) {
+         shows_all_namesakes() ? m_builder.unpaired(Side::old_) : std::vector<NodeId>()) {
       std::map<NodeId, std::size_t> votes;
       for (const std::string& symbol : m_declared.old_[old_id]) {
         if (const NodeId* new_id = lookup(declarer, symbol)) {

@@ -64,8 +64,9 @@ public:
     for (std::size_t node = 0; node < linked.size(); ++node) {
       with_graph += linked[node] && has_graph[node] ? 1 : 0;
     }
-    m_result.complete =
-        views.size() > 1 && 2 * with_graph >= count_if(linked, [](bool is) { return is; });
+    const std::size_t all = count_if(linked, [](bool is) { return is; });
+    m_result.complete = views.size() > 1 && 2 * with_graph >= all;
+    m_would_show_depth_limit = m_result.complete && 4 * with_graph >= 3 * all;
   }
 
   Deduction run() {
@@ -285,7 +286,7 @@ private:
     const std::vector<GraphBox>& boxes = view.facts->boxes;
     const bool plausible = !m_result.depth_limit && !m_limit.is_suspect(view) &&
                            !(m_result.node_limit && m_limit.is_largest(view));
-    if (plausible && m_result.complete) {
+    if (plausible && m_would_show_depth_limit) {
       return std::vector<bool>(boxes.size(), true);
     }
     std::vector<bool> drawn(boxes.size(), draws_edges(view));
@@ -301,7 +302,7 @@ private:
         drawn[box] = false;
       }
     }
-    // A partial set cannot show that it has no depth limit; two more levels under a box must do.
+    // A set with gaps cannot show that it has no depth limit; two more levels under a box must do.
     for (std::size_t box = 0; plausible && box < boxes.size(); ++box) {
       if (parents[box] != no_place && parents[parents[box]] != no_place) {
         drawn[parents[parents[box]]] = true;
@@ -365,6 +366,8 @@ private:
   /// What each node's own graph shows it to reach first; unset when it has none.
   std::vector<std::optional<std::vector<NodeId>>> m_reached;
   std::vector<std::size_t> m_place;
+  /// A depth limit shows only where a box that it cut off has a graph of its own.
+  bool m_would_show_depth_limit = false;
 };
 
 } // namespace

@@ -12,10 +12,10 @@ bool is_stated(const RelationGraph& graph, NodeId node) {
   return bound != nullptr && bound->undecided.empty() && bound->covers_external;
 }
 
-/// A file with a proven edge has a graph of its own, unless that edge is one of too many to draw.
+/// A file with a proven edge has a graph of its own, unless it has too many edges to draw.
 bool no_graph_is_missing(const std::vector<GraphView>& views, const Deduction& deduction,
                          const NodeTable& files) {
-  std::size_t missing = 0;
+  std::size_t too_large = 0;
   for (const Direction direction : {Direction::forward, Direction::backward}) {
     std::vector<bool> drawn(files.size());
     for (const GraphView& view : views) {
@@ -24,13 +24,18 @@ bool no_graph_is_missing(const std::vector<GraphView>& views, const Deduction& d
     const bool any_drawn = has(drawn, true);
     for (NodeId file = 0; any_drawn && file < files.size(); ++file) {
       const Node& node = files[file];
-      missing += !drawn[file] && !node.external && !node.undocumented && !node.unread &&
-                         !deduction.pool.proven(direction, file).empty()
-                     ? 1
-                     : 0;
+      const std::size_t edges = deduction.pool.proven(direction, file).size();
+      if (drawn[file] || node.external || node.undocumented || node.unread || edges == 0) {
+        continue;
+      }
+      // Not all of its edges are proven, and those to system headers never are.
+      if (!deduction.node_limit || 3 * edges < *deduction.node_limit) {
+        return false;
+      }
+      ++too_large;
     }
   }
-  return missing <= (deduction.node_limit ? views.size() / 10 : 0);
+  return too_large <= views.size() / 10;
 }
 
 /// The files that no graph links to, although their own graphs give them neighbours whose graphs
