@@ -161,8 +161,11 @@ TEST_CASE("22.11 to 23.02 from pages, from XML and as published") {
       check_api(changes, part);
     }
     const std::string published = unpacked("armnn-published", "armnn-published", "'*.xhtml'");
-    check_api(compare_paths(published + "/22.11", published + "/23.02", public_include()),
-              "published");
+    const ChangeSet changes =
+        compare_paths(published + "/22.11", published + "/23.02", public_include());
+    check_api(changes, "published");
+    // Only Doxygen 1.8.13 shows this enum of an anonymous namespace.
+    CHECK_FALSE(confirmed(changes).contains("removed enum NodeState"));
   }
 }
 

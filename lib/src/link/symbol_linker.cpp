@@ -146,6 +146,9 @@ private:
       symbol.scope = *name;
     } else if (!symbol.scope.empty()) {
       symbol.scope = parse_scope_name(symbol.scope).name;
+    } else if (member.of_pageless_namespace && m_snapshot.evidence.extract_all.value_or(false)) {
+      // EXTRACT_ALL gives a page to every namespace that has a name.
+      symbol.traits.set(Trait::anonymous);
     }
     if ((symbol.name.empty() && symbol.kind != SymbolKind::enum_) ||
         is_inherited_constructor(compound, symbol)) {

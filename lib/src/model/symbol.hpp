@@ -56,8 +56,8 @@ enum class Trait : std::uint8_t {
   garbled,
   /// Doxygen lost the parameters after those listed.
   cut_parameters,
-  /// Listed, but not the class's own: inherited, or a garbled function's parameter taken for a
-  /// field.
+  /// Listed, but not the class's own: inherited, perhaps a friend, or a garbled function's
+  /// parameter taken for a field.
   phantom,
   /// An enum whose listed values include a macro call, so that their numbers cannot be computed.
   uncounted,

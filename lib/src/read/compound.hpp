@@ -24,6 +24,8 @@ struct Member {
   std::string file;
   /// It comes with its full documentation, and not only as a row in a list.
   bool detailed = false;
+  /// It belongs to a namespace that has no page, so that its file's page documents it.
+  bool of_pageless_namespace = false;
 };
 
 enum class CompoundKind : std::uint8_t { other, file, type, namespace_, group, prose, directory };

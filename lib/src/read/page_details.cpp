@@ -18,11 +18,11 @@ void apply_labels(Symbol& symbol, const std::vector<std::string>& labels) {
   for (const Trait trait : {Trait::explicit_, Trait::virtual_, Trait::mutable_, Trait::scoped}) {
     symbol.unknown.set(trait, false);
   }
-  symbol.access = symbol.access == Access::unknown ? Access::public_ : symbol.access;
+  symbol.access = Access::public_;
   for (const std::string& label : labels) {
     if (const Trait* trait = lookup(traits, label)) {
       symbol.traits.set(*trait);
-    } else if (label == "protected" || label == "private") {
+    } else if (is_one_of(label, {"protected", "private", "package"})) {
       symbol.access = parse_access(label);
     } else if (label == "inherited") {
       symbol.traits.set(Trait::phantom);
@@ -71,22 +71,53 @@ void apply_detail(Member& member, MemberDetail& detail) {
   apply_enumerator_texts(symbol, description.enumerators);
 }
 
+/// Where the heading's rows end is unknown, so that it speaks for the first row alone.
+void forget_heading(std::vector<Member>& members, const MemberRun& run) {
+  for (std::size_t i = run.first + 1; i < run.end; ++i) {
+    Symbol& symbol = members[i].symbol;
+    symbol.access = members[i].detailed ? symbol.access : Access::unknown;
+    symbol.order = i < run.first_stray ? symbol.order : 0;
+  }
+}
+
 } // namespace
 
-void apply_details(Compound& compound, StringMap<MemberDetail>& details) {
-  std::erase_if(compound.members, [&](const Member& member) {
-    const MemberDetail* detail = lookup(details, member.anchor);
-    return detail != nullptr && any_of(detail->labels, [](const std::string& label) {
-             return is_one_of(label, {"friend", "related"});
-           });
-  });
-  for (Member& member : compound.members) {
-    if (MemberDetail* detail = lookup(details, member.anchor)) {
-      apply_detail(member, *detail);
-    } else if (member.symbol.url.empty() || member.symbol.url.starts_with('#')) {
-      member.symbol.documentation = member.symbol.brief;
+void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
+                   StringMap<MemberDetail>& details) {
+  std::vector<Member>& members = compound.members;
+  std::vector<bool> is_member(members.size());
+  for (MemberRun run : runs) {
+    for (std::size_t i = run.first; i < run.end; ++i) {
+      Symbol& symbol = members[i].symbol;
+      MemberDetail* detail = lookup(details, members[i].anchor);
+      if (detail == nullptr && compound.kind == CompoundKind::file) {
+        // As Doxygen 1.8.13 marks them.
+        detail = lookup(details, "file_" + members[i].anchor);
+        members[i].of_pageless_namespace = detail != nullptr;
+      }
+      is_member[i] = detail == nullptr
+                         ? run.lists_members || i > run.first
+                         : !has(detail->labels, "friend") && !has(detail->labels, "related");
+      // It may be a friend or a member, so that it is not reported, and neither is its like.
+      symbol.traits.set(Trait::phantom, detail == nullptr && !run.lists_members);
+      const Access by_heading = symbol.access;
+      if (detail != nullptr && is_member[i]) {
+        apply_detail(members[i], *detail);
+      } else if (symbol.url.empty() || symbol.url.starts_with('#')) {
+        symbol.documentation = symbol.brief;
+      }
+      if (by_heading != Access::unknown && symbol.access != by_heading &&
+          !symbol.is(Trait::phantom)) {
+        run.first_stray = std::min(run.first_stray, i);
+      }
+    }
+    if (run.first_stray < run.end) {
+      forget_heading(members, run);
     }
   }
+  std::erase_if(members, [&, first = members.data()](const Member& member) {
+    return !is_member[static_cast<std::size_t>(&member - first)];
+  });
 }
 
 std::string whole_text(const std::string& brief, const Description& description) {

@@ -26,8 +26,22 @@ struct MemberDetail {
   Description description;
 };
 
+/// The members that one heading stands above, as places among the page's members.
+///
+/// A group with no name whose members belong to several sections gets no heading. Its rows follow
+/// those of the last section, and only what they are or what their details say gives them away.
+struct MemberRun {
+  std::size_t first = 0;
+  std::size_t end = 0;
+  /// The first row that cannot belong to the heading.
+  std::size_t first_stray = SIZE_MAX;
+  /// False under a heading such as "Friends", where only a row's details can make it a member.
+  bool lists_members = true;
+};
+
 /// Adds what the lower part of the page says, by anchor, to the members read from its tables.
-void apply_details(Compound& compound, StringMap<MemberDetail>& details);
+void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
+                   StringMap<MemberDetail>& details);
 
 /// The brief description and the long one, which may repeat it.
 std::string whole_text(const std::string& brief, const Description& description);

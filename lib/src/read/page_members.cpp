@@ -11,9 +11,11 @@ namespace {
 
 class MemberTable {
 public:
-  MemberTable(HtmlCursor& cursor, Compound& compound) : m_cursor(cursor), m_compound(compound) {}
+  MemberTable(HtmlCursor& cursor, Compound& compound, std::vector<MemberRun>& runs)
+      : m_cursor(cursor), m_compound(compound), m_runs(runs) {}
 
   void read() {
+    start_run();
     m_cursor.walk_element([&] {
       if (m_cursor.at(html::div, "groupHeader")) {
         m_section.in_named_group = true;
@@ -24,8 +26,10 @@ public:
       std::string_view classes = trim(m_cursor.token().attribute("class"));
       if (classes.starts_with("heading")) {
         read_heading();
-      } else if (classes.starts_with("inherit_header") || m_section.inherited) {
-        m_section.inherited = true;
+      } else if (consume_prefix(classes, "inherit_header")) {
+        m_inherited_class = trim(classes);
+        return false;
+      } else if (m_inherited_class && contains(classes, *m_inherited_class)) {
         return false;
       } else if (consume_prefix(classes, "memitem:")) {
         read_item(classes.substr(0, classes.find(' ')));
@@ -39,6 +43,12 @@ public:
   }
 
 private:
+  void start_run() {
+    const std::size_t next = m_compound.members.size();
+    m_runs.push_back({next, next, SIZE_MAX, m_section.lists_members()});
+    m_inherited_class.reset();
+  }
+
   void read_heading() {
     m_section = {};
     m_cursor.walk_element([&] {
@@ -46,6 +56,7 @@ private:
       m_section.anchor = anchor.empty() ? m_section.anchor : anchor;
       return false;
     });
+    start_run();
   }
 
   void read_brief() {
@@ -85,7 +96,7 @@ private:
     if (m_section.anchor == "nested-classes" || m_section.anchor == "concepts") {
       m_compound.inner.push_back({std::string(parse_href(row.href).page), row.name});
     }
-    if (auto symbol = m_section.lists_members() ? parse_row(row, m_section) : std::nullopt) {
+    if (auto symbol = parse_row(row, m_section)) {
       add_member(std::move(*symbol), row, anchor);
     }
     m_template_header.clear();
@@ -101,6 +112,11 @@ private:
     anchor = link.anchor.empty() ? anchor : link.anchor;
     symbol.url =
         row.href.empty() ? "" : clean_text(std::string(link.path) + "#" + std::string(anchor));
+    MemberRun& run = m_runs.back();
+    if (m_inherited_class || !m_section.fits(symbol)) {
+      run.first_stray = std::min(run.first_stray, run.end);
+    }
+    ++run.end;
     m_compound.members.push_back(
         {std::move(symbol), std::string(link.page), std::string(anchor), {}, false});
     m_described = true;
@@ -108,7 +124,10 @@ private:
 
   HtmlCursor& m_cursor;
   Compound& m_compound;
+  std::vector<MemberRun>& m_runs;
   TableSection m_section;
+  /// The class attribute that marks the rows inherited from the base named last.
+  std::optional<std::string_view> m_inherited_class;
   std::string m_template_header;
   /// Whether a brief description that follows belongs to the last member.
   bool m_described = false;
@@ -116,8 +135,8 @@ private:
 
 } // namespace
 
-void read_member_table(HtmlCursor& cursor, Compound& compound) {
-  MemberTable(cursor, compound).read();
+void read_member_table(HtmlCursor& cursor, Compound& compound, std::vector<MemberRun>& runs) {
+  MemberTable(cursor, compound, runs).read();
 }
 
 } // namespace doxdiff

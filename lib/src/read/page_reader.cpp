@@ -157,7 +157,7 @@ private:
       read_include_line();
     } else if (m_cursor.at(html::table, "memberdecls")) {
       m_past_summary = true;
-      read_member_table(m_cursor, m_page.compound);
+      read_member_table(m_cursor, m_page.compound, m_runs);
     } else if (m_cursor.at(html::table, "directory")) {
       read_tree(m_cursor, m_page.tree);
     } else if (m_cursor.at(html::div, "memitem")) {
@@ -206,7 +206,7 @@ private:
   void finish() {
     Compound& compound = m_page.compound;
     Symbol& symbol = compound.symbol;
-    apply_details(compound, m_details);
+    apply_details(compound, m_runs, m_details);
     compound.includes = m_includes;
     compound.declared_in = m_files_listed.empty() ? m_includes : m_files_listed;
     symbol.documentation = whole_text(symbol.brief, m_description);
@@ -225,6 +225,7 @@ private:
   PageGraphs m_graphs;
   Page m_page;
   Description m_description;
+  std::vector<MemberRun> m_runs;
   StringMap<MemberDetail> m_details;
   std::vector<Link> m_includes;
   std::vector<Link> m_files_listed;

@@ -60,6 +60,16 @@ Symbol parse_enum(const MemberRow& row) {
   return symbol;
 }
 
+/// Tells `f(int a)` and `f()` from a variable with an initializer, such as `x(5)`.
+bool takes_parameters(const Symbol& function) {
+  return function.parameters.empty() || any_of(function.parameters, [](const Parameter& parameter) {
+           const Tokens type = tokenize(parameter.type);
+           return !type.empty() && is_identifier(type.front()) && !has(type, "(") &&
+                  (!parameter.name.empty() || is_builtin_type(type.front()) ||
+                   is_one_of(type.back(), {"*", "&", "&&"}));
+         });
+}
+
 Symbol parse_variable(const MemberRow& row) {
   const Tokens tokens = tokenize(std::string_view(row.rest).substr(0, 8192));
   // The closing bracket of "void(* name)(int)" has no partner here.
@@ -80,6 +90,16 @@ Symbol parse_variable(const MemberRow& row) {
 }
 
 } // namespace
+
+bool TableSection::fits(const Symbol& member) const {
+  if (anchor.ends_with("-types")) {
+    return member.kind == SymbolKind::alias || member.kind == SymbolKind::enum_;
+  }
+  const bool of_methods = anchor.ends_with("-methods");
+  return (!of_methods && !anchor.ends_with("-attribs")) ||
+         (member.kind == (of_methods ? SymbolKind::function : SymbolKind::variable) &&
+          member.is(Trait::static_) == contains(anchor, "-static-"));
+}
 
 MemberRow cut_at_name(const Fragment& left, const Fragment& right) {
   // A member of an anonymous union stands in the left cell alone.
@@ -125,11 +145,15 @@ std::optional<Symbol> parse_row(const MemberRow& row, const TableSection& sectio
   if (first_word == "typedef") {
     return parse_declaration({SymbolKind::alias, row.type, row.name, row.rest});
   }
-  if ((section.holds_variables() && !section.in_named_group && !contains(row.name, "operator")) ||
-      !trim(row.rest).starts_with('(') || row.type.ends_with("*)")) {
+  if (!trim(row.rest).starts_with('(') || row.type.ends_with("*)")) {
     return parse_variable(row);
   }
   Symbol symbol = parse_declaration({SymbolKind::function, row.type, row.name, row.rest});
+  // A field cannot be initialised with round brackets, but a variable can.
+  if (section.holds_variables() && !section.anchor.ends_with("attribs") &&
+      !section.in_named_group && !contains(row.name, "operator") && !takes_parameters(symbol)) {
+    return parse_variable(row);
+  }
   for (const Trait trait : {Trait::explicit_, Trait::virtual_}) {
     symbol.unknown.set(trait, !symbol.is(trait) &&
                                   (trait == Trait::explicit_ || symbol.is(Trait::override_) ||

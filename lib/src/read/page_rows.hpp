@@ -10,7 +10,7 @@ namespace doxdiff {
 struct TableSection {
   /// Such as "pub-methods"; anything else for a group that the author named.
   std::string_view anchor;
-  bool inherited = false;
+
   bool in_named_group = false;
 
   Access access() const {
@@ -25,10 +25,11 @@ struct TableSection {
     return standard ? Access::public_ : Access::unknown;
   }
   bool lists_members() const {
-    return !inherited &&
-           !is_one_of(anchor, {"friends", "related", "namespaces", "nested-classes", "concepts",
+    return !is_one_of(anchor, {"friends", "related", "namespaces", "nested-classes", "concepts",
                                "files", "subdirs", "groups", "inherited", "packages", "modules"});
   }
+  /// False for a member that a class's section of this name would not list.
+  bool fits(const Symbol& member) const;
   bool holds_variables() const {
     return anchor.ends_with("attribs") ||
            is_one_of(anchor, {"var-members", "properties", "events"});

@@ -128,14 +128,21 @@ void Inspection::compare_member_order(SymbolKind kind, const std::string& rule) 
   };
   std::vector<SymbolPair> kept;
   const std::string new_scope = m_new.qualified_name();
-  for (const Symbol& before : m_indexes.old_.members_of(m_old.qualified_name())) {
-    for (const Symbol& after : takes_slot(before) ? m_indexes.new_.named(new_scope, before.name)
-                                                  : std::span<const Symbol>()) {
-      if (takes_slot(after) && before.parameters == after.parameters &&
-          before.is(Trait::const_) == after.is(Trait::const_) &&
-          (by_line || before.access == after.access)) {
-        kept.push_back({&before, &after});
-      }
+  const std::string old_scope = m_old.qualified_name();
+  for (const Symbol& before : m_indexes.old_.members_of(old_scope)) {
+    const auto is_alike = [&](const Symbol& other) {
+      return takes_slot(other) && before.parameters == other.parameters &&
+             before.is(Trait::const_) == other.is(Trait::const_) &&
+             (by_line || before.access == other.access);
+    };
+    if (!takes_slot(before)) {
+      continue;
+    }
+    // Of two that look alike, as in the branches of an #if, nothing tells which is which.
+    const std::span<const Symbol> after = m_indexes.new_.named(new_scope, before.name);
+    if (count_if(after, is_alike) == 1 &&
+        count_if(m_indexes.old_.named(old_scope, before.name), is_alike) == 1) {
+      kept.push_back({&before, &*std::find_if(after.begin(), after.end(), is_alike)});
     }
   }
   const auto place = [&](const SymbolPair& pair) {
