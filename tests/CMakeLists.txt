@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 # The generated fixtures are kept packed, and unpacked once for each build folder.
 set(unpacked ${CMAKE_CURRENT_BINARY_DIR}/fixtures)
-foreach(archive sketch/output languages/output groups/output rules random)
+foreach(archive sketch/output languages/output rows/output rules random)
   string(REGEX REPLACE "/.*" "" name ${archive})
   set(packed ${PROJECT_SOURCE_DIR}/fixtures/${archive}.tar.xz)
   add_custom_command(OUTPUT ${unpacked}/${name}.stamp DEPENDS ${packed}

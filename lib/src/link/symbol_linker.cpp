@@ -2,6 +2,7 @@
 
 #include "link/garbling.hpp"
 #include "link/scope_name.hpp"
+#include "model/tokens.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -51,6 +52,11 @@ public:
         if (is_scope(compound) == scopes) {
           add_compound(compound);
         }
+      }
+    }
+    for (const std::string& key : m_listed_by_heirs) {
+      if (const Place* place = lookup(m_places, key)) {
+        m_symbols[place->index].traits.set(Trait::misread_in_reading_1);
       }
     }
     drop_macro_enumerators();
@@ -150,6 +156,10 @@ private:
       // EXTRACT_ALL gives a page to every namespace that has a name.
       symbol.traits.set(Trait::anonymous);
     }
+    // Doxygen takes `MACRO:`, which stands for an access, and what follows for a bit-field.
+    if (symbol.name.starts_with("__pad") && looks_like_macro(symbol.type.value_or(""))) {
+      symbol.traits.set(Trait::phantom);
+    }
     if ((symbol.name.empty() && symbol.kind != SymbolKind::enum_) ||
         is_inherited_constructor(compound, symbol)) {
       return;
@@ -161,6 +171,15 @@ private:
     const bool linked = !symbol.url.empty();
     symbol.url = !linked || symbol.url.starts_with('#') ? compound.url + symbol.url : symbol.url;
     symbol.order = scope.unnamed ? 0 : symbol.order;
+    // A page may list what its class takes from a base, with a link to that base's page.
+    if (compound.kind == CompoundKind::type && member.page != compound.page &&
+        m_identities.find(Domain::type, member.page) != no_node &&
+        m_snapshot.evidence.api == ApiSource::html && !scope.unnamed) {
+      symbol.traits.set(Trait::phantom);
+      symbol.traits.set(Trait::misread_in_reading_1);
+      m_listed_by_heirs.push_back(member.page + "#" + member.anchor);
+      member.page = compound.page;
+    }
     // An unlinked member of a namespace has one anchor, but no page, in every list.
     const std::string& page =
         !member.page.empty() || (!linked && !symbol.scope.empty() && !symbol.is(Trait::member))
@@ -188,6 +207,9 @@ private:
     detailed.order = listed.order;
     detailed.access = listed.access == Access::unknown ? detailed.access : listed.access;
     detailed.traits.set(Trait::anonymous, listed.is(Trait::anonymous));
+    if (listed.is(Trait::misread_in_reading_1)) {
+      detailed.traits.set(Trait::misread_in_reading_1);
+    }
     listed = std::move(detailed);
   }
 
@@ -286,6 +308,8 @@ private:
   /// The file that lists each class, by the class's page or name.
   StringMap<NodeId> m_listed_in;
   StringMap<Place> m_places;
+  /// Keys of `m_places`.
+  std::vector<std::string> m_listed_by_heirs;
   StringSet m_classes;
   /// Without their scopes.
   StringSet m_class_names;

@@ -142,9 +142,14 @@ struct Evidence {
   bool lists_pages = false;
 };
 
+/// Rises when the readers come to make something else of the same files. A stored snapshot keeps
+/// its own, so that the difference is not taken for a change.
+inline constexpr int current_reading = 2;
+
 /// All that is known of one doc set.
 struct Snapshot {
   SetSummary summary;
+  int reading = current_reading;
   Evidence evidence;
   std::array<NodeTable, all_domains.size()> tables;
   std::array<RelationGraph, all_relations.size()> graphs;

@@ -67,6 +67,8 @@ enum class Trait : std::uint8_t {
   keyword_unknown,
   /// It is known to have documentation.
   documented,
+  /// A set of reading 1 lacks it, or has it wrong.
+  misread_in_reading_1,
 };
 
 class Traits {

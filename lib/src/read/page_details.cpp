@@ -96,10 +96,12 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
         members[i].of_pageless_namespace = detail != nullptr;
       }
       is_member[i] = detail == nullptr
-                         ? run.lists_members || i > run.first
+                         ? !run.lists_friends || i > run.first
                          : !has(detail->labels, "friend") && !has(detail->labels, "related");
-      // It may be a friend or a member, so that it is not reported, and neither is its like.
-      symbol.traits.set(Trait::phantom, detail == nullptr && !run.lists_members);
+      if (detail == nullptr && run.lists_friends) {
+        // It may be a friend or a member, so that it is not reported, and neither is its like.
+        symbol.traits.set(Trait::phantom);
+      }
       const Access by_heading = symbol.access;
       if (detail != nullptr && is_member[i]) {
         apply_detail(members[i], *detail);
@@ -109,6 +111,10 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
       if (by_heading != Access::unknown && symbol.access != by_heading &&
           !symbol.is(Trait::phantom)) {
         run.first_stray = std::min(run.first_stray, i);
+      }
+      if (i >= run.first_stray || (run.lists_friends && detail != nullptr) ||
+          members[i].of_pageless_namespace) {
+        symbol.traits.set(Trait::misread_in_reading_1);
       }
     }
     if (run.first_stray < run.end) {

@@ -35,8 +35,8 @@ struct MemberRun {
   std::size_t end = 0;
   /// The first row that cannot belong to the heading.
   std::size_t first_stray = SIZE_MAX;
-  /// False under a heading such as "Friends", where only a row's details can make it a member.
-  bool lists_members = true;
+  /// Under such a heading only a row's details can make it a member.
+  bool lists_friends = false;
 };
 
 /// Adds what the lower part of the page says, by anchor, to the members read from its tables.

@@ -28,8 +28,11 @@ public:
         read_heading();
       } else if (consume_prefix(classes, "inherit_header")) {
         m_inherited_class = trim(classes);
+        // The description of an inherited enum lacks that class.
+        m_described = false;
         return false;
       } else if (m_inherited_class && contains(classes, *m_inherited_class)) {
+        m_described = false;
         return false;
       } else if (consume_prefix(classes, "memitem:")) {
         read_item(classes.substr(0, classes.find(' ')));
@@ -45,7 +48,7 @@ public:
 private:
   void start_run() {
     const std::size_t next = m_compound.members.size();
-    m_runs.push_back({next, next, SIZE_MAX, m_section.lists_members()});
+    m_runs.push_back({next, next, SIZE_MAX, m_section.lists_friends()});
     m_inherited_class.reset();
   }
 
@@ -96,7 +99,9 @@ private:
     if (m_section.anchor == "nested-classes" || m_section.anchor == "concepts") {
       m_compound.inner.push_back({std::string(parse_href(row.href).page), row.name});
     }
-    if (auto symbol = parse_row(row, m_section)) {
+    if (auto symbol = !m_section.lists_pages() || is_member_anchor(anchor)
+                          ? parse_row(row, m_section)
+                          : std::nullopt) {
       add_member(std::move(*symbol), row, anchor);
     }
     m_template_header.clear();
@@ -113,7 +118,9 @@ private:
     symbol.url =
         row.href.empty() ? "" : clean_text(std::string(link.path) + "#" + std::string(anchor));
     MemberRun& run = m_runs.back();
-    if (m_inherited_class || !m_section.fits(symbol)) {
+    // A macro before it hides a friend from Doxygen.
+    symbol.traits.set(Trait::phantom, contains(row.type, " friend "));
+    if (m_inherited_class || m_section.lists_pages() || !m_section.fits(symbol)) {
       run.first_stray = std::min(run.first_stray, run.end);
     }
     ++run.end;

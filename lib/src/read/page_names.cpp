@@ -136,6 +136,10 @@ bool is_hashed_name(std::string_view page) {
   return page.size() == longest_name && is_md5(page.substr(longest_name - md5_length));
 }
 
+bool is_member_anchor(std::string_view anchor) {
+  return anchor.size() > md5_length && is_md5(anchor.substr(anchor.size() - md5_length));
+}
+
 std::optional<int> short_name_number(std::string_view page) {
   return page.size() >= 6 && page.size() <= 8 && page.front() == 'a' && is_digit(page[1])
              ? parse_int(page.substr(1))

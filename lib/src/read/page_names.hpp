@@ -38,6 +38,8 @@ std::string encode_page_name(std::string_view name, NameCase name_case);
 std::string hashed_if_long(std::string_view page);
 bool is_hashed_name(std::string_view page);
 
+/// Whether it is a letter or two and a hash, as the anchor of every member is.
+bool is_member_anchor(std::string_view anchor);
 /// The counter in a SHORT_NAMES page name such as "a00042".
 std::optional<int> short_name_number(std::string_view page);
 std::string short_name(int number);

@@ -27,6 +27,16 @@ Symbol parse_macro(const MemberRow& row) {
   return symbol;
 }
 
+/// How many tokens a scope such as `Tree<T>::` takes at the start.
+std::size_t scope_length(TokenSpan tokens) {
+  std::size_t length = 0;
+  for (std::size_t i = 1; i + 1 < tokens.size() && tokens[i] != "="; ++i) {
+    i = tokens[i] == "<" ? closing_bracket(tokens, i) : i;
+    length = i + 1 < tokens.size() && tokens[i] == "::" ? i + 1 : length;
+  }
+  return length;
+}
+
 Symbol parse_enum(const MemberRow& row) {
   const std::string text = row.rest.substr(0, std::size_t{1} << 20);
   const Tokens tokens = tokenize(text);
@@ -49,9 +59,11 @@ Symbol parse_enum(const MemberRow& row) {
     } else if ((tokens[i] == "," || tokens[i] == "}") && start < i) {
       Symbol& value = symbol.enumerators.emplace_back();
       value.kind = SymbolKind::enumerator;
-      while (start + 2 < i && tokens[start + 1] == "::") {
-        start += 2;
+      const TokenSpan entry = TokenSpan(tokens).subspan(start, i - start);
+      if (has(entry.first(scope_length(entry)), "<")) {
+        symbol.traits.set(Trait::misread_in_reading_1);
       }
+      start += scope_length(entry);
       value.name = tokens[start];
       value.value = initializer_text(text_between(tokens, start + 1, i));
       start = i + 1;
@@ -95,6 +107,9 @@ bool TableSection::fits(const Symbol& member) const {
   if (anchor.ends_with("-types")) {
     return member.kind == SymbolKind::alias || member.kind == SymbolKind::enum_;
   }
+  if (anchor == "var-members") {
+    return member.kind == SymbolKind::variable;
+  }
   const bool of_methods = anchor.ends_with("-methods");
   return (!of_methods && !anchor.ends_with("-attribs")) ||
          (member.kind == (of_methods ? SymbolKind::function : SymbolKind::variable) &&
@@ -120,7 +135,10 @@ MemberRow cut_at_name(const Fragment& left, const Fragment& right) {
 
 std::optional<Symbol> parse_row(const MemberRow& row, const TableSection& section) {
   const std::string_view first_word = std::string_view(row.type).substr(0, row.type.find(' '));
-  if (first_word == "enum" && !section.holds_variables() && !row.rest.starts_with('(')) {
+  const bool lists_values =
+      is_one_of(row.type, {"enum", "enum class", "enum struct"}) && row.rest.ends_with('}');
+  if (first_word == "enum" && (lists_values || !section.holds_variables()) &&
+      !row.rest.starts_with('(')) {
     return parse_enum(row);
   }
   if (section.holds_variables() && is_one_of(row.type, {"struct", "union"}) && !row.name.empty()) {
@@ -151,7 +169,7 @@ std::optional<Symbol> parse_row(const MemberRow& row, const TableSection& sectio
   Symbol symbol = parse_declaration({SymbolKind::function, row.type, row.name, row.rest});
   // A field cannot be initialised with round brackets, but a variable can.
   if (section.holds_variables() && !section.anchor.ends_with("attribs") &&
-      !section.in_named_group && !contains(row.name, "operator") && !takes_parameters(symbol)) {
+      !contains(row.name, "operator") && !takes_parameters(symbol)) {
     return parse_variable(row);
   }
   for (const Trait trait : {Trait::explicit_, Trait::virtual_}) {

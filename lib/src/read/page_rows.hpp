@@ -24,11 +24,12 @@ struct TableSection {
                           is_one_of(anchor, {"signals", "properties", "events"});
     return standard ? Access::public_ : Access::unknown;
   }
-  bool lists_members() const {
-    return !is_one_of(anchor, {"friends", "related", "namespaces", "nested-classes", "concepts",
-                               "files", "subdirs", "groups", "inherited", "packages", "modules"});
+  bool lists_friends() const { return is_one_of(anchor, {"friends", "related"}); }
+  bool lists_pages() const {
+    return is_one_of(anchor, {"namespaces", "nested-classes", "concepts", "files", "subdirs",
+                              "groups", "inherited", "packages", "modules"});
   }
-  /// False for a member that a class's section of this name would not list.
+  /// False for a member that a section of this name would not list.
   bool fits(const Symbol& member) const;
   bool holds_variables() const {
     return anchor.ends_with("attribs") ||

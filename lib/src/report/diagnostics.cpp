@@ -22,7 +22,8 @@ std::vector<Diagnostic> group_diagnostics(const std::vector<Diagnostic>& diagnos
     if (added) {
       grouped.push_back(diagnostic);
       counts.push_back(1);
-    } else if (++counts[entry->second] <= most_named) {
+    } else if (diagnostic.file != grouped[entry->second].file &&
+               ++counts[entry->second] <= most_named) {
       grouped[entry->second].file += ", " + diagnostic.file;
     }
   }

@@ -230,6 +230,7 @@ void check_references(const Snapshot& snapshot) {
 Snapshot from_json(const Json& json) {
   Snapshot snapshot;
   fetch(json.at("summary"), snapshot.summary);
+  fetch(json.value("reading", Json(1)), snapshot.reading);
   fetch(json.at("evidence"), snapshot.evidence);
   fetch(json.at("unnamed_includes"), snapshot.unnamed_includes);
   fetch(json.at("drawings"), snapshot.drawings);
@@ -258,6 +259,7 @@ Snapshot from_json(const Json& json) {
 std::string snapshot_to_json(const Snapshot& snapshot) {
   Json json;
   json["summary"] = store(snapshot.summary);
+  json["reading"] = snapshot.reading;
   json["evidence"] = store(snapshot.evidence);
   json["nodes"] = store(snapshot.tables);
   for (const Relation relation : all_relations) {

@@ -12,6 +12,14 @@ bool is_c_family(std::string_view path) {
                    {"c", "cc", "cpp", "cxx", "c++", "cu", "m", "mm"});
 }
 
+/// Pages that list what else is undocumented still leave out these.
+bool is_shown_only_if_documented(const Symbol& symbol) {
+  const bool is_flag = symbol.kind == SymbolKind::macro && !symbol.is(Trait::function_like) &&
+                       symbol.value.value_or("").empty();
+  return is_flag ||
+         (symbol.parameters.empty() && (symbol.name.starts_with('~') || symbol.is_constructor()));
+}
+
 bool is_file_static(const Symbol& symbol) {
   return symbol.is(Trait::static_) && !symbol.is(Trait::member);
 }
@@ -167,7 +175,8 @@ Verdict ApiIndex::judge_missing(const Symbol& symbol, const ApiIndex& shown_in) 
   const ApiSource api = m_set.evidence.api;
   const bool same_format = api == shown_in.set().evidence.api;
   const std::string& label = m_comparison.label(m_side);
-  if (symbol.is(Trait::phantom)) {
+  // An enum with no name and no listed values has nothing to be known by.
+  if (symbol.is(Trait::phantom) || (symbol.name.empty() && symbol.enumerators.empty())) {
     return Verdict::not_compared();
   }
   for (const Hidden reason : shown_in.reasons_to_hide(symbol)) {
@@ -178,6 +187,12 @@ Verdict ApiIndex::judge_missing(const Symbol& symbol, const ApiIndex& shown_in) 
                                     (undocumented ? "undocumented" : "private or local"))
                  : Verdict::not_compared();
     }
+  }
+  if (api == ApiSource::html && !m_set.evidence.extract_all.value_or(false) &&
+      is_shown_only_if_documented(symbol) &&
+      (symbol.is(Trait::documented) || shown_in.set().evidence.extract_all.value_or(false)) &&
+      (symbol.scope.empty() || scope_named(symbol.scope) != nullptr)) {
+    return Verdict::unknown(label + " may leave it out for being undocumented");
   }
   if (api == ApiSource::tag_file && same_format &&
       shown_in.set().evidence.extract_all.value_or(false) && !m_set.evidence.extract_all) {
@@ -197,6 +212,10 @@ Verdict ApiIndex::judge_by_container(const Symbol& symbol, const ApiIndex& shown
     return indexed ? Verdict() : Verdict::unknown(label + " has no index of classes");
   }
   if (symbol.is(Trait::member)) {
+    const Symbol* type = scope == nullptr ? resolve_type(symbol.scope, {}) : nullptr;
+    if (type != nullptr && type->kind == SymbolKind::alias) {
+      return Verdict::unknown("its class is an alias in " + label + ", which lists no members");
+    }
     return scope_read ? Verdict() : Verdict::unknown("its class could not be read in " + label);
   }
   // XML puts a grouped member in its group's file, and any other in its namespace's.

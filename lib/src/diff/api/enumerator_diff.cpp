@@ -50,7 +50,9 @@ public:
         m_enums(enums), m_values{number_values(*enums.old_), number_values(*enums.new_)} {
     for (const Side side : both_sides) {
       for (const Numbering& value : m_values[side]) {
-        m_by_name[side][value.symbol->name] = &value;
+        // Of a name that is listed twice, nothing tells which is which.
+        m_has_values =
+            m_by_name[side].try_emplace(value.symbol->name, &value).second && m_has_values;
       }
       m_has_values = m_has_values && all_of(enums[side]->enumerators, [](const Symbol& value) {
                        return value.value.has_value();

@@ -1,6 +1,7 @@
 #include "diff/api/symbol_changes.hpp"
 #include "diff/api/symbol_matching.hpp"
 #include "diff/prose.hpp"
+#include "model/tokens.hpp"
 #include "model/word_diff.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -27,7 +28,8 @@ public:
     });
     for (std::size_t i = 0; i < findings.size(); ++i) {
       const SymbolPair& pair = matching.pairs[i];
-      if (!pair.old_->is(Trait::phantom) && !pair.new_->is(Trait::phantom)) {
+      if (!pair.old_->is(Trait::phantom) && !pair.new_->is(Trait::phantom) &&
+          !was_misread(*pair.old_) && !was_misread(*pair.new_)) {
         report_pair(pair, pair, std::move(findings[i]));
         report_enumerators(pair);
       }
@@ -40,6 +42,24 @@ public:
   }
 
 private:
+  /// Whether one side is a snapshot that cannot be trusted on this name, which is then noted.
+  bool was_misread(const Symbol& symbol) {
+    return any_of(both_sides, [&](Side side) {
+      const Snapshot& set = m_indexes[side].set();
+      const bool misread =
+          set.reading == 1 && set.evidence.api == ApiSource::html &&
+          any_of(m_indexes[other(side)].named(symbol.scope, symbol.name),
+                 [](const Symbol& namesake) { return namesake.is(Trait::misread_in_reading_1); });
+      if (misread) {
+        m_comparison.note(
+            "not-compared",
+            "some members are not compared: " + m_comparison.label(side) +
+                " is a snapshot by doxdiff 0.1, which misread their rows; write it again");
+      }
+      return misread;
+    });
+  }
+
   /// Whether the name changed on its own account, and not along with its class's.
   bool is_renamed(const SymbolPair& pair) const {
     if (pair.old_->scope == pair.new_->scope) {
@@ -114,6 +134,12 @@ private:
     return false;
   }
 
+  /// Pages show no value that has a line break in it, which one of a single token cannot have.
+  bool may_hide_value(Side side, const SymbolPair& values) const {
+    return m_indexes[side].set().evidence.api == ApiSource::html && values[side]->value == "" &&
+           tokenize(values[other(side)]->value.value_or("")).size() > 2;
+  }
+
   void report_enumerators(const SymbolPair& enums) {
     // Pages list no values for an undocumented enum under ENUM_VALUES_PER_LINE=0.
     if (enums.old_->enumerators.empty() || enums.new_->enumerators.empty()) {
@@ -130,6 +156,10 @@ private:
            m_indexes[other(lacking)].set().evidence.extract_all)) {
         found.finding.doubt = "a tag file may leave it out for being undocumented";
       }
+      if (found.type == ChangeType::changed && !whole &&
+          any_of(both_sides, [&](Side side) { return may_hide_value(side, found.values); })) {
+        found.finding.doubt = "pages leave out a value that is written on several lines";
+      }
       Change& change =
           m_changes.add(found.type, whole ? enums : found.values, enums, {found.finding});
       change.folded = std::move(found.renumbered);
@@ -137,7 +167,9 @@ private:
     }
     StringMap<const Symbol*> old_values;
     for (const Symbol& value : enums.old_->enumerators) {
-      old_values[value.name] = &value;
+      if (!old_values.try_emplace(value.name, &value).second) {
+        reported.insert(qualify(enums.new_->qualified_name(), value.name));
+      }
     }
     for (const Symbol& after : enums.new_->enumerators) {
       if (const Symbol** before = lookup(old_values, after.name);
@@ -178,7 +210,8 @@ private:
          !m_indexes[other(side)].set().evidence.extract_all.value_or(false));
     const bool kept_as_alias = side == Side::new_ && symbol.kind == SymbolKind::alias &&
                                m_renames.contains(symbol.qualified_name());
-    if (verdict.type == Verdict::Type::not_compared || hollow || kept_as_alias) {
+    if (verdict.type == Verdict::Type::not_compared || hollow || kept_as_alias ||
+        was_misread(symbol)) {
       return nullptr;
     }
     Finding finding =
