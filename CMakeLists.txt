@@ -15,7 +15,12 @@ endif()
 # GCC 12 warns falsely of overflows in std::string at -O3.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-option(DOXDIFF_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+# The program must build where doctest is not installed.
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(doctest QUIET)
+endif()
+include(CMakeDependentOption)
+cmake_dependent_option(DOXDIFF_TESTS "Build the tests" ON "PROJECT_IS_TOP_LEVEL;doctest_FOUND" OFF)
 option(DOXDIFF_WERROR "Make compiler warnings errors" OFF)
 option(DOXDIFF_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(DOXDIFF_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
