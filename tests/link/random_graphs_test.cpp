@@ -127,7 +127,7 @@ std::set<unsigned> seeds() {
   // With maps missing, these hide a lone header, a depth limit and a namesake.
   std::set<unsigned> chosen{30, 44, 167};
   const char* asked = std::getenv("DOXDIFF_SEEDS");
-  for (unsigned seed = 0; seed < (asked == nullptr ? 10 : std::stoul(asked)); ++seed) {
+  for (unsigned seed = 0; seed < (asked == nullptr ? 12 : std::stoul(asked)); ++seed) {
     chosen.insert(seed);
   }
   return chosen;

@@ -110,6 +110,13 @@ private:
     });
   }
 
+  /// A base name may be that of a namesake which the other side has and does not draw.
+  bool may_be_unseen_namesake(NodeId old_id, NodeId new_id) const {
+    return m_builder.node(Side::old_, old_id).has_namesake !=
+               m_builder.node(Side::new_, new_id).has_namesake &&
+           !shows_all_namesakes();
+  }
+
   void pair_endings(const Namesakes& group) {
     const bool unique = group.old_.size() == 1 && group.new_.size() == 1;
     pair_best(group, AlignmentBuilder::Pairing::same,
@@ -117,10 +124,7 @@ private:
                 if (!may_be_same(old_id, new_id)) {
                   return 0;
                 }
-                // A base name may be that of a namesake which the other side has and does not draw.
-                const bool may_be_namesake = m_builder.node(Side::old_, old_id).has_namesake !=
-                                             m_builder.node(Side::new_, new_id).has_namesake;
-                if (may_be_namesake && !shows_all_namesakes()) {
+                if (may_be_unseen_namesake(old_id, new_id)) {
                   return shared_neighbours(old_id, new_id, &RelationGraph::predecessors);
                 }
                 return 1 + (unique ? 0 : likeness(old_id, new_id));
@@ -129,10 +133,7 @@ private:
       for (const NodeId new_id : group.new_) {
         const bool settled = m_builder.partner(Side::old_, old_id) != no_node ||
                              m_builder.partner(Side::new_, new_id) != no_node;
-        const bool in_doubt =
-            !shows_all_namesakes() && m_builder.node(Side::old_, old_id).has_namesake !=
-                                          m_builder.node(Side::new_, new_id).has_namesake;
-        if ((!settled || in_doubt) && may_be_same(old_id, new_id)) {
+        if ((!settled || may_be_unseen_namesake(old_id, new_id)) && may_be_same(old_id, new_id)) {
           m_builder.mark_ambiguous(Side::old_, old_id);
           m_builder.mark_ambiguous(Side::new_, new_id);
         }

@@ -60,10 +60,11 @@ Symbol parse_enum(const MemberRow& row) {
       Symbol& value = symbol.enumerators.emplace_back();
       value.kind = SymbolKind::enumerator;
       const TokenSpan entry = TokenSpan(tokens).subspan(start, i - start);
-      if (has(entry.first(scope_length(entry)), "<")) {
+      const TokenSpan scope = entry.first(scope_length(entry));
+      if (has(scope, "<")) {
         symbol.traits.set(Trait::misread_in_reading_1);
       }
-      start += scope_length(entry);
+      start += scope.size();
       value.name = tokens[start];
       value.value = initializer_text(text_between(tokens, start + 1, i));
       start = i + 1;

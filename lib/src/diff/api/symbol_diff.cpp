@@ -134,7 +134,7 @@ private:
     return false;
   }
 
-  /// Pages show no value that has a line break in it, which one of a single token cannot have.
+  /// Pages show no value that has a line break in it, which one as short as `-1` will not have.
   bool may_hide_value(Side side, const SymbolPair& values) const {
     return m_indexes[side].set().evidence.api == ApiSource::html && values[side]->value == "" &&
            tokenize(values[other(side)]->value.value_or("")).size() > 2;
