@@ -25,6 +25,20 @@ TEST_CASE("a snapshot of format 1 opens whole") {
   CHECK(changes.old_set.version == "1.4");
 }
 
+TEST_CASE("release 0.2.0's snapshot of each kind of source stands in for that source") {
+  const std::map<std::string, std::string> parts{
+      {"html", "html"}, {"xml", "xml"}, {"maps", "maps"}, {"tag", "project.tag"}};
+  for (const auto& entry : parts) {
+    INFO(entry.first);
+    const std::string stored = project_path("fixtures/snapshots/0.2.0-" + entry.first + ".doxdiff");
+    const std::string later = sketch("new", entry.second);
+    CHECK(compare_paths(stored, sketch("old", entry.second)).changes.empty());
+    CHECK(nlohmann::json::parse(render(compare_paths(stored, later), Format::json))["changes"] ==
+          nlohmann::json::parse(
+              render(compare_paths(sketch("old", entry.second), later), Format::json))["changes"]);
+  }
+}
+
 TEST_CASE("a newer format and a damaged snapshot are refused, with the cause") {
   const Scratch scratch;
   const std::string good = to_snapshot_file(load(sketch("old", "maps")));
