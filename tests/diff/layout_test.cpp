@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "report/summaries.hpp"
+#include "report/wording/summaries.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff::test {

@@ -2,7 +2,7 @@
 
 #include "diff/api/type_matcher.hpp"
 #include "diff/prose.hpp"
-#include "model/word_diff.hpp"
+#include "support/word_diff.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,11 @@
 // libFuzzer's entry point. FUZZ_TARGET, which each program is built with, names the parser to try.
 // What parses goes on through linking, comparing and writing.
 
-#include "link/load.hpp"
+#include "load/load.hpp"
 #include "read/declaration.hpp"
-#include "read/page_names.hpp"
+#include "doxygen/page_names.hpp"
 #include "store/snapshot_file.hpp"
+#include "store/snapshot_json.hpp"
 #include "support/encoding.hpp"
 
 #include <doxdiff/compare.hpp>

@@ -1,4 +1,4 @@
-#include "link/garbling.hpp"
+#include "link/symbols/garbling.hpp"
 #include "read/declaration.hpp"
 
 #include <doctest/doctest.h>

@@ -1,4 +1,4 @@
-#include "read/page_names.hpp"
+#include "doxygen/page_names.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "report/markdown.hpp"
+#include "report/wording/markdown.hpp"
 
 #include <doxdiff/notes.hpp>
 #include <doxdiff/review.hpp>

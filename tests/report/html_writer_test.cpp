@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "report/html/report_data.hpp"
+#include "report/html/change_data.hpp"
 #include "report/links.hpp"
 
 namespace doxdiff::test {

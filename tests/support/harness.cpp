@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "link/load.hpp"
+#include "load/load.hpp"
 
 #include <sys/wait.h>
 

@@ -1,6 +1,6 @@
 #include "support/simulated_maps.hpp"
 
-#include "read/page_names.hpp"
+#include "doxygen/page_names.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"

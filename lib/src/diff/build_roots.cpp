@@ -61,7 +61,7 @@ public:
     }
     // With several STRIP_FROM_PATH folders, one side's paths are endings of the other's.
     m_found.endings_match = 2 * lengthened > voters;
-    if (m_sets.old_->evidence.root_given && m_sets.new_->evidence.root_given) {
+    if (m_sets.old_->provenance.root_given && m_sets.new_->provenance.root_given) {
       return;
     }
     const Both<bool> rooted{has_rooted_paths(Side::old_), has_rooted_paths(Side::new_)};

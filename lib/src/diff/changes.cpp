@@ -1,8 +1,10 @@
 #include "diff/changes.hpp"
 
+#include "model/change.hpp"
 #include "support/containers.hpp"
 
 #include <stdexcept>
+#include <tuple>
 
 namespace doxdiff {
 

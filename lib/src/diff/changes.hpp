@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/change.hpp"
+#include <doxdiff/change_set.hpp>
 
 namespace doxdiff {
 

@@ -1,5 +1,8 @@
+#include <doxdiff/compare.hpp>
+
+#include "diff/changes.hpp"
 #include "diff/comparison.hpp"
-#include "model/provenance.hpp"
+#include "model/lineage.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "diff/alignment.hpp"
-#include "diff/changes.hpp"
 
 #include <doxdiff/compare.hpp>
 
@@ -63,7 +62,7 @@ struct Comparison {
 
   /// One Doxygen version wrote both sides in one format, so that equal source prints alike.
   bool same_reader() const {
-    return !versions_differ && sets.old_->evidence.api == sets.new_->evidence.api;
+    return !versions_differ && sets.old_->provenance.api == sets.new_->provenance.api;
   }
 
   /// Gives the change its id and adds it to the result. `distinction` tells it from the other

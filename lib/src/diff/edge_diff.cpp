@@ -1,5 +1,6 @@
+#include "diff/changes.hpp"
 #include "diff/edge_judge.hpp"
-#include "model/provenance.hpp"
+#include "model/lineage.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -92,8 +93,8 @@ private:
           })) {
         apply_verdict(change,
                       Verdict::unknown("it may be a project file that one side does not link to"));
-      } else if (set(Side::old_).evidence.direction_assumed ||
-                 set(Side::new_).evidence.direction_assumed) {
+      } else if (set(Side::old_).provenance.direction_assumed ||
+                 set(Side::new_).provenance.direction_assumed) {
         apply_verdict(change, Verdict::unknown("the kind of graph was assumed"));
       } else if (m_comparison.versions_differ) {
         apply_verdict(change, Verdict::unknown(m_comparison.version_doubt("conditional includes")));

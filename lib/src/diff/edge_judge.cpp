@@ -1,6 +1,6 @@
 #include "diff/edge_judge.hpp"
 
-#include "model/provenance.hpp"
+#include "model/lineage.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -54,9 +54,9 @@ private:
 
   /// Whether a side that lacks the node would draw it if an edge led there.
   bool would_show(Side side, NodeId id) const {
-    const Evidence& evidence = set(side).evidence;
+    const Provenance& provenance = set(side).provenance;
     if (m_domain == Domain::type || node(other(side), id).doubtful ||
-        evidence.api == ApiSource::tag_file) {
+        provenance.api == ApiSource::tag_file) {
       return false;
     }
     if (m_domain != Domain::file) {
@@ -65,10 +65,10 @@ private:
       }
       // A function that is declared there and is in no graph has no calls to it or from it.
       const auto [scope, name] = split_scope(match(id).name);
-      return evidence.extract_all.value_or(false) && !set(side).named(scope, name).empty();
+      return provenance.extract_all.value_or(false) && !set(side).named(scope, name).empty();
     }
-    return file_role(match(id).name) == FileRole::header || evidence.api == ApiSource::xml ||
-           (evidence.extract_all.value_or(!set(side).summary.complete) &&
+    return file_role(match(id).name) == FileRole::header || provenance.api == ApiSource::xml ||
+           (provenance.extract_all.value_or(!set(side).summary.complete) &&
             !node(other(side), id).undocumented);
   }
 
@@ -83,7 +83,7 @@ private:
         (to.external && !m_names_external[side])) {
       return Verdict::not_compared();
     }
-    if (set(side).evidence.direction_assumed || set(other(side)).evidence.direction_assumed) {
+    if (set(side).provenance.direction_assumed || set(other(side)).provenance.direction_assumed) {
       return Verdict::unknown(
           "the kind of graph was assumed, so that the edge may run the other way");
     }
@@ -108,7 +108,7 @@ private:
       // it lacks.
       const bool has_gaps = m_domain == Domain::file &&
                             set(side).listing(m_domain) != Listing::index &&
-                            !set(side).evidence.graphs_whole;
+                            !set(side).provenance.graphs_whole;
       if (verdict.is_absent() && !has_gaps) {
         return weigh(edge);
       }
@@ -158,8 +158,8 @@ private:
                               "versions disagree on calls");
     }
     // Private members count in collaboration graphs only where they are shown.
-    const bool alike = (sets.old_->evidence.api == ApiSource::xml) ==
-                           (sets.new_->evidence.api == ApiSource::xml) &&
+    const bool alike = (sets.old_->provenance.api == ApiSource::xml) ==
+                           (sets.new_->provenance.api == ApiSource::xml) &&
                        m_shows_private.old_ == m_shows_private.new_;
     return m_relation == Relation::uses && !alike ? Verdict::not_compared() : Verdict();
   }
@@ -202,7 +202,7 @@ private:
         const bool one_ends_other = old_name.ends_with(new_name) || new_name.ends_with(old_name) ||
                                     contains(old_name + new_name, "../");
         const bool leaves_project = match(a.edge.to).external || match(b.edge.to).external;
-        const bool formats_differ = set(Side::old_).evidence.api != set(Side::new_).evidence.api;
+        const bool formats_differ = set(Side::old_).provenance.api != set(Side::new_).provenance.api;
         if (m_domain == Domain::type ? leaves_project || formats_differ
                                      : leaves_project && (same_spelling || one_ends_other)) {
           a.verdict = b.verdict = Verdict::not_compared();

@@ -1,5 +1,6 @@
+#include "diff/changes.hpp"
 #include "diff/file_judge.hpp"
-
+#include "model/change.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -38,7 +39,7 @@ std::string describe_presence(const Comparison& comparison, const Match& match, 
   if (lacking.listing(Domain::file) != Listing::index) {
     return "no longer in any include graph";
   }
-  return lacking.evidence.api == ApiSource::tag_file ? "no longer in the tag file" : "";
+  return lacking.provenance.api == ApiSource::tag_file ? "no longer in the tag file" : "";
 }
 
 } // namespace

@@ -20,7 +20,7 @@ public:
       return !file.external && file_role(file.name) == FileRole::source;
     });
     for (const Symbol& symbol :
-         m_set.evidence.api == ApiSource::tag_file ? m_set.symbols : std::span<const Symbol>()) {
+         m_set.provenance.api == ApiSource::tag_file ? m_set.symbols : std::span<const Symbol>()) {
       if (symbol.files.empty() && symbol.is_class()) {
         m_homeless_classes.insert(symbol.qualified_name());
       }
@@ -51,7 +51,7 @@ private:
   }
 
   Verdict judge_by_index(const Node& file, NodeId id) const {
-    const Evidence& evidence = m_set.evidence;
+    const Provenance& provenance = m_set.provenance;
     // An unread file is known by its base name alone.
     if (any_of(m_set.files(), [&](const Node& unread) {
           return unread.unread && unread.form == NameForm::suffix &&
@@ -59,22 +59,22 @@ private:
         })) {
       return Verdict::unknown("it may be a file of that name that could not be read in " + m_label);
     }
-    if (evidence.extract_all.value_or(false)) {
+    if (provenance.extract_all.value_or(false)) {
       return {};
     }
-    if (evidence.api == ApiSource::tag_file) {
+    if (provenance.api == ApiSource::tag_file) {
       const bool declares_kept_class = any_of(m_shown_in.symbols, [&](const Symbol& symbol) {
         return symbol.is_class() && has(symbol.files, id) &&
                m_homeless_classes.contains(symbol.qualified_name());
       });
       const bool known_documented =
-          m_shown_in.evidence.api == ApiSource::tag_file
-              ? !m_shown_in.evidence.extract_all.value_or(false)
-              : m_shown_in.evidence.api != ApiSource::none && !file.undocumented;
+          m_shown_in.provenance.api == ApiSource::tag_file
+              ? !m_shown_in.provenance.extract_all.value_or(false)
+              : m_shown_in.provenance.api != ApiSource::none && !file.undocumented;
       return known_documented && !declares_kept_class ? Verdict() : undocumented();
     }
-    return (file_role(file.name) == FileRole::header ? evidence.lists_all_headers
-                                                     : evidence.lists_all_sources)
+    return (file_role(file.name) == FileRole::header ? provenance.lists_all_headers
+                                                     : provenance.lists_all_sources)
                ? Verdict()
                : undocumented();
   }
@@ -90,8 +90,8 @@ private:
   Verdict judge_by_graphs(const Node& file, NodeId id) const {
     const RelationGraph& graph = m_shown_in.graph(Relation::includes);
     const bool is_source = file_role(file.name) == FileRole::source;
-    const bool hides = !m_set.evidence.extract_all.value_or(true);
-    if (m_set.evidence.direction_assumed || m_shown_in.evidence.direction_assumed) {
+    const bool hides = !m_set.provenance.extract_all.value_or(true);
+    if (m_set.provenance.direction_assumed || m_shown_in.provenance.direction_assumed) {
       return Verdict::unknown("the kind of graph was assumed");
     }
     if ((hides && (is_source || file.undocumented)) ||
@@ -111,7 +111,7 @@ private:
     if (!m_set.summary.complete) {
       return Verdict::unknown("reached only from graphs that " + m_label + " lacks");
     }
-    if (m_set.evidence.graphs_whole && any_of(included, [&](NodeId header) {
+    if (m_set.provenance.graphs_whole && any_of(included, [&](NodeId header) {
           return header != no_node && is_absent({no_node, header});
         })) {
       return {};
@@ -127,7 +127,7 @@ private:
     if (hides) {
       return undocumented();
     }
-    if (!m_set.evidence.graphs_whole || m_has_opaque || any_of(includers, is_unread) ||
+    if (!m_set.provenance.graphs_whole || m_has_opaque || any_of(includers, is_unread) ||
         any_of(included, is_unread)) {
       return Verdict::unknown("a graph of " + m_label +
                               " that might show it is missing, damaged or nameless");

@@ -1,5 +1,7 @@
+#include "diff/changes.hpp"
 #include "diff/merged_graph.hpp"
 #include "diff/reachability.hpp"
+#include "model/change.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

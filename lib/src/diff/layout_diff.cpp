@@ -1,8 +1,8 @@
 #include "diff/comparison.hpp"
-
 #include "support/parallel.hpp"
 
 #include <cstdlib>
+#include <tuple>
 
 namespace doxdiff {
 namespace {

@@ -1,6 +1,6 @@
+#include "diff/changes.hpp"
 #include "diff/comparison.hpp"
-
-#include "model/provenance.hpp"
+#include "model/lineage.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

@@ -1,6 +1,6 @@
+#include "diff/changes.hpp"
 #include "diff/prose.hpp"
-
-#include "model/word_diff.hpp"
+#include "support/word_diff.hpp"
 
 namespace doxdiff {
 namespace {
@@ -51,7 +51,7 @@ std::vector<Both<const ProsePage*>> pair_pages(const Sets& sets) {
 
 void diff_pages(Comparison& comparison) {
   const Sets& sets = comparison.sets;
-  if (!sets.old_->evidence.lists_pages || !sets.new_->evidence.lists_pages) {
+  if (!sets.old_->provenance.lists_pages || !sets.new_->provenance.lists_pages) {
     return;
   }
   for (const Both<const ProsePage*>& pages : pair_pages(sets)) {
@@ -64,7 +64,7 @@ void diff_pages(Comparison& comparison) {
         add_rule(change, "docs-changed");
         comparison.add(std::move(change), page.name);
       }
-    } else if (sets.old_->evidence.api == sets.new_->evidence.api) {
+    } else if (sets.old_->provenance.api == sets.new_->provenance.api) {
       Change change =
           page_change(pages.old_ == nullptr ? ChangeType::added : ChangeType::removed, pages);
       if (comparison.versions_differ) {

@@ -1,7 +1,5 @@
 #include "diff/build_roots.hpp"
-
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 #include <set>
 
@@ -106,7 +104,7 @@ private:
   bool shows_all_namesakes() const {
     return all_of(both_sides, [&](Side side) {
       return m_sets[side]->listing(Domain::file) == Listing::index ||
-             m_sets[side]->evidence.graphs_whole;
+             m_sets[side]->provenance.graphs_whole;
     });
   }
 

@@ -46,7 +46,7 @@ std::optional<Verdict> compare_prose(const Comparison& comparison,
                                      const std::optional<std::string>& old_text,
                                      const std::optional<std::string>& new_text) {
   const Sets& sets = comparison.sets;
-  if (!old_text || !new_text || sets.old_->evidence.api != sets.new_->evidence.api ||
+  if (!old_text || !new_text || sets.old_->provenance.api != sets.new_->provenance.api ||
       same_prose(*old_text, sets.old_->summary.version, *new_text, sets.new_->summary.version)) {
     return std::nullopt;
   }

@@ -1,7 +1,5 @@
 #include "diff/reachability.hpp"
 
-#include "support/containers.hpp"
-
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/strong_components.hpp>
 

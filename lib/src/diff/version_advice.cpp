@@ -1,5 +1,5 @@
+#include "diff/changes.hpp"
 #include "diff/comparison.hpp"
-
 #include "support/text.hpp"
 
 namespace doxdiff {

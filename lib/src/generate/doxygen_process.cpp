@@ -5,6 +5,7 @@
 
 #include <doxdiff/error.hpp>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <span>

@@ -1,6 +1,8 @@
 #include <doxdiff/history.hpp>
 
-#include "link/site_files.hpp"
+#include "load/site_files.hpp"
+#include "source/source.hpp"
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 

@@ -1,12 +1,10 @@
-#include <doxdiff/history.hpp>
-
 #include "model/change.hpp"
 #include "model/snapshot.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
+#include <doxdiff/history.hpp>
 
 namespace doxdiff {
 namespace {

@@ -6,9 +6,9 @@ namespace doxdiff {
 
 /// Marks the paths as endings where none is longer than it takes to tell namesakes apart, as with
 /// FULL_PATH_NAMES=NO.
-void settle_path_forms(Snapshot& snapshot);
+NodeTable with_path_forms(NodeTable paths);
 
 /// Takes the first prefix that fits off each path.
-void strip_prefixes(Snapshot& snapshot, const std::vector<std::string>& prefixes);
+Snapshot without_prefixes(Snapshot snapshot, const std::vector<std::string>& prefixes);
 
 } // namespace doxdiff

@@ -1,3 +1,5 @@
+#include <doxdiff/doc_set.hpp>
+
 #include "model/snapshot.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"

@@ -1,4 +1,4 @@
-#include "model/snapshot.hpp"
+#include "model/enumerations.hpp"
 
 #include <doxdiff/change_set.hpp>
 

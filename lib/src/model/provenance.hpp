@@ -1,29 +1,38 @@
 #pragma once
 
-#include "model/snapshot.hpp"
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
 
 namespace doxdiff {
 
-// What follows from the formats that a set was read from, so that no differ has to know them.
+/// Where a set's declarations come from. Snapshot files store the numbers.
+enum class ApiSource : std::uint8_t { none, tag_file, html, xml };
 
-/// The values of `Evidence::map_generation`, the oldest first.
-inline constexpr std::array<std::string_view, 3> map_generations{
-    "1.8.14 or older", "1.8.15 to 1.9.6", "1.9.7 or newer"};
-
-/// The version, or failing that the range of versions; empty when nothing tells.
-std::string doxygen_of(const Snapshot& set);
-/// Whether the two are known to come from different Doxygen versions.
-bool doxygen_differs(const Snapshot& a, const Snapshot& b);
-/// Whether the set's Doxygen may be any from 1.9.7 on.
-bool is_of_any_recent_doxygen(const Snapshot& set);
-
-bool names_system_headers(const Snapshot& set);
-/// Whether private fields count in what a class uses.
-bool counts_private_fields(const Snapshot& set);
-
-/// "class", "struct" or "union", for a type that only graphs show.
-std::string_view keyword_of(const Node& type);
-/// Whether a group's page documents the symbol.
-bool is_in_group(const Symbol& symbol);
+/// What a set's files show of how it was built.
+struct Provenance {
+  /// The formats read, with the number of files of each.
+  std::map<std::string, std::size_t> files_read;
+  /// Doxyfile settings that the output betrays.
+  std::map<std::string, std::string> options;
+  /// The range of Doxygen versions that the maps' format allows; empty with no maps.
+  std::string map_generation;
+  ApiSource api = ApiSource::none;
+  /// Whether undocumented files, classes and functions are shown; unset when nothing tells.
+  std::optional<bool> extract_all;
+  /// Whether undocumented headers and sources are listed for the sake of their source listings.
+  bool lists_all_headers = false;
+  bool lists_all_sources = false;
+  /// No graph that should be there is missing or damaged.
+  bool graphs_whole = false;
+  /// A graph had to be taken for an include graph, so that its edges may run the other way.
+  bool direction_assumed = false;
+  /// `--strip-prefix` was applied, so that no build root is to be guessed.
+  bool root_given = false;
+  bool lists_pages = false;
+  /// Which reading a stored set is of; unset for one that was read just now.
+  std::optional<int> stored_reading;
+};
 
 } // namespace doxdiff

@@ -120,6 +120,23 @@ void RelationGraph::bound_predecessors(NodeId node, Bound bound) {
   m_storage->grow_to(node).predecessors = std::move(bound);
 }
 
+Presence RelationGraph::presence_of(Edge edge, const NodeTable& nodes) const {
+  if (has_edge(edge)) {
+    return Presence::present;
+  }
+  const auto nameless = [&](NodeId node) { return nodes[node].form == NameForm::opaque; };
+  const auto excludes = [&](const Bound* bound, NodeId other, const auto& neighbours) {
+    if (bound == nullptr || has(bound->undecided, other)) {
+      return false;
+    }
+    // What the set does not know by name may be one of its nameless neighbours.
+    return other != no_node || (!any_of(bound->undecided, nameless) && !any_of(neighbours(), nameless));
+  };
+  const bool absent = excludes(successor_bound(edge.from), edge.to, [&] { return successors(edge.from); }) ||
+                      excludes(predecessor_bound(edge.to), edge.from, [&] { return predecessors(edge.to); });
+  return absent ? Presence::absent : Presence::unknown;
+}
+
 const Bound* RelationGraph::successor_bound(NodeId node) const {
   const auto& graph = m_storage->graph;
   return m_storage->holds(node) && graph[node].successors ? &*graph[node].successors : nullptr;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/node_table.hpp"
+
 #include <cstdint>
 #include <limits>
 #include <memory>
@@ -9,9 +11,7 @@
 
 namespace doxdiff {
 
-/// An interned name: a place in a NodeTable, and the vertex in each graph over that table.
-using NodeId = std::uint32_t;
-inline constexpr NodeId no_node = std::numeric_limits<NodeId>::max();
+
 
 enum class Presence : std::uint8_t { unknown, absent, present };
 
@@ -55,9 +55,17 @@ public:
   const Bound* successor_bound(NodeId node) const;
   const Bound* predecessor_bound(NodeId node) const;
 
+/// What the edges and bounds say. An end that the table lacks is `no_node`.
+  Presence presence_of(Edge edge, const NodeTable& nodes) const;
+
+  /// Whether any source of the relation's edges was read.
+  bool is_covered() const { return m_covered; }
+  void set_covered() { m_covered = true; }
+
 private:
   struct Storage;
   std::unique_ptr<Storage> m_storage;
+  bool m_covered = false;
 };
 
 } // namespace doxdiff

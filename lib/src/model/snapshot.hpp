@@ -1,91 +1,31 @@
 #pragma once
 
+#include "model/enumerations.hpp"
+#include "model/provenance.hpp"
 #include "model/relation_graph.hpp"
 #include "model/symbol.hpp"
-#include "support/containers.hpp"
 
 #include <doxdiff/doc_set.hpp>
-#include <doxdiff/graph_types.hpp>
 
 #include <array>
 #include <map>
 
 namespace doxdiff {
 
-// Snapshot files store these enumerators' numbers: add new ones at the end only.
 
-/// The kinds of thing that graphs connect.
-enum class Domain : std::uint8_t { file, type, function, directory, group };
 
-inline constexpr std::array all_domains{Domain::file, Domain::type, Domain::function,
-                                        Domain::directory, Domain::group};
 
-Domain domain_of(Relation relation);
-Domain domain_of(GraphKind kind);
-Relation relation_of(GraphKind kind);
 
-/// How much of a path or qualified name the set gives.
-enum class NameForm : std::uint8_t {
-  /// All of it.
-  full,
-  /// An ending: the base name alone, or as much as tells namesakes apart.
-  suffix,
-  /// Only a page name that says nothing and may mean another thing in the next run.
-  opaque
-};
 
-/// Where a set's declarations come from.
-enum class ApiSource : std::uint8_t { none, tag_file, html, xml };
 
-/// How a set knows what exists in a domain.
-enum class Listing : std::uint8_t {
-  none,
-  /// Some graphs, which show a part.
-  partial,
-  /// The graphs of nearly everything, which show only what has an edge.
-  graphs,
-  /// An index.
-  index
-};
 
-struct Node {
-  std::string name;
-  NameForm form = NameForm::full;
-  /// Outside the project, such as <vector>.
-  bool external = false;
-  /// Shown only by a damaged, stale or contradicted file, so that it may not exist.
-  bool doubtful = false;
-  /// It has no documentation, so that a set built with EXTRACT_ALL=NO may not show it.
-  bool undocumented = false;
-  /// Its page or a graph of its own could not be read.
-  bool unread = false;
-  /// Its page's name shows that the project has another file of this base name.
-  bool has_namesake = false;
-  std::string brief;
-  std::string url;
-};
 
-/// Interns the names of one domain.
-class NodeTable {
-public:
-  /// The id of the node with that name, which is added if it is new.
-  NodeId intern(Node node);
-  /// `no_node` when there is none.
-  NodeId find(std::string_view name) const;
-  NodeId find_external(std::string_view name) const;
 
-  NodeId size() const { return static_cast<NodeId>(m_nodes.size()); }
-  const Node& operator[](NodeId id) const { return m_nodes[id]; }
-  /// The name and `external` must stay as they are.
-  Node& edit(NodeId id) { return m_nodes[id]; }
-  auto begin() const { return m_nodes.begin(); }
-  auto end() const { return m_nodes.end(); }
 
-private:
-  std::vector<Node> m_nodes;
-  StringMap<NodeId> m_project_ids;
-  StringMap<NodeId> m_external_ids;
-};
+
+
+/// Coordinates beyond this are damage, and would overflow sums.
+inline constexpr int max_coordinate = 10'000'000;
 
 struct Box {
   NodeId node = no_node;
@@ -116,43 +56,14 @@ struct ProsePage {
   std::string url;
 };
 
-/// What is in evidence about how the set was built, and so about what it would show.
-struct Evidence {
-  /// The formats read, with the number of files of each.
-  std::map<std::string, std::size_t> files_read;
-  /// Doxyfile settings that the output betrays.
-  std::map<std::string, std::string> options;
-  /// The range of Doxygen versions that the maps' format allows; empty with no maps.
-  std::string map_generation;
-  ApiSource api = ApiSource::none;
-  std::array<Listing, all_domains.size()> listing{};
-  /// Whether any source of the relation's edges was read.
-  std::array<bool, all_relations.size()> covers{};
-  /// Whether undocumented files, classes and functions are shown; unset when nothing tells.
-  std::optional<bool> extract_all;
-  /// Whether undocumented headers and sources are listed for the sake of their source listings.
-  bool lists_all_headers = false;
-  bool lists_all_sources = false;
-  /// No graph that should be there is missing or damaged.
-  bool graphs_whole = false;
-  /// A graph had to be taken for an include graph, so that its edges may run the other way.
-  bool direction_assumed = false;
-  /// `--strip-prefix` was applied, so that no build root is to be guessed.
-  bool root_given = false;
-  bool lists_pages = false;
-};
 
-/// Rises when the readers come to make something else of the same files. A stored snapshot keeps
-/// its own, so that the difference is not taken for a change.
-inline constexpr int current_reading = 2;
 
 /// All that is known of one doc set.
 struct Snapshot {
   SetSummary summary;
-  int reading = current_reading;
-  Evidence evidence;
-  std::array<NodeTable, all_domains.size()> tables;
-  std::array<RelationGraph, all_relations.size()> graphs;
+  Provenance provenance;
+  PerDomain<NodeTable> tables;
+  PerRelation<RelationGraph> graphs;
   std::map<NodeId, UnnamedCount> unnamed_includes;
   std::vector<Drawing> drawings;
   /// Sorted by scope, then name.
@@ -160,34 +71,18 @@ struct Snapshot {
   std::vector<ProsePage> pages;
   std::vector<Diagnostic> diagnostics;
 
-  NodeTable& nodes(Domain domain) { return tables.at(static_cast<std::size_t>(domain)); }
-  const NodeTable& nodes(Domain domain) const {
-    return tables.at(static_cast<std::size_t>(domain));
-  }
-  const NodeTable& files() const { return nodes(Domain::file); }
-  RelationGraph& graph(Relation relation) { return graphs.at(static_cast<std::size_t>(relation)); }
-  const RelationGraph& graph(Relation relation) const {
-    return graphs.at(static_cast<std::size_t>(relation));
-  }
-  Listing listing(Domain domain) const {
-    return evidence.listing.at(static_cast<std::size_t>(domain));
-  }
-  void set_listing(Domain domain, Listing listing) {
-    evidence.listing.at(static_cast<std::size_t>(domain)) = listing;
-  }
-  bool covers(Relation relation) const {
-    return evidence.covers.at(static_cast<std::size_t>(relation));
-  }
-  void set_covers(Relation relation) {
-    evidence.covers.at(static_cast<std::size_t>(relation)) = true;
-  }
+  const NodeTable& nodes(Domain domain) const { return tables[domain]; }
+  const NodeTable& files() const { return tables[Domain::file]; }
+  const RelationGraph& graph(Relation relation) const { return graphs[relation]; }
+  Listing listing(Domain domain) const { return tables[domain].listing; }
+  bool covers(Relation relation) const { return graphs[relation].is_covered(); }
 
   std::span<const Symbol> members_of(std::string_view scope) const;
   /// All overloads and namesakes.
   std::span<const Symbol> named(std::string_view scope, std::string_view name) const;
 
   /// What the graph's edges and bounds say. An end that the set lacks is `no_node`.
-  Presence edge_presence(Relation relation, Edge edge) const;
+  Presence edge_presence(Relation relation, Edge edge) const { return graph(relation).presence_of(edge, nodes(domain_of(relation))); }
 
   /// Whether the bounds prove that no chain of includes leads from one file to the other, which
   /// is `no_node` where the set lacks it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/relation_graph.hpp"
+#include "model/node_table.hpp"
 
 #include <cstdint>
 #include <optional>

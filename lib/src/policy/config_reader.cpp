@@ -1,10 +1,9 @@
-#include <doxdiff/config.hpp>
-
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
 #include "support/text.hpp"
 
+#include <doxdiff/config.hpp>
 #include <doxdiff/error.hpp>
 
 #include <toml++/toml.h>

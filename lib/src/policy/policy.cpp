@@ -1,9 +1,7 @@
-#include <doxdiff/config.hpp>
-
 #include "diff/changes.hpp"
+#include "model/change.hpp"
 #include "model/symbol.hpp"
 #include "policy/filter.hpp"
-#include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
 

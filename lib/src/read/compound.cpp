@@ -1,7 +1,6 @@
 #include "read/compound.hpp"
 
-#include "model/tokens.hpp"
-#include "support/containers.hpp"
+#include "cxx/tokens.hpp"
 
 namespace doxdiff {
 

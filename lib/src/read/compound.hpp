@@ -67,13 +67,7 @@ struct XmlCompounds {
   std::string repaired;
 };
 
-// Each takes decoded text, and throws Error with the cause when it is damaged.
-XmlCompounds read_tag_file(std::string_view text);
-XmlCompounds read_xml_compound(std::string_view text);
-/// The compounds hold only their kind, page and name, and are marked unread.
-XmlCompounds read_xml_index(std::string_view text);
-/// The settings in Doxyfile.xml that have one value.
-std::vector<std::pair<std::string, std::string>> read_xml_doxyfile(std::string_view text);
+
 
 /// Sets a compound's kind, and its symbol's, from a word such as "struct" or "dir".
 void set_kind(Compound& compound, std::string_view word);

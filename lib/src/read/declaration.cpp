@@ -1,7 +1,6 @@
 #include "read/declaration.hpp"
 
-#include "model/tokens.hpp"
-#include "support/containers.hpp"
+#include "cxx/tokens.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

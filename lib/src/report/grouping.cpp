@@ -1,9 +1,11 @@
 #include "report/grouping.hpp"
 
+#include "model/change.hpp"
 #include "model/symbol.hpp"
-#include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+
+#include <tuple>
 
 namespace doxdiff {
 namespace {

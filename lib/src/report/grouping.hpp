@@ -2,8 +2,6 @@
 
 #include <doxdiff/change_set.hpp>
 
-#include "model/change.hpp"
-
 #include <map>
 #include <string_view>
 

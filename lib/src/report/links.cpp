@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doxdiff {
 namespace {

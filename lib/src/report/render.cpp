@@ -1,4 +1,11 @@
-#include "report/writers.hpp"
+#include <doxdiff/render.hpp>
+
+#include "report/formats/github_writer.hpp"
+#include "report/formats/json_writer.hpp"
+#include "report/formats/markdown_writer.hpp"
+#include "report/formats/sarif_writer.hpp"
+#include "report/formats/text_writer.hpp"
+#include "report/html/html_writer.hpp"
 
 #include <doxdiff/error.hpp>
 

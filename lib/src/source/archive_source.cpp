@@ -1,4 +1,4 @@
-#include "source/source.hpp"
+#include "source/archive_source.hpp"
 
 #include "support/containers.hpp"
 #include "support/file_io.hpp"

@@ -1,4 +1,4 @@
-#include "source/source.hpp"
+#include "source/folder_source.hpp"
 
 #include "support/file_io.hpp"
 #include "support/parallel.hpp"

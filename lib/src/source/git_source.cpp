@@ -1,4 +1,4 @@
-#include "source/source.hpp"
+#include "source/git_source.hpp"
 
 #include "source/git.hpp"
 #include "support/containers.hpp"

@@ -1,5 +1,8 @@
 #include "source/source.hpp"
 
+#include "source/archive_source.hpp"
+#include "source/folder_source.hpp"
+#include "source/git_source.hpp"
 #include "support/containers.hpp"
 #include "support/file_io.hpp"
 #include "support/parallel.hpp"

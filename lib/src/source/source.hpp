@@ -52,15 +52,8 @@ private:
 /// Tells an archive, which cannot seek, which files to keep in memory while it is listed.
 using KeepPredicate = std::function<bool(std::string_view name)>;
 
-// These throw Error with the cause alone.
-std::unique_ptr<Source> open_folder(const std::string& path);
-std::unique_ptr<Source> open_archive(const std::string& path, const std::string& folder,
-                                     const KeepPredicate& keep);
-std::unique_ptr<Source> open_revision(const std::string& repository, const std::string& spec);
+/// Files that are held in memory, by name.
 std::unique_ptr<Source> open_memory(std::map<std::string, std::string> files);
-
-/// Whether the file's name or first bytes are those of an archive.
-bool is_archive(const std::string& path);
 
 struct OpenedSource {
   std::unique_ptr<Source> source;

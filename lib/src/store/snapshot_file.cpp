@@ -1,5 +1,6 @@
 #include "store/snapshot_file.hpp"
 
+#include "store/snapshot_json.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>

@@ -12,8 +12,6 @@ bool is_snapshot_file(std::string_view bytes);
 /// Throws Error with the cause for a damaged file or a newer format.
 Snapshot read_snapshot_file(std::string_view bytes);
 
-/// The JSON inside a snapshot file, and back.
-std::string snapshot_to_json(const Snapshot& snapshot);
-Snapshot snapshot_from_json(std::string_view text);
+
 
 } // namespace doxdiff

@@ -1,10 +1,12 @@
-#include "read/graph_facts.hpp"
-#include "store/snapshot_file.hpp"
+#include "store/snapshot_json.hpp"
+
 #include "support/encoding.hpp"
 
 #include <doxdiff/error.hpp>
 
 #include <nlohmann/json.hpp>
+
+#include <tuple>
 
 // Each record is an array of its fields. One list of them serves both ways, so that the two cannot
 // drift apart. A later format may only append to a list.
@@ -13,6 +15,10 @@ namespace doxdiff {
 namespace {
 
 using Json = nlohmann::json;
+
+/// Rises when the readers come to make something else of the same files. A stored snapshot keeps
+/// its own, so that the difference is not taken for a change.
+constexpr int current_reading = 2;
 
 struct StoredBound {
   NodeId node = 0;
@@ -30,6 +36,13 @@ struct StoredGraph {
   std::vector<StoredBound> predecessor_bounds;
 };
 
+/// The provenance, with what the tables and graphs say of their own reach.
+struct StoredEvidence {
+  Provenance provenance;
+  std::array<Listing, all_domains.size()> listing{};
+  std::array<bool, all_relations.size()> covers{};
+};
+
 // clang-format off
 auto fields(SetSummary& x) { return std::tie(x.label, x.project, x.version, x.doxygen, x.complete); }
 auto fields(Diagnostic& x) { return std::tie(x.level, x.code, x.file, x.message); }
@@ -42,9 +55,11 @@ auto fields(Drawing& x) { return std::tie(x.kind, x.root, x.anchor, x.boxes); }
 auto fields(ProsePage& x) { return std::tie(x.name, x.title, x.text, x.url); }
 auto fields(Parameter& x) { return std::tie(x.type, x.name, x.default_value); }
 auto fields(Base& x) { return std::tie(x.name, x.arguments, x.access, x.is_virtual); }
-auto fields(Evidence& x) {
-  return std::tie(x.files_read, x.options, x.map_generation, x.api, x.listing, x.covers, x.extract_all, x.lists_all_headers,
-                  x.lists_all_sources, x.graphs_whole, x.direction_assumed, x.root_given, x.lists_pages);
+auto fields(StoredEvidence& stored) {
+  Provenance& x = stored.provenance;
+  return std::tie(x.files_read, x.options, x.map_generation, x.api, stored.listing, stored.covers,
+                  x.extract_all, x.lists_all_headers, x.lists_all_sources, x.graphs_whole,
+                  x.direction_assumed, x.root_given, x.lists_pages);
 }
 auto fields(Symbol& x) {
   return std::tie(x.kind, x.access, x.scope, x.name, x.traits, x.unknown, x.type, x.parameters, x.template_parameters,
@@ -230,8 +245,10 @@ void check_references(const Snapshot& snapshot) {
 Snapshot from_json(const Json& json) {
   Snapshot snapshot;
   fetch(json.at("summary"), snapshot.summary);
-  fetch(json.value("reading", Json(1)), snapshot.reading);
-  fetch(json.at("evidence"), snapshot.evidence);
+  StoredEvidence evidence;
+  fetch(json.at("evidence"), evidence);
+  snapshot.provenance = evidence.provenance;
+  fetch(json.value("reading", Json(1)), snapshot.provenance.stored_reading.emplace());
   fetch(json.at("unnamed_includes"), snapshot.unnamed_includes);
   fetch(json.at("drawings"), snapshot.drawings);
   fetch(json.at("symbols"), snapshot.symbols);
@@ -240,15 +257,17 @@ Snapshot from_json(const Json& json) {
   for (const Domain domain : all_domains) {
     std::vector<Node> nodes;
     fetch(json.at("nodes").at(static_cast<std::size_t>(domain)), nodes);
-    for (Node& node : nodes) {
-      snapshot.nodes(domain).intern(std::move(node));
-    }
+    snapshot.tables[domain].listing = evidence.listing.at(static_cast<std::size_t>(domain));
+    for (Node& node : nodes) { snapshot.tables[domain].intern(std::move(node)); }
     require(snapshot.nodes(domain).size() == nodes.size(), "a name is listed twice");
   }
   for (const Relation relation : all_relations) {
     StoredGraph stored;
     fetch(json.at("graphs").at(static_cast<std::size_t>(relation)), stored);
-    rebuild(stored, snapshot.nodes(domain_of(relation)), snapshot.graph(relation));
+    rebuild(stored, snapshot.nodes(domain_of(relation)), snapshot.graphs[relation]);
+    if (evidence.covers.at(static_cast<std::size_t>(relation))) {
+      snapshot.graphs[relation].set_covered();
+    }
   }
   check_references(snapshot);
   return snapshot;
@@ -259,13 +278,18 @@ Snapshot from_json(const Json& json) {
 std::string snapshot_to_json(const Snapshot& snapshot) {
   Json json;
   json["summary"] = store(snapshot.summary);
-  json["reading"] = snapshot.reading;
-  json["evidence"] = store(snapshot.evidence);
+  json["reading"] = snapshot.provenance.stored_reading.value_or(current_reading);
   json["nodes"] = store(snapshot.tables);
+  StoredEvidence evidence{snapshot.provenance};
+  for (const Domain domain : all_domains) {
+    evidence.listing.at(static_cast<std::size_t>(domain)) = snapshot.listing(domain);
+  }
   for (const Relation relation : all_relations) {
+    evidence.covers.at(static_cast<std::size_t>(relation)) = snapshot.covers(relation);
     json["graphs"].push_back(
         store(flatten(snapshot.graph(relation), snapshot.nodes(domain_of(relation)).size())));
   }
+  json["evidence"] = store(evidence);
   json["unnamed_includes"] = store(snapshot.unnamed_includes);
   json["drawings"] = store(snapshot.drawings);
   json["symbols"] = store(snapshot.symbols);

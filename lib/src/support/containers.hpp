@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <initializer_list>
 #include <string>
@@ -22,6 +23,13 @@ struct StringHash {
 template <typename Value>
 using StringMap = std::unordered_map<std::string, Value, StringHash, std::equal_to<>>;
 using StringSet = std::unordered_set<std::string, StringHash, std::equal_to<>>;
+
+/// A value for each enumerator.
+template <typename Enum, typename Value, std::size_t count>
+struct EnumArray : std::array<Value, count> {
+  Value& operator[](Enum which) { return this->at(static_cast<std::size_t>(which)); }
+  const Value& operator[](Enum which) const { return this->at(static_cast<std::size_t>(which)); }
+};
 
 /// The value under a key, or null.
 template <typename Map, typename Key>
@@ -55,6 +63,11 @@ inline bool is_one_of(std::string_view word, std::initializer_list<std::string_v
   return std::any_of(words.begin(), words.end(), [&](std::string_view other) {
     return other.size() == word.size() && (word.empty() || other[0] == word[0]) && other == word;
   });
+}
+
+template <typename Value>
+void append(std::vector<Value>& values, std::vector<Value> more) {
+  std::move(more.begin(), more.end(), std::back_inserter(values));
 }
 
 template <typename Value>

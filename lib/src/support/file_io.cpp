@@ -1,5 +1,8 @@
 #include "support/file_io.hpp"
 
+#include "support/encoding.hpp"
+#include "support/text.hpp"
+
 #include <doxdiff/doc_set.hpp>
 #include <doxdiff/error.hpp>
 
@@ -7,9 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "support/encoding.hpp"
-#include "support/text.hpp"
-
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 #include <system_error>

@@ -3,6 +3,7 @@
 #include <doxdiff/error.hpp>
 
 #include <cstdlib>
+#include <string>
 #include <system_error>
 
 namespace doxdiff {

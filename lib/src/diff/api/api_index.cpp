@@ -1,6 +1,6 @@
 #include "diff/api/api_index.hpp"
 
-#include "model/provenance.hpp"
+#include "model/lineage.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -38,10 +38,10 @@ ApiIndex::ApiIndex(const Comparison& comparison, Side side)
       m_declares[file] = true;
     }
   }
-  const bool shows_all = m_set.evidence.api == ApiSource::xml;
+  const bool shows_all = m_set.provenance.api == ApiSource::xml;
   m_shows.fill(shows_all);
   m_shows[static_cast<std::size_t>(Hidden::undocumented)] =
-      m_set.evidence.extract_all.value_or(false);
+      m_set.provenance.extract_all.value_or(false);
   for (std::size_t i = 0; !shows_all && i < m_set.symbols.size(); ++i) {
     const Symbol& symbol = m_set.symbols[i];
     // Pages show a private class or virtual function unasked, if it is documented.
@@ -172,8 +172,8 @@ std::vector<ApiIndex::Hidden> ApiIndex::reasons_to_hide(const Symbol& symbol) co
 }
 
 Verdict ApiIndex::judge_missing(const Symbol& symbol, const ApiIndex& shown_in) const {
-  const ApiSource api = m_set.evidence.api;
-  const bool same_format = api == shown_in.set().evidence.api;
+  const ApiSource api = m_set.provenance.api;
+  const bool same_format = api == shown_in.set().provenance.api;
   const std::string& label = m_comparison.label(m_side);
   // An enum with no name and no listed values has nothing to be known by.
   if (symbol.is(Trait::phantom) || (symbol.name.empty() && symbol.enumerators.empty())) {
@@ -188,14 +188,14 @@ Verdict ApiIndex::judge_missing(const Symbol& symbol, const ApiIndex& shown_in) 
                  : Verdict::not_compared();
     }
   }
-  if (api == ApiSource::html && !m_set.evidence.extract_all.value_or(false) &&
+  if (api == ApiSource::html && !m_set.provenance.extract_all.value_or(false) &&
       is_shown_only_if_documented(symbol) &&
-      (symbol.is(Trait::documented) || shown_in.set().evidence.extract_all.value_or(false)) &&
+      (symbol.is(Trait::documented) || shown_in.set().provenance.extract_all.value_or(false)) &&
       (symbol.scope.empty() || scope_named(symbol.scope) != nullptr)) {
     return Verdict::unknown(label + " may leave it out for being undocumented");
   }
   if (api == ApiSource::tag_file && same_format &&
-      shown_in.set().evidence.extract_all.value_or(false) && !m_set.evidence.extract_all) {
+      shown_in.set().provenance.extract_all.value_or(false) && !m_set.provenance.extract_all) {
     return Verdict::unknown(label + " may leave it out for being undocumented");
   }
   return judge_by_container(symbol, shown_in);
@@ -219,7 +219,7 @@ Verdict ApiIndex::judge_by_container(const Symbol& symbol, const ApiIndex& shown
     return scope_read ? Verdict() : Verdict::unknown("its class could not be read in " + label);
   }
   // XML puts a grouped member in its group's file, and any other in its namespace's.
-  const bool is_xml = m_set.evidence.api == ApiSource::xml;
+  const bool is_xml = m_set.provenance.api == ApiSource::xml;
   if (is_xml && is_in_group(symbol) &&
       any_of(m_set.nodes(Domain::group), [](const Node& group) { return group.unread; })) {
     return Verdict::unknown("its group could not be read in " + label);
@@ -233,11 +233,11 @@ Verdict ApiIndex::judge_by_container(const Symbol& symbol, const ApiIndex& shown
                          (match->on(m_side) ? !m_set.files()[match->node[m_side]].unread
                                             : m_comparison.verdict(Domain::file, file).is_absent());
   if (file_read && !(is_xml && scope != nullptr) &&
-      (symbol.scope.empty() || m_set.evidence.api != ApiSource::tag_file)) {
+      (symbol.scope.empty() || m_set.provenance.api != ApiSource::tag_file)) {
     return {};
   }
   if (scope == nullptr && !symbol.scope.empty() && indexed &&
-      m_set.evidence.extract_all.value_or(false)) {
+      m_set.provenance.extract_all.value_or(false)) {
     return {};
   }
   return Verdict::unknown("no page of " + label + " that would list it could be read");

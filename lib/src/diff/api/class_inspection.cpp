@@ -1,6 +1,6 @@
 #include "diff/api/findings.hpp"
 
-#include "support/text.hpp"
+#include <tuple>
 
 namespace doxdiff {
 
@@ -38,7 +38,7 @@ void Inspection::compare_bases() {
   };
   // A tag file lists only the bases that it can link to.
   const auto hidden_in = [&](Side side, const Base& base) {
-    return m_indexes[side].set().evidence.api == ApiSource::tag_file &&
+    return m_indexes[side].set().provenance.api == ApiSource::tag_file &&
            m_indexes[side].scope_named(base.name) == nullptr;
   };
   const auto doubt_about = [&](const Base& base) -> std::string {
@@ -115,8 +115,8 @@ void Inspection::compare_bases() {
 
 void Inspection::compare_member_order(SymbolKind kind, const std::string& rule) {
   // Only XML orders members across sections of different access.
-  const bool by_line = m_indexes.old_.set().evidence.api == ApiSource::xml &&
-                       m_indexes.new_.set().evidence.api == ApiSource::xml;
+  const bool by_line = m_indexes.old_.set().provenance.api == ApiSource::xml &&
+                       m_indexes.new_.set().provenance.api == ApiSource::xml;
   const auto takes_slot = [&](const Symbol& member) {
     return member.kind == kind && member.order != 0 && !member.is(Trait::static_) &&
            !member.is(Trait::phantom) &&

@@ -1,6 +1,5 @@
+#include "cxx/tokens.hpp"
 #include "diff/api/type_matcher.hpp"
-
-#include "model/tokens.hpp"
 #include "support/text.hpp"
 
 #include <charconv>

@@ -1,5 +1,5 @@
 #include "diff/api/findings.hpp"
-
+#include "model/change.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

@@ -1,5 +1,4 @@
 #include "diff/api/findings.hpp"
-
 #include "support/text.hpp"
 
 namespace doxdiff {

@@ -1,6 +1,5 @@
+#include "cxx/tokens.hpp"
 #include "diff/api/findings.hpp"
-
-#include "model/tokens.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

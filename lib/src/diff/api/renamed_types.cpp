@@ -1,6 +1,5 @@
+#include "cxx/tokens.hpp"
 #include "diff/api/symbol_matching.hpp"
-
-#include "model/tokens.hpp"
 #include "support/text.hpp"
 
 #include <set>

@@ -1,7 +1,10 @@
 #include "diff/api/symbol_changes.hpp"
 
+#include "diff/changes.hpp"
+#include "model/change.hpp"
 #include "support/text.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace doxdiff {
@@ -193,7 +196,7 @@ void SymbolChanges::fold_overrides() {
           by_name, std::pair(qualify((*ancestor)->qualified_name(), method->name), change.change));
       Change* cause = found == nullptr ? nullptr : &(*found)->change;
       if (cause != nullptr && cause->confirmed && (cause->is_public || !change.is_public) &&
-          (*found)->holders[side]->is(Trait::virtual_) &&
+          latest_of((*found)->holders).is(Trait::virtual_) &&
           (change.change != ChangeType::changed || cause->rule == change.rule) &&
           cause->severity >= change.severity) {
         cause->folded.push_back(change.name);

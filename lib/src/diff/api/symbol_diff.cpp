@@ -1,10 +1,10 @@
+#include "cxx/tokens.hpp"
 #include "diff/api/symbol_changes.hpp"
 #include "diff/api/symbol_matching.hpp"
 #include "diff/prose.hpp"
-#include "model/tokens.hpp"
-#include "model/word_diff.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
+#include "support/word_diff.hpp"
 
 namespace doxdiff {
 namespace {
@@ -47,7 +47,7 @@ private:
     return any_of(both_sides, [&](Side side) {
       const Snapshot& set = m_indexes[side].set();
       const bool misread =
-          set.reading == 1 && set.evidence.api == ApiSource::html &&
+          set.provenance.stored_reading == 1 && set.provenance.api == ApiSource::html &&
           any_of(m_indexes[other(side)].named(symbol.scope, symbol.name),
                  [](const Symbol& namesake) { return namesake.is(Trait::misread_in_reading_1); });
       if (misread) {
@@ -136,7 +136,7 @@ private:
 
   /// Pages show no value that has a line break in it, which one as short as `-1` will not have.
   bool may_hide_value(Side side, const SymbolPair& values) const {
-    return m_indexes[side].set().evidence.api == ApiSource::html && values[side]->value == "" &&
+    return m_indexes[side].set().provenance.api == ApiSource::html && values[side]->value == "" &&
            tokenize(values[other(side)]->value.value_or("")).size() > 2;
   }
 
@@ -149,11 +149,11 @@ private:
     for (EnumeratorChange& found : compare_enumerators(m_types, enums)) {
       const bool whole = found.values.old_ == nullptr && found.values.new_ == nullptr;
       const Side lacking = found.type == ChangeType::added ? Side::old_ : Side::new_;
-      const Evidence& evidence = m_indexes[lacking].set().evidence;
-      if (found.type != ChangeType::changed && evidence.api == ApiSource::tag_file &&
-          !evidence.extract_all &&
-          (m_indexes[other(lacking)].set().evidence.api != ApiSource::tag_file ||
-           m_indexes[other(lacking)].set().evidence.extract_all)) {
+      const Provenance& provenance = m_indexes[lacking].set().provenance;
+      if (found.type != ChangeType::changed && provenance.api == ApiSource::tag_file &&
+          !provenance.extract_all &&
+          (m_indexes[other(lacking)].set().provenance.api != ApiSource::tag_file ||
+           m_indexes[other(lacking)].set().provenance.extract_all)) {
         found.finding.doubt = "a tag file may leave it out for being undocumented";
       }
       if (found.type == ChangeType::changed && !whole &&
@@ -207,7 +207,7 @@ private:
         (all_of(m_indexes[side].members_of(symbol.qualified_name()),
                 [](const Symbol& member) { return member.kind == SymbolKind::namespace_; }) ||
          !m_indexes[other(side)].members_of(symbol.qualified_name()).empty() ||
-         !m_indexes[other(side)].set().evidence.extract_all.value_or(false));
+         !m_indexes[other(side)].set().provenance.extract_all.value_or(false));
     const bool kept_as_alias = side == Side::new_ && symbol.kind == SymbolKind::alias &&
                                m_renames.contains(symbol.qualified_name());
     if (verdict.type == Verdict::Type::not_compared || hollow || kept_as_alias ||
@@ -242,8 +242,8 @@ private:
 } // namespace
 
 StringMap<std::string> diff_symbols(Comparison& comparison) {
-  const Both<ApiSource> sources{comparison.sets.old_->evidence.api,
-                                comparison.sets.new_->evidence.api};
+  const Both<ApiSource> sources{comparison.sets.old_->provenance.api,
+                                comparison.sets.new_->provenance.api};
   if (sources.old_ == ApiSource::none || sources.new_ == ApiSource::none) {
     if (sources.old_ != sources.new_) {
       comparison.note("not-compared",

@@ -1,7 +1,5 @@
 #include "diff/api/symbol_matching.hpp"
 
-#include "support/text.hpp"
-
 namespace doxdiff {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "diff/api/type_matcher.hpp"
 
-#include "model/tokens.hpp"
+#include "cxx/tokens.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

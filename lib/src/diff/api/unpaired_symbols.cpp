@@ -29,7 +29,7 @@ Finding removal_of(const ApiIndexes& indexes, const TypeMatcher& types,
   }
   if ((symbol.name.starts_with('~') && !symbol.is(Trait::virtual_)) ||
       (symbol.is_constructor() && symbol.parameters.empty() && !has_overloads) ||
-      (copies && indexes.new_.set().evidence.api == ApiSource::xml && !has_overloads)) {
+      (copies && indexes.new_.set().provenance.api == ApiSource::xml && !has_overloads)) {
     return {"special-member-made-implicit", "the implicit one takes its place", {}};
   }
   if (symbol.kind == SymbolKind::function && has_overloads && !symbol.is_constructor()) {
@@ -71,7 +71,7 @@ Finding addition_of(const ApiIndexes& indexes, const TypeMatcher& types,
   };
   // Pages do not show the private constructors that the class may have had.
   const bool was_implicit =
-      earlier.empty() && (indexes.old_.set().evidence.api == ApiSource::xml ||
+      earlier.empty() && (indexes.old_.set().provenance.api == ApiSource::xml ||
                           (owner != nullptr && owner->kind == SymbolKind::struct_));
   if (symbol.is_constructor() && was_implicit && !renames.contains(symbol.scope) &&
       all_of(indexes.new_.named(symbol.scope, symbol.name), needs_arguments)) {

@@ -1,6 +1,5 @@
+#include "cxx/tokens.hpp"
 #include "diff/api/symbol_changes.hpp"
-
-#include "model/tokens.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

@@ -2,12 +2,13 @@
 
 #include "model/symbol.hpp"
 #include "report/graph/graphviz.hpp"
-#include "report/summaries.hpp"
+#include "report/wording/summaries.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doxdiff {
 namespace {

@@ -7,6 +7,7 @@
 #include <doxdiff/error.hpp>
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>

@@ -1,6 +1,9 @@
 #include "report/graph/surroundings.hpp"
 
+#include "model/change.hpp"
+
 #include <span>
+#include <tuple>
 
 namespace doxdiff {
 

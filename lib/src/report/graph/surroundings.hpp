@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/row_wording.hpp"
+#include "report/wording/row_wording.hpp"
 #include "support/containers.hpp"
 
 namespace doxdiff {

@@ -1,10 +1,13 @@
-#include "report/html/report_data.hpp"
+#include "report/html/change_data.hpp"
 
-#include "model/tokens.hpp"
-#include "model/word_diff.hpp"
+#include "cxx/tokens.hpp"
+#include "model/change.hpp"
 #include "report/links.hpp"
-#include "support/containers.hpp"
+#include "report/wording/row_wording.hpp"
 #include "support/text.hpp"
+#include "support/word_diff.hpp"
+
+#include <unordered_set>
 
 namespace doxdiff {
 namespace {

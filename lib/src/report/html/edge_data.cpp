@@ -1,6 +1,6 @@
+#include "report/html/edge_data.hpp"
+
 #include "report/graph/graphviz.hpp"
-#include "report/html/report_data.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 

@@ -1,10 +1,11 @@
+#include "report/html/html_writer.hpp"
 
-
-#include "report/diagnostics.hpp"
-#include "report/html/report_data.hpp"
+#include "report/html/change_data.hpp"
+#include "report/html/edge_data.hpp"
+#include "report/html/layout_data.hpp"
 #include "report/html/web_files.hpp"
-#include "report/summaries.hpp"
-#include "report/writers.hpp"
+#include "report/wording/diagnostics.hpp"
+#include "report/wording/summaries.hpp"
 
 namespace doxdiff {
 namespace {

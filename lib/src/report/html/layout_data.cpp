@@ -1,8 +1,11 @@
-#include "report/html/report_data.hpp"
-#include "report/summaries.hpp"
+#include "report/html/layout_data.hpp"
+
+#include "report/wording/summaries.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace doxdiff {

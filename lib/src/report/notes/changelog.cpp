@@ -1,12 +1,11 @@
-#include <doxdiff/notes.hpp>
-
 #include "report/links.hpp"
-#include "report/markdown.hpp"
+#include "report/wording/markdown.hpp"
 #include "support/containers.hpp"
 #include "support/file_io.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
+#include <doxdiff/notes.hpp>
 
 #include <filesystem>
 

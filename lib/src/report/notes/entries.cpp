@@ -1,8 +1,10 @@
 #include "report/notes/entries.hpp"
 
-#include "report/summaries.hpp"
+#include "model/change.hpp"
+#include "report/wording/summaries.hpp"
 #include "support/containers.hpp"
-#include "support/text.hpp"
+
+#include <tuple>
 
 namespace doxdiff {
 namespace {

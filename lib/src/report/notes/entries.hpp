@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/phraser.hpp"
+#include "report/wording/phraser.hpp"
 
 namespace doxdiff {
 

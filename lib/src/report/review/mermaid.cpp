@@ -1,11 +1,12 @@
 #include "report/review/mermaid.hpp"
 
-#include "report/row_wording.hpp"
+#include "report/wording/row_wording.hpp"
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doxdiff {
 namespace {

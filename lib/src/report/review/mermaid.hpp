@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/grouping.hpp"
+#include <doxdiff/change_set.hpp>
 
 namespace doxdiff {
 

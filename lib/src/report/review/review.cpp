@@ -1,15 +1,19 @@
 #include <doxdiff/review.hpp>
 
-#include "report/diagnostics.hpp"
-#include "report/markdown.hpp"
-#include "report/phraser.hpp"
-#include "report/review/findings.hpp"
+#include "model/change.hpp"
+#include "report/review/agenda.hpp"
 #include "report/review/mermaid.hpp"
-#include "report/summaries.hpp"
+#include "report/wording/diagnostics.hpp"
+#include "report/wording/markdown.hpp"
+#include "report/wording/phraser.hpp"
+#include "report/wording/summaries.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace doxdiff {
 namespace {
@@ -25,18 +29,18 @@ class ReviewWriter {
 public:
   ReviewWriter(const ChangeSet& changes, const RenderOptions& options)
       : m_changes(changes), m_options(options), m_phraser(changes, options, Markup::markdown),
-        m_findings(changes, options.all ? Detail::everything : Detail::folded) {}
+        m_agenda(changes, options.all ? Detail::everything : Detail::folded) {}
 
   /// No list is longer than `cap`, and with 0 only the verdict and the counts are left.
   std::string write(std::size_t cap) {
     m_cap = cap;
     m_text = review_marker;
     m_text += "\n### doxdiff: " + m_phraser.title() + "\n\n**" +
-              review_verdict(m_changes, m_findings) + "**";
+              review_verdict(m_changes, m_agenda) + "**";
     const std::string advice = as_sentence(bump_advice(m_changes)).substr(0, 200);
     m_text += (advice.empty() ? "" : " " + markdown_text(advice)) + "\n";
 
-    const std::vector<const Change*>& includes = m_findings.includes;
+    const std::vector<const Change*>& includes = m_agenda.includes;
     const std::size_t alarms =
         count_if(includes, [](const Change* change) { return change->severity != Severity::info; });
     const auto fold =
@@ -45,13 +49,13 @@ public:
     std::vector<const Change*> leading(includes.begin(), fold);
     std::vector<const Change*> rest(fold, includes.end());
     std::vector<const Change*>& minor =
-        includes.size() + m_findings.minor_includes.size() <= most_ranked_includes ? leading : rest;
-    minor.insert(minor.end(), m_findings.minor_includes.begin(), m_findings.minor_includes.end());
+        includes.size() + m_agenda.minor_includes.size() <= most_ranked_includes ? leading : rest;
+    minor.insert(minor.end(), m_agenda.minor_includes.begin(), m_agenda.minor_includes.end());
 
     write_includes("", leading);
     write_list("**Cycles**", "", cycle_lines());
-    write_list("**Check before merging**", "", row_lines(m_findings.breaking));
-    write_includes("**Dropped includes that users may have leaned on**", m_findings.dropped);
+    write_list("**Check before merging**", "", row_lines(m_agenda.breaking));
+    write_includes("**Dropped includes that users may have leaned on**", m_agenda.dropped);
     write_reach();
     write_diagram(leading);
     write_details(rest);
@@ -127,7 +131,7 @@ private:
   /// A file that starts to include itself has its row in the table already.
   TextLines cycle_lines() const {
     TextLines lines;
-    for (const CycleChange* cycle : m_findings.cycles) {
+    for (const CycleChange* cycle : m_agenda.cycles) {
       const bool made = cycle->change == ChangeType::added;
       if (!made || cycle->files.size() > 1) {
         lines.push_back(std::string(made ? "- Made: " : "- Broken: ") +
@@ -176,7 +180,7 @@ private:
   }
 
   void write_diagram(std::vector<const Change*> includes) {
-    includes.insert(includes.end(), m_findings.dropped.begin(), m_findings.dropped.end());
+    includes.insert(includes.end(), m_agenda.dropped.begin(), m_agenda.dropped.end());
     std::stable_partition(includes.begin(), includes.end(),
                           [](const Change* change) { return change->severity != Severity::info; });
     if (const std::string diagram = mermaid_diagram(m_changes, includes);
@@ -195,7 +199,7 @@ private:
       folded(count_of(includes.size(), "more include change"),
              [&] { write_includes("", includes); });
     }
-    for (const auto& section : m_findings.others.sections) {
+    for (const auto& section : m_agenda.others.sections) {
       std::size_t count = 0;
       for (const Row& row : section.second) {
         count += row.changes.size();
@@ -209,7 +213,7 @@ private:
     if (const std::string layout = layout_summary(m_changes.layout); !layout.empty()) {
       m_text += "\nLayout, which is no change to the code: " + layout + ".\n";
     }
-    if (const std::string omissions = omissions_of(m_findings.others); !omissions.empty()) {
+    if (const std::string omissions = omissions_of(m_agenda.others); !omissions.empty()) {
       m_text += "\n" + omissions + "\n";
     }
     TextLines lines;
@@ -225,7 +229,7 @@ private:
   const ChangeSet& m_changes;
   const RenderOptions& m_options;
   Phraser m_phraser;
-  ReviewFindings m_findings;
+  ReviewAgenda m_agenda;
   std::size_t m_cap = 0;
   std::string m_text;
 };

@@ -1,0 +1,139 @@
+#include "link/catalog/html_draft.hpp"
+
+#include "doxygen/page_names.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+/// The path in a file page's <title>, such as "Project: src/a.h File Reference".
+std::string path_in_title(std::string_view title, std::string_view name) {
+  const std::size_t at = title.rfind(name);
+  if (at == std::string_view::npos) {
+    return std::string(name);
+  }
+  // Other languages put words before the path, so that there a space ends it.
+  const std::size_t colon = title.rfind(": ", at);
+  std::size_t start = title.rfind(' ', at) + 1;
+  if (title.ends_with(" File Reference")) {
+    start = colon == std::string_view::npos ? 0 : colon + 2;
+  }
+  return normal_path(title.substr(start, at + name.size() - start));
+}
+
+bool looks_like_compound(std::string_view stem) {
+  return !is_navigation_page(stem) &&
+         (contains(stem, "_8") || stem.starts_with("namespace") || stem.starts_with("group__") ||
+          stem.starts_with("class") || stem.starts_with("struct")) &&
+         !stem.starts_with("md_");
+}
+
+void name_from_page(Compound& unlisted, const Compound& read) {
+  unlisted.kind = read.kind;
+  unlisted.name = read.name;
+  unlisted.symbol.kind = read.symbol.kind;
+  if (read.kind == CompoundKind::type && !is_opaque_name(unlisted.page)) {
+    unlisted.name = decode_class_page(unlisted.page).value_or(read.name);
+  } else if (read.kind == CompoundKind::type) {
+    unlisted.name = without_arguments(read.name);
+  } else if (read.kind == CompoundKind::file && !is_opaque_name(unlisted.page)) {
+    unlisted.name = decode_page_name(unlisted.page);
+  }
+}
+
+void merge(HtmlDraft& draft, Compound& listed, Page& page) {
+  draft.catalog.stamp = completed(draft.catalog.stamp, page.stamp);
+  Compound& read = page.compound;
+  draft.headings[listed.page] = read.name;
+  if (listed.kind == CompoundKind::other) {
+    name_from_page(listed, read);
+  }
+  if (listed.kind == CompoundKind::file) {
+    const std::string path = path_in_title(page.title, base_name(listed.name));
+    if (std::string_view root = path;
+        path_ends_with(path, listed.name) && consume_suffix(root, listed.name)) {
+      ++draft.roots[std::string(root)];
+      listed.name = path;
+    }
+    read.symbol.traits.set(Trait::documented);
+  } else {
+    read.includes.reset();
+  }
+  if (read.kind != listed.kind || listed.symbol.kind == SymbolKind::concept_) {
+    read.symbol.kind = listed.symbol.kind;
+    read.symbol.traits.set(Trait::keyword_unknown, listed.symbol.is(Trait::keyword_unknown));
+  }
+  if (listed.kind == CompoundKind::prose) {
+    read.symbol.documentation = std::move(page.prose);
+  }
+  read.symbol.brief = read.symbol.brief.empty() ? listed.symbol.brief : read.symbol.brief;
+  read.inner = listed.kind == CompoundKind::group ? listed.inner : read.inner;
+  read.kind = listed.kind;
+  read.page = listed.page;
+  read.url = listed.url;
+  read.name = listed.name;
+  draft.catalog.page_graphs[listed.page] = std::move(page.graphs);
+  listed = std::move(read);
+}
+
+} // namespace
+
+HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site) {
+  HtmlDraft draft{catalog_of_index(index)};
+  Catalog& catalog = draft.catalog;
+  const bool lists_classes = catalog.listing[Domain::type] == Listing::index;
+  draft.indexed = catalog.listing[Domain::file] == Listing::index &&
+                  (lists_classes || !site.contains("annotated"));
+  StringSet listed;
+  for (const Compound& compound : catalog.compounds) {
+    listed.insert(compound.page);
+  }
+  for (const auto& [stem, url] : site) {
+    if (listed.contains(stem) || is_navigation_page(stem) || contains(stem, "__unnamed")) {
+      continue;
+    }
+    const bool is_class = decode_class_page(stem) && !contains(stem, "_8");
+    if (!draft.indexed || (is_class && !lists_classes)) {
+      Compound& compound = catalog.compounds.emplace_back();
+      compound.page = stem;
+      compound.url = url;
+    } else if (!looks_like_compound(stem)) {
+      draft.has_other_pages = true;
+    } else if (file_role(decode_page_name(stem)) != FileRole::prose) {
+      draft.stale_pages.push_back(stem);
+    }
+  }
+  return draft;
+}
+
+HtmlDraft with_pages(HtmlDraft draft, std::vector<PageOfCompound> pages) {
+  for (auto& [place, page] : pages) {
+    Compound& listed = draft.catalog.compounds[place];
+    if (page) {
+      merge(draft, listed, *page);
+    } else if (listed.kind == CompoundKind::other) {
+      draft.lost_unlisted = true;
+    }
+  }
+  return draft;
+}
+
+HtmlDraft with_unnamed_types(HtmlDraft draft) {
+  std::vector<Compound> found;
+  for (const Compound& compound : draft.catalog.compounds) {
+    for (const Link& inner : compound.inner) {
+      if (compound.kind == CompoundKind::type && contains(inner.text, "__unnamed") &&
+          !draft.headings.contains(inner.page)) {
+        Compound& unnamed = found.emplace_back();
+        set_kind(unnamed, "union");
+        unnamed.page = inner.page;
+        unnamed.name = qualify(compound.name, split_scope(inner.text).second);
+      }
+    }
+  }
+  append(draft.catalog.compounds, std::move(found));
+  return draft;
+}
+
+} // namespace doxdiff

@@ -1,0 +1,26 @@
+#include "link/stated_facts.hpp"
+
+#include "link/catalog/compound_linker.hpp"
+#include "link/symbols/garbling.hpp"
+
+namespace doxdiff {
+
+StatedFacts link_catalog(Catalog catalog, const std::string& label) {
+  const SetSummary summary{label, catalog.stamp.project, catalog.stamp.version,
+                           catalog.stamp.doxygen};
+  const Provenance provenance = catalog.provenance;
+  Outline outline = link_compounds(std::move(catalog));
+  LinkedSymbols declarations =
+      link_symbols(std::move(outline.catalog.compounds), outline.identities, provenance);
+  Diagnostics diagnostics = diagnose_garbling(declarations.symbols, label);
+  return {summary,
+          provenance,
+          std::move(outline.identities),
+          std::move(outline.graphs),
+          std::move(outline.pages),
+          std::move(declarations),
+          std::move(outline.catalog.page_graphs),
+          std::move(diagnostics)};
+}
+
+} // namespace doxdiff

@@ -1,0 +1,93 @@
+#include "link/symbols/garbling.hpp"
+
+#include "cxx/tokens.hpp"
+#include "support/text.hpp"
+
+#include <set>
+
+namespace doxdiff {
+namespace {
+
+/// The words of a type, in no order, as spelling moves `const` about.
+Tokens words_of(const std::string& type) {
+  Tokens words = tokenize(type);
+  std::erase_if(words, [](std::string_view token) { return !is_identifier(token); });
+  return words;
+}
+
+bool has_all(const Tokens& words, const Tokens& part) {
+  return !part.empty() && all_of(part, [&](std::string_view word) { return has(words, word); });
+}
+
+/// What no real field would be, or hardly one that is public.
+bool looks_like_parameter(const Symbol& field) {
+  const std::string type = field.type.value_or("(");
+  const std::string value = field.value.value_or("");
+  const Tokens tokens = tokenize(type);
+  const auto two_types = [](std::string_view a, std::string_view b) {
+    return is_identifier(a) && is_identifier(b) &&
+           !is_one_of(a, {"const", "volatile", "signed", "unsigned", "long"}) && b != "const";
+  };
+  return is_one_of(field.name, {"const", "override", "final", "noexcept"}) || has(tokens, "&") ||
+         has(tokens, "(") ||
+         std::adjacent_find(tokens.begin(), tokens.end(), two_types) != tokens.end() ||
+         std::count(value.begin(), value.end(), ')') > std::count(value.begin(), value.end(), '(');
+}
+
+} // namespace
+
+void mark_phantom_fields(const std::vector<Symbol*>& members) {
+  std::vector<const Symbol*> garbled;
+  std::copy_if(members.begin(), members.end(), std::back_inserter(garbled),
+               [](const Symbol* member) {
+                 return member->is(Trait::cut_parameters) && !member->parameters.empty();
+               });
+  std::vector<Symbol*> fields;
+  std::copy_if(
+      members.begin(), members.end(), std::back_inserter(fields), [&](const Symbol* member) {
+        return member->kind == SymbolKind::variable && any_of(garbled, [&](const Symbol* function) {
+                 return function->access == member->access;
+               });
+      });
+  // From the last, as the first of a chain shows only in the type of the next.
+  const Symbol* next = nullptr;
+  for (auto place = fields.rbegin(); place != fields.rend(); next = *place++) {
+    Symbol& field = **place;
+    const std::string type = field.type.value_or("");
+    const bool starts_chain = next != nullptr && next->is(Trait::phantom) &&
+                              next->type.value_or("").starts_with(type + " ");
+    const bool follows_function = any_of(garbled, [&](const Symbol* function) {
+      const std::string& first = function->parameters.front().type;
+      return (field.line != 0 && field.line == function->line) ||
+             (!is_builtin_type(type) && has_all(words_of(type), words_of(first)));
+    });
+    const bool repeated =
+        count_if(fields, [&](const Symbol* other) { return other->name == field.name; }) > 1;
+    field.traits.set(Trait::phantom, field.is(Trait::phantom) || starts_chain || follows_function ||
+                                         repeated || looks_like_parameter(field));
+  }
+}
+
+Diagnostics diagnose_garbling(const std::vector<Symbol>& symbols, const std::string& label) {
+  std::set<std::string> macros;
+  std::size_t count = 0;
+  for (const Symbol& symbol : symbols) {
+    if (symbol.is(Trait::garbled) && symbol.value) {
+      macros.insert("\"" + *symbol.value + "(...)=\"");
+      ++count;
+    }
+  }
+  if (count == 0) {
+    return {};
+  }
+  return {make_warning(
+      "macros", label,
+      "Doxygen took a macro for the name of " + count_of(count, "declaration") +
+          ". The real names were recovered, but parameters and whole declarations near "
+          "them may be lost. "
+          "To cure it, add to the Doxyfile: MACRO_EXPANSION = YES; EXPAND_ONLY_PREDEF = "
+          "YES; PREDEFINED += " +
+          join(macros, " "))};
+}
+
+} // namespace doxdiff

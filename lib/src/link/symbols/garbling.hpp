@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/diagnostics.hpp"
+#include "model/symbol.hpp"
+
+namespace doxdiff {
+
+/// Marks the fields that are really parameters of a garbled function among the same members.
+///
+/// Doxygen ends such a function at its first comma and goes on as if `T &a, U &b, V c` declared
+/// fields, each with the types of those before it in front of its own.
+void mark_phantom_fields(const std::vector<Symbol*>& members);
+
+/// Warns of the macros that garbled declarations, with the Doxyfile lines that cure it.
+Diagnostics diagnose_garbling(const std::vector<Symbol>& symbols, const std::string& label);
+
+} // namespace doxdiff

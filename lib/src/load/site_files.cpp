@@ -1,0 +1,219 @@
+#include "load/site_files.hpp"
+
+#include "doxygen/page_names.hpp"
+#include "read/markup/xml_document.hpp"
+#include "support/containers.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+#include <doxdiff/error.hpp>
+
+#include <set>
+
+namespace doxdiff {
+namespace {
+
+/// The folder without the "d1/d73/" that CREATE_SUBDIRS adds.
+std::string_view site_folder(std::string_view name) {
+  const std::string_view folder = directory_of(name);
+  const std::string_view tail =
+      folder.substr(folder.size() - std::min<std::size_t>(7, folder.size()));
+  const bool hashed = tail.size() == 7 && tail[0] == 'd' && tail.substr(2, 2) == "/d" &&
+                      tail.find_first_not_of("0123456789abcdef/") == std::string_view::npos &&
+                      (folder.size() == 7 || folder[folder.size() - 8] == '/');
+  return folder.substr(0, folder.size() - (hashed ? 7 : 0));
+}
+
+bool is_page_extension(std::string_view extension) {
+  return is_one_of(extension, {"html", "xhtml", "htm", "shtml", "php", "asp", "aspx"});
+}
+
+void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
+  const std::string extension = lower_case(extension_of(name));
+  std::string_view stem = without_extension(base_name(name));
+  const auto add = [&](FilesByStem& files) {
+    // A file at the top is the stale one when the same name is in a hashed subfolder too.
+    const bool nested = site_folder(name) != directory_of(name);
+    const auto [entry, added] = files.try_emplace(std::string(stem), place);
+    entry->second = nested && !added ? place : entry->second;
+    site.in_subfolders = site.in_subfolders || nested;
+  };
+  if (is_page_extension(extension)) {
+    if (!parse_href(stem).listing && !stem.ends_with("-members") && !stem.ends_with("-example")) {
+      add(site.pages);
+    }
+  } else if (extension == "tag" || extension == "tags" ||
+             (extension == "xml" && (stem.ends_with(".tag") || contains(stem, "tagfile")))) {
+    site.tag_files.push_back(place);
+  } else if (extension == "xml") {
+    add(site.xml);
+  } else if (is_illustration(stem) || contains(stem, ".")) {
+    return;
+  } else if (extension == "map") {
+    add(site.maps);
+  } else if (extension == "dot") {
+    add(site.dots);
+  } else if (extension == "svg" && !stem.ends_with("_org") &&
+             (parse_graph_name(stem) || is_opaque_name(stem))) {
+    add(site.svgs);
+  }
+}
+
+bool has_site_index(const SiteFiles& site) {
+  return site.pages.contains("files") || site.pages.contains("annotated") ||
+         site.pages.contains("namespaces");
+}
+
+bool has_graphs(const SiteFiles& site) {
+  return !site.maps.empty() || !site.svgs.empty() || any_of(site.dots, [](const auto& file) {
+    return parse_graph_name(file.first) || is_opaque_name(file.first);
+  });
+}
+
+bool has_compounds(const FilesByStem& files) {
+  return any_of(files, [](const auto& file) {
+    return contains(file.first, "_8") || contains(file.first, "_1_1") ||
+           is_opaque_name(file.first) || (decode_class_page(file.first) && file.first != "classes");
+  });
+}
+
+bool has_xml_index(const SiteFiles& site) {
+  return site.xml.contains("index");
+}
+
+using Folders = std::map<std::string, SiteFiles, std::less<>>;
+
+Folders sort_into_folders(const std::vector<std::string>& names) {
+  Folders folders;
+  auto current = folders.end();
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string_view folder = site_folder(names[i]);
+    if (current == folders.end() || current->first != folder) {
+      current = folders.try_emplace(std::string(folder)).first;
+    }
+    add_file(current->second, names[i], i);
+  }
+  // The PDF manual's folder has graphs of the same names.
+  std::erase_if(folders, [&](const auto& folder) {
+    const std::vector<std::string_view> parts = split(folder.first, '/');
+    return !parts.empty() && is_one_of(parts.back(), {"latex", "rtf", "docbook", "search"}) &&
+           !has_site_index(folder.second);
+  });
+  return folders;
+}
+
+/// The topmost folders that pass the test.
+template <typename Test>
+std::vector<std::string> topmost(const Folders& folders, const Test& test) {
+  std::map<std::size_t, std::vector<std::string>> by_depth;
+  for (const auto& [folder, files] : folders) {
+    if (test(files)) {
+      by_depth[split(folder, '/').size()].push_back(folder);
+    }
+  }
+  return by_depth.empty() ? std::vector<std::string>() : by_depth.begin()->second;
+}
+
+[[noreturn]] void throw_several(std::vector<std::string> folders) {
+  folders.resize(std::min<std::size_t>(folders.size(), 4));
+  throw Error("holds several doc sets (" + join(folders, ", ") + "); name one of them");
+}
+
+template <typename Test>
+SiteFiles* only_folder(Folders& folders, const Test& test) {
+  const std::vector<std::string> found = topmost(folders, test);
+  if (found.size() > 1) {
+    throw_several(found);
+  }
+  return found.empty() ? nullptr : &folders[found.front()];
+}
+
+/// Graph files with no index may have been sorted into folders by hand.
+SiteFiles merge_loose_files(Folders& folders) {
+  SiteFiles site;
+  std::vector<std::string> merged;
+  for (auto& [folder, files] : folders) {
+    if (!has_graphs(files) && !has_compounds(files.pages)) {
+      continue;
+    }
+    merged.push_back(folder.empty() ? "." : folder);
+    site.maps.merge(files.maps);
+    site.svgs.merge(files.svgs);
+    site.dots.merge(files.dots);
+    site.pages.merge(files.pages);
+
+    site.in_subfolders = site.in_subfolders || files.in_subfolders;
+    if (has_graphs(files)) {
+      throw_several(merged);
+    }
+  }
+  return site;
+}
+
+} // namespace
+
+SiteFiles find_site(const std::vector<std::string>& names) {
+  Folders folders = sort_into_folders(names);
+  std::vector<std::size_t> tag_files;
+  for (const std::string& folder :
+       topmost(folders, [](const SiteFiles& files) { return !files.tag_files.empty(); })) {
+    tag_files.insert(tag_files.end(), folders[folder].tag_files.begin(),
+                     folders[folder].tag_files.end());
+  }
+  SiteFiles* xml = only_folder(folders, has_xml_index);
+  xml = xml != nullptr
+            ? xml
+            : only_folder(folders, [](const SiteFiles& files) { return has_compounds(files.xml); });
+  FilesByStem xml_files = xml == nullptr ? FilesByStem() : xml->xml;
+  SiteFiles* indexed = only_folder(folders, has_site_index);
+  SiteFiles site = indexed != nullptr ? std::move(*indexed) : merge_loose_files(folders);
+  site.xml = std::move(xml_files);
+  site.tag_files = std::move(tag_files);
+  return site;
+}
+
+SiteFiles single_file_site(std::string_view name, std::string_view text) {
+  SiteFiles site;
+  const std::string stem(without_extension(name));
+  const auto holds = [&](std::string_view tag) {
+    return find_open_tag(text, tag) != std::string_view::npos;
+  };
+  if (holds("tagfile")) {
+    site.tag_files.push_back(0);
+  } else if (holds("compounddef")) {
+    site.xml[stem] = 0;
+  } else if (holds("html") && contains(text, "Doxygen")) {
+    site.pages[stem] = 0;
+  } else if (holds("svg")) {
+    site.svgs[stem] = 0;
+  } else if (trim(text).starts_with("digraph")) {
+    site.dots[stem] = 0;
+  } else if (holds("map") || extension_of(name) == "map") {
+    site.maps[stem] = 0;
+  }
+  return site;
+}
+
+std::vector<std::string> site_folders(const std::vector<std::string>& names) {
+  std::set<std::string> found;
+  for (const auto& [folder, files] : sort_into_folders(names)) {
+    if (has_site_index(files) || has_xml_index(files) || has_graphs(files) ||
+        !files.tag_files.empty()) {
+      const std::string top = folder.substr(0, folder.find('/'));
+      found.insert(is_one_of(top, {"html", "xml"}) ? "" : top);
+    }
+  }
+  return {found.begin(), found.end()};
+}
+
+bool is_worth_keeping(std::string_view name) {
+  const std::string extension = lower_case(extension_of(name));
+  const std::string_view stem = without_extension(name);
+  if (is_page_extension(extension)) {
+    return !stem.ends_with("_source") && !stem.ends_with("-members");
+  }
+  return is_one_of(extension, {"map", "xml", "tag", "dot"}) ||
+         (extension == "svg" && !stem.ends_with("__incl") && !stem.ends_with("_org"));
+}
+
+} // namespace doxdiff

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace doxdiff {
+
+/// Places in `Source::names`, by file name without folder or extension.
+using FilesByStem = std::map<std::string, std::size_t, std::less<>>;
+
+/// The files of one doc set, sorted by what they may hold.
+struct SiteFiles {
+  FilesByStem pages;
+  FilesByStem maps;
+  FilesByStem svgs;
+  FilesByStem dots;
+  FilesByStem xml;
+  std::vector<std::size_t> tag_files;
+  bool in_subfolders = false;
+};
+
+/// Finds the doc set in a tree of files. Throws Error when the tree holds several.
+SiteFiles find_site(const std::vector<std::string>& names);
+
+/// The one file that the user named, sorted by its content.
+SiteFiles single_file_site(std::string_view name, std::string_view text);
+
+/// The folders of a tree that hold a doc set each, such as "23.08" and "latest".
+std::vector<std::string> site_folders(const std::vector<std::string>& names);
+
+/// Whether a file of this name is likely to be read.
+bool is_worth_keeping(std::string_view name);
+
+} // namespace doxdiff

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/diagnostics.hpp"
+#include "read/graph/name_pool.hpp"
+#include "source/source.hpp"
+
+#include <doxdiff/doc_set.hpp>
+
+#include <atomic>
+
+namespace doxdiff {
+
+/// Reads batches of a set's files in parallel, and turns each damaged one into a warning.
+class SiteReader {
+public:
+  /// Gets a file's place in the batch and its text. Throws Error with the cause to reject it.
+  using Parser = std::function<void(std::size_t position, std::string_view text)>;
+
+  /// `prefix` goes before file names in diagnostics.
+  SiteReader(Source& source, std::string label, std::string prefix, const LoadOptions& options)
+      : m_source(source), m_label(std::move(label)), m_prefix(std::move(prefix)), m_options(options) {}
+
+  /// `format` is what `show` calls these files.
+  void read(const std::string& format, const std::vector<std::size_t>& batch, const Parser& parse);
+
+  /// The file's name as the user would write it.
+  std::string path_of(std::size_t file) const;
+  /// The file's name below the site's root.
+  std::string url_of(std::size_t file) const;
+
+  /// What reports call the set.
+  const std::string& label() const { return m_label; }
+
+  /// Adds to the diagnostics, which stay in the order in which they arose.
+  void report(Diagnostics diagnostics) { append(m_diagnostics, std::move(diagnostics)); }
+  const Diagnostics& diagnostics() const { return m_diagnostics; }
+  /// How many whole files of each format were read.
+  const std::map<std::string, std::size_t>& files_read() const { return m_files_read; }
+
+  NamePool& names() { return m_names; }
+
+private:
+  Source& m_source;
+  std::string m_label; std::string m_prefix;
+  const LoadOptions& m_options;
+  Diagnostics m_diagnostics;
+  std::map<std::string, std::size_t> m_files_read;
+  NamePool m_names;
+  std::atomic<std::size_t> m_done = 0;
+  std::size_t m_planned = 0;
+};
+
+} // namespace doxdiff

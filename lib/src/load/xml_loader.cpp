@@ -1,0 +1,94 @@
+#include "load/xml_loader.hpp"
+
+#include "link/catalog/tag_catalog.hpp"
+#include "link/catalog/xml_catalog.hpp"
+#include "read/html/page_reader.hpp"
+#include "read/markup/xml_document.hpp"
+#include "read/xml/tag_reader.hpp"
+#include "support/paths.hpp"
+
+namespace doxdiff {
+namespace {
+
+bool is_of_no_interest(const Compound& compound) { return compound.kind == CompoundKind::other; }
+
+/// The compounds to read, each still marked unread.
+XmlFacts list_compounds(SiteReader& reader, const SiteFiles& site) {
+  XmlCompounds index;
+  if (const std::size_t* file = lookup(site.xml, "index")) {
+    reader.read("XML", {*file}, [&](std::size_t, std::string_view text) { index = read_xml_index(text); });
+  }
+  std::erase_if(index.compounds, is_of_no_interest);
+  const bool indexed = !index.compounds.empty();
+  for (const auto& file : site.xml) {
+    if (!indexed && !is_one_of(file.first, {"index", "Doxyfile"})) {
+      index.compounds.emplace_back().page = file.first;
+    }
+  }
+  return {std::move(index.compounds), indexed, index.stamp};
+}
+
+XmlFacts with_compounds_read(XmlFacts facts, SiteReader& reader, const SiteFiles& site) {
+  std::vector<std::size_t> batch;
+  std::vector<Compound*> targets;
+  std::vector<std::string> missing;
+  for (Compound& compound : facts.compounds) {
+    if (const std::size_t* file = lookup(site.xml, compound.page)) {
+      batch.push_back(*file);
+      targets.push_back(&compound);
+    } else {
+      missing.push_back(reader.label() + "/" + compound.page + ".xml");
+    }
+  }
+  std::vector<XmlCompounds> files(batch.size());
+  reader.read("XML", batch, [&](std::size_t i, std::string_view text) {
+    if (facts.indexed || find_open_tag(text, "doxygen") != std::string_view::npos) {
+      files[i] = read_xml_compound(text);
+    }
+    if (auto compounds = std::move(files[i].compounds); !compounds.empty()) {
+      *targets[i] = std::move(compounds.front());
+    }
+  });
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    facts.stamp = completed(facts.stamp, files[i].stamp);
+    if (!files[i].repaired.empty()) {
+      reader.report({make_warning("repaired", reader.path_of(batch[i]), files[i].repaired + "; read as well as it could be")});
+    }
+  }
+  reader.report(warn_of_many("missing", missing, "the index names this file, but it is not there; its content is unknown"));
+  std::erase_if(facts.compounds, is_of_no_interest);
+  return facts;
+}
+
+} // namespace
+
+Catalog load_xml_catalog(SiteReader& reader, const SiteFiles& site) {
+  XmlFacts facts = with_compounds_read(list_compounds(reader, site), reader, site);
+  if (facts.compounds.empty()) {
+    return {{}, facts.stamp};
+  }
+  if (const std::size_t* file = lookup(site.xml, "Doxyfile")) {
+    reader.read("XML", {*file}, [&](std::size_t, std::string_view text) { facts.doxyfile = read_xml_doxyfile(text); });
+  }
+  if (const std::size_t* file = lookup(site.pages, "index")) {
+    facts.page_extension = "." + std::string(extension_of(reader.url_of(*file)));
+    reader.read("HTML", {*file}, [&](std::size_t, std::string_view text) {
+      if (const auto page = read_page(text, reader.names(), InlineMaps::skip)) {
+        facts.site_stamp = page->stamp;
+      }
+    });
+  }
+  return link_xml_catalog(std::move(facts));
+}
+
+Catalog load_tag_catalog(SiteReader& reader, const SiteFiles& site) {
+  XmlCompounds tag_file;
+  if (site.tag_files.size() > 1) {
+    reader.report({make_warning("ambiguous", reader.path_of(site.tag_files.front()), "one of several tag files, so that none was read; name the one that is meant")});
+  } else {
+    reader.read("tag", site.tag_files, [&](std::size_t, std::string_view text) { tag_file = read_tag_file(text); });
+  }
+  return tag_file.compounds.empty() ? Catalog() : link_tag_catalog(std::move(tag_file));
+}
+
+} // namespace doxdiff

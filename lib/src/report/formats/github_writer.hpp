@@ -1,0 +1,10 @@
+#pragma once
+
+#include <doxdiff/render.hpp>
+
+namespace doxdiff {
+
+/// GitHub Actions' workflow commands, which annotate the files of a pull request.
+std::string write_github(const ChangeSet& changes, const RenderOptions& options);
+
+} // namespace doxdiff

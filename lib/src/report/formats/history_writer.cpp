@@ -1,0 +1,121 @@
+#include "model/change.hpp"
+#include "report/formats/json_values.hpp"
+#include "report/wording/diagnostics.hpp"
+#include "report/wording/markdown.hpp"
+#include "report/wording/phraser.hpp"
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+#include <doxdiff/error.hpp>
+#include <doxdiff/history.hpp>
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+namespace doxdiff {
+namespace {
+
+Json step_json(const History& history, std::size_t step) {
+  return {{"old", history.versions[step]}, {"new", history.versions[step + 1]}};
+}
+
+std::string history_json(const History& history, const std::string& name) {
+  Json json{{"schema", json_schema_version}};
+  for (std::size_t i = 0; i < history.sets.size(); ++i) {
+    Json version{{"name", history.versions[i]}};
+    version.update(to_json(history.sets[i].summary()));
+    json["versions"].push_back(std::move(version));
+  }
+  if (name.empty()) {
+    for (std::size_t i = 0; i < history.steps.size(); ++i) {
+      Json step = step_json(history, i);
+      step["bump"] = to_string(history.steps[i].version.needed);
+      step["changes"] = to_json_array(history.steps[i].changes);
+      json["steps"].push_back(std::move(step));
+    }
+  } else {
+    const Timeline timeline = timeline_of(history, name);
+    json["name"] = timeline.name;
+    json["shown_in"] = timeline.shown_in;
+    json["events"] = Json::array();
+    for (const Timeline::Event& event : timeline.events) {
+      Json item = step_json(history, event.step);
+      item.update(to_json(*event.change));
+      json["events"].push_back(std::move(item));
+    }
+  }
+  json["diagnostics"] = to_json_array(all_diagnostics(history));
+  return json_document(json);
+}
+
+std::string timeline_text(const History& history, const Timeline& timeline, Markup markup,
+                          const RenderOptions& options) {
+  const bool markdown = markup == Markup::markdown;
+  const auto as_text = [&](const std::string& words) {
+    return markdown ? markdown_text(words) : words;
+  };
+  const std::string shown =
+      timeline.shown_in.size() == history.versions.size()
+          ? "every version, " + history.versions.front() + " to " + history.versions.back()
+          : listed(timeline.shown_in);
+  std::string text =
+      markdown ? "## History of " + markdown_code(timeline.name) + "\n\n" : timeline.name + "\n";
+  text += shown.empty() ? "" : "Shown in " + as_text(shown) + ".\n";
+  if (timeline.events.empty()) {
+    return text + "No change to it was found.\n";
+  }
+  text += "\n" + (markdown ? markdown_table_head({"Version", "Change"}) : "");
+  std::size_t width = 0;
+  for (const std::string& version : history.versions) {
+    width = std::max(width, version.size());
+  }
+  std::map<std::size_t, Phraser> phrasers;
+  for (const Timeline::Event& event : timeline.events) {
+    const Change& change = *event.change;
+    const Phraser& phraser =
+        phrasers.try_emplace(event.step, history.steps[event.step], options, markup).first->second;
+
+    const std::string sentence = phraser.sentence(change) + (is_break(change) ? " Breaking." : "") +
+                                 (change.accepted ? " Accepted: " + as_text(*change.accepted) : "");
+    const std::string& version = history.versions[event.step + 1];
+    text += markdown ? markdown_row({as_text(version), sentence})
+                     : fmt::format("  {:<{}}  {}\n", version, width, sentence);
+  }
+  return text;
+}
+
+} // namespace
+
+std::vector<Diagnostic> all_diagnostics(const History& history) {
+  std::vector<Diagnostic> all = history.diagnostics;
+  // A version is part of two steps.
+  StringSet seen;
+  for (const ChangeSet& step : history.steps) {
+    std::copy_if(
+        step.diagnostics.begin(), step.diagnostics.end(), std::back_inserter(all),
+        [&](const Diagnostic& found) { return seen.insert(diagnostic_line(found)).second; });
+  }
+  return all;
+}
+
+std::string render_history(const History& history, const std::string& name, Format format,
+                           const RenderOptions& options) {
+  if (format == Format::json) {
+    return history_json(history, name);
+  }
+  if (format != Format::text && format != Format::markdown) {
+    throw Error("--format: a history can be written as text, markdown or json");
+  }
+  if (!name.empty()) {
+    return timeline_text(history, timeline_of(history, name),
+                         format == Format::text ? Markup::plain : Markup::markdown, options);
+  }
+  std::vector<std::string> steps;
+  steps.reserve(history.steps.size());
+  for (const ChangeSet& step : history.steps) {
+    steps.push_back(render(step, format, options));
+  }
+  return join(steps, "\n");
+}
+
+} // namespace doxdiff

@@ -1,0 +1,69 @@
+#include "report/formats/json_writer.hpp"
+
+#include "report/formats/json_values.hpp"
+#include "report/wording/summaries.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+namespace doxdiff {
+namespace {
+
+/// The layout can hold a million numbers, which is too many to build a tree of.
+void append_layout(std::string& text, const Layouts& layout) {
+  std::vector<std::string> quoted;
+  quoted.reserve(layout.names.size());
+  for (const std::string& name : layout.names) {
+    quoted.push_back(compact(name));
+  }
+  const auto out = std::back_inserter(text);
+  text += "  \"layout\": [";
+  for (const LayoutChange& graph : layout.graphs) {
+    fmt::format_to(
+        out,
+        R"({}{}{{"graph":{},"type":"{}","structure_changed":{},"slide":[{},{}],"unnamed":{{"old":{},"new":{}}},"shifts":[)",
+        &graph == layout.graphs.data() ? "" : ",", "\n    ", compact(graph.graph),
+        to_string(graph.type),
+        compact(graph.structure_changed ? Json(*graph.structure_changed) : Json()), graph.slide_x,
+        graph.slide_y, graph.old_unnamed, graph.new_unnamed);
+    for (const Shift& shift : graph.shifts) {
+      const Rect& a = shift.old_box;
+      const Rect& b = shift.new_box;
+      fmt::format_to(
+          out, R"({}{{"name":{},"old":[{},{},{},{}],"new":[{},{},{},{}],"kinds":["{}"]}})",
+          &shift == graph.shifts.data() ? "" : ",", quoted[shift.name], a.left, a.top, a.right,
+          a.bottom, b.left, b.top, b.right, b.bottom, join(kinds_of(shift), "\",\""));
+    }
+    text += "]}";
+  }
+  text += layout.graphs.empty() ? "]" : "\n  ]";
+}
+
+} // namespace
+
+std::string write_json(const ChangeSet& changes) {
+
+  Json json{{"schema", json_schema_version},
+            {"old", to_json(changes.old_set)},
+            {"new", to_json(changes.new_set)}};
+  json["version"] = to_json(changes.version);
+  json["changes"] = to_json_array(changes.changes);
+  json["cycles"] = to_json_array(changes.cycles);
+  json["reach"] = Json::array();
+  for (const ReachChange& reach : changes.reach) {
+    json["reach"].push_back({{"header", reach.header},
+                             {"public", reach.is_public},
+                             {"old", reach.old_reach},
+                             {"new", reach.new_reach},
+                             {"old_private", reach.old_private},
+                             {"new_private", reach.new_private}});
+  }
+  json["diagnostics"] = to_json_array(changes.diagnostics);
+  std::string text = json_document(json);
+  text.replace(text.size() - std::string_view("\n}\n").size(), std::string::npos, ",\n");
+  append_layout(text, changes.layout);
+  return text += "\n}\n";
+}
+
+} // namespace doxdiff

@@ -1,0 +1,74 @@
+#include "report/formats/markdown_writer.hpp"
+
+#include "report/wording/diagnostics.hpp"
+#include "report/wording/markdown.hpp"
+#include "report/wording/phraser.hpp"
+#include "report/wording/summaries.hpp"
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+namespace doxdiff {
+namespace {
+
+std::string shifts_table(const Layouts& layout) {
+  std::string table = markdown_table_head({"Graph", "Box", "Old", "New", "Shift"});
+  for (const LayoutChange& graph : layout.graphs) {
+    const std::string name =
+        fmt::format("{} ({})", markdown_code(graph.graph), to_string(graph.type));
+    for (const Shift& shift : graph.shifts) {
+      table += markdown_row({name, markdown_code(layout.names[shift.name]),
+                             coordinates_of(shift.old_box), coordinates_of(shift.new_box),
+                             join(kinds_of(shift), ", ")});
+    }
+  }
+  return table;
+}
+
+std::string rows_table(const std::vector<Row>& rows, const Phraser& phraser) {
+  const bool has_places = any_of(rows, [&](const Row& row) { return !phraser.place(row).empty(); });
+  const auto line = [&](std::vector<std::string> cells) {
+    cells.resize(has_places ? 3 : 2);
+    return cells;
+  };
+  std::string table = markdown_table_head(line({"Change", "Severity", "Declared in"}));
+  for (const Row& row : rows) {
+    const Change& first = row.first();
+    const std::string severity = !first.confirmed ? "unconfirmed"
+                                 : first.severity == Severity::breaking
+                                     ? "**breaking**"
+                                     : std::string(to_string(first.severity));
+    table += markdown_row(line({phraser.sentence(row), severity, phraser.place(row)}));
+  }
+  return table;
+}
+
+} // namespace
+
+std::string write_markdown(const ChangeSet& changes, const RenderOptions& options) {
+  const Phraser phraser(changes, options, Markup::markdown);
+  const Grouping grouping =
+      group_changes(changes, options.all ? Detail::everything : Detail::folded);
+  std::string text =
+      "## " + phraser.title() + "\n\n" + markdown_text(verdict_sentences(changes)) + "\n";
+  for (const auto& [section, rows] : grouping.sections) {
+    text += fmt::format("\n### {}\n\n", title_of(section)) + rows_table(rows, phraser);
+  }
+  if (!changes.layout.graphs.empty()) {
+    text += "\n### Layout\n\n" + layout_summary(changes.layout) + ".\n" +
+            (options.layout ? "\n" + shifts_table(changes.layout) : "");
+  }
+  if (const std::string omissions = omissions_of(grouping); !omissions.empty()) {
+    text += "\n" + omissions + "\n";
+  }
+  text += changes.diagnostics.empty() ? "" : "\n### Diagnostics\n\n";
+  for (const Diagnostic& diagnostic :
+       options.all ? changes.diagnostics : group_diagnostics(changes.diagnostics)) {
+    text += "- " + markdown_text(diagnostic_line(diagnostic)) + "\n";
+  }
+  return text;
+}
+
+} // namespace doxdiff

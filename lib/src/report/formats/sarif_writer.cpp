@@ -1,0 +1,111 @@
+#include "report/formats/sarif_writer.hpp"
+
+#include "model/change.hpp"
+#include "report/formats/json_values.hpp"
+#include "report/links.hpp"
+#include "report/wording/diagnostics.hpp"
+#include "report/wording/phraser.hpp"
+
+#include <set>
+
+namespace doxdiff {
+namespace {
+
+std::string_view level_of(Severity severity) {
+  return severity == Severity::breaking  ? "error"
+         : severity == Severity::notable ? "warning"
+                                         : "note";
+}
+
+/// In a SARIF message, brackets make links and braces make placeholders.
+Json message_of(std::string_view words) {
+  std::string text;
+  for (const char c : words) {
+    text += c == '[' || c == ']' ? "\\" : c == '{' ? "{" : c == '}' ? "}" : "";
+    text += c;
+  }
+  return {{"text", text}};
+}
+
+/// Code scanning refuses a result with no file, so that the page stands in for an unknown one.
+Json location_of(const Change& change, const ChangeSet& changes) {
+  const std::string& page = change.new_url.empty() ? change.old_url : change.new_url;
+  const std::string path = !change.file.empty() ? change.file
+                           : !page.empty()      ? page.substr(0, page.find('#'))
+                                                : changes.new_set.label;
+  Json location;
+  location["physicalLocation"]["artifactLocation"]["uri"] = percent_encoded(path);
+  if (!change.file.empty() && new_line_of(change) > 0) {
+    location["physicalLocation"]["region"]["startLine"] = new_line_of(change);
+  }
+  if (!change.name.empty() && change.name != change.file) {
+    location["logicalLocations"][0]["fullyQualifiedName"] = change.name;
+  }
+  return location;
+}
+
+Json result_of(const Change& change, const ChangeSet& changes, const Phraser& phraser) {
+  // "open" is SARIF's word for what the tool lacked the information to decide.
+  Json result{{"ruleId", change.rule},
+              {"kind", change.confirmed ? "fail" : "open"},
+              {"level", !change.confirmed ? "none"
+                        : change.accepted ? "note"
+                                          : level_of(change.severity)},
+              {"message", message_of(phraser.sentence(change))}};
+  result["locations"].push_back(location_of(change, changes));
+  result["partialFingerprints"]["doxdiffId/v1"] = change.id;
+  if (change.accepted) {
+    result["suppressions"].push_back(
+        {{"kind", "external"}, {"status", "accepted"}, {"justification", *change.accepted}});
+  }
+  return result;
+}
+
+} // namespace
+
+std::string write_sarif(const ChangeSet& changes, const RenderOptions& options) {
+  const Phraser phraser(changes, options, Markup::plain);
+  std::vector<const Change*> shown;
+  for (const auto& section :
+       group_changes(changes, options.all ? Detail::everything : Detail::plain).sections) {
+    for (const Row& row : section.second) {
+      shown.push_back(&row.first());
+    }
+  }
+  for (const Change& change : changes.changes) {
+    if (change.accepted) {
+      shown.push_back(&change);
+    }
+  }
+
+  Json results = Json::array();
+  std::set<std::string_view> fired;
+  for (const Change* change : shown) {
+    results.push_back(result_of(*change, changes, phraser));
+    fired.insert(change->rule);
+  }
+  Json rules = Json::array();
+  for (const Rule& rule : all_rules()) {
+    if (fired.contains(rule.id)) {
+      rules.push_back({{"id", rule.id},
+                       {"shortDescription", message_of(rule.why)},
+                       {"defaultConfiguration", {{"level", level_of(rule.severity)}}}});
+    }
+  }
+  Json notifications = Json::array();
+  for (const Diagnostic& diagnostic : group_diagnostics(changes.diagnostics)) {
+    notifications.push_back({{"level", to_string(diagnostic.level)},
+                             {"message", message_of(diagnostic_line(diagnostic))}});
+  }
+
+  Json run;
+  run["tool"]["driver"] = {{"name", "doxdiff"}, {"version", DOXDIFF_VERSION}, {"rules", rules}};
+  run["invocations"].push_back(
+      {{"executionSuccessful", true}, {"toolExecutionNotifications", notifications}});
+  run["results"] = std::move(results);
+  Json log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}};
+  log["runs"].push_back(std::move(run));
+  return log.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace doxdiff

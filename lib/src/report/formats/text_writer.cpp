@@ -1,0 +1,258 @@
+#include "report/formats/text_writer.hpp"
+
+#include "model/change.hpp"
+#include "report/wording/diagnostics.hpp"
+#include "report/wording/row_wording.hpp"
+#include "report/wording/summaries.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace doxdiff {
+namespace {
+
+constexpr std::size_t screen_lines = 48;
+constexpr std::size_t detail_column = 52;
+constexpr std::size_t most_folded_names = 4;
+
+enum class Ink { bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
+
+std::pair<char, Ink> sign_of(const Change& change) {
+  if (!change.confirmed) {
+    return {'?', Ink::faint};
+  }
+  if (change.relation && change.change == ChangeType::added && change.severity != Severity::info) {
+    return {'!', Ink::yellow};
+  }
+  switch (change.change) {
+  case ChangeType::added: return {'+', Ink::green};
+  case ChangeType::removed: return {'-', Ink::red};
+  case ChangeType::renamed: return {'>', Ink::cyan};
+  default: return {'~', Ink::yellow};
+  }
+}
+
+/// The changed words with a little of what stands around them.
+std::string word_diff_text(const std::vector<WordRun>& runs, std::size_t most_words) {
+  constexpr std::size_t context = 3;
+  std::vector<std::string> parts;
+  std::size_t shown = 0;
+  for (std::size_t i = 0; i < runs.size() && shown < most_words; ++i) {
+    std::vector<std::string_view> words = split(runs[i].text, ' ');
+    const bool kept = runs[i].type == WordRun::Type::kept;
+    const std::size_t head = !kept ? most_words - shown : i == 0 ? 0 : context;
+    const std::size_t tail = !kept || i + 1 == runs.size() ? 0 : context;
+    if (words.size() > head && words.size() - head > tail) {
+      words.erase(words.begin() + static_cast<std::ptrdiff_t>(head) + 1,
+                  words.end() - static_cast<std::ptrdiff_t>(tail));
+      words[head] = "…";
+    }
+    shown += words.size();
+    const bool removed = runs[i].type == WordRun::Type::removed;
+    parts.push_back(kept ? join(words, " ")
+                         : (removed ? "[-" : "{+") + join(words, " ") + (removed ? "-]" : "+}"));
+  }
+  return join(parts, " ");
+}
+
+class TextWriter {
+public:
+  TextWriter(const ChangeSet& changes, const RenderOptions& options)
+      : m_changes(changes), m_options(options), m_short_names(changes) {}
+
+  std::string write() {
+    const std::vector<Diagnostic> diagnostics =
+        m_options.all ? m_changes.diagnostics : group_diagnostics(m_changes.diagnostics);
+    Grouping grouping =
+        group_changes(m_changes, m_options.all ? Detail::everything : Detail::plain);
+    constexpr std::size_t frame_lines = 8;
+    constexpr std::size_t most_diagnostics = 8;
+    const std::size_t shown_diagnostics =
+        m_options.all ? diagnostics.size() : std::min(diagnostics.size(), most_diagnostics);
+    const std::size_t room =
+        screen_lines - frame_lines - shown_diagnostics - grouping.sections.size();
+    if (!m_options.all && row_count(grouping) > room) {
+      grouping = group_changes(m_changes, Detail::folded);
+    }
+    write_verdict(grouping);
+    const std::map<Section, std::size_t> quotas =
+        share_out(grouping, m_options.all ? SIZE_MAX : room);
+    for (const auto& [section, rows] : grouping.sections) {
+      write_section(section, rows, quotas.at(section));
+    }
+    write_layout();
+    write_footer(grouping);
+    for (std::size_t i = 0; i < shown_diagnostics; ++i) {
+      m_text +=
+          inked(diagnostic_line(diagnostics[i]),
+                diagnostics[i].level == Diagnostic::Level::warning ? Ink::yellow : Ink::faint) +
+          "\n";
+    }
+    if (shown_diagnostics < diagnostics.size()) {
+      m_text += "and " + count_of(diagnostics.size() - shown_diagnostics, "more diagnostic") +
+                " (--all)\n";
+    }
+    return std::move(m_text);
+  }
+
+private:
+  std::string inked(std::string_view text, Ink ink) const {
+    return m_options.color ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text)
+                           : std::string(text);
+  }
+
+  static std::size_t row_count(const Grouping& grouping) {
+    std::size_t count = 0;
+    for (const auto& section : grouping.sections) {
+      count += section.second.size();
+    }
+    return count;
+  }
+
+  /// Lines go round the sections; breaking changes get three a turn, and guesses stop at a few.
+  static std::map<Section, std::size_t> share_out(const Grouping& grouping, std::size_t room) {
+    constexpr std::size_t most_unconfirmed = 4;
+    const bool unlimited = room == SIZE_MAX;
+    std::map<Section, std::size_t> quotas;
+    for (bool wanted = true; wanted;) {
+      wanted = false;
+      for (const auto& [section, rows] : grouping.sections) {
+        const std::size_t most = section == Section::unconfirmed && !unlimited
+                                     ? std::min(rows.size(), most_unconfirmed)
+                                     : rows.size();
+        const std::size_t turn = section == Section::breaking   ? 3
+                                 : section == Section::includes ? 2
+                                                                : 1;
+        const std::size_t lines = std::min({most - quotas[section], turn, room});
+        quotas[section] += lines;
+        room -= lines;
+        wanted = wanted || lines > 0;
+      }
+    }
+    return quotas;
+  }
+
+  void write_verdict(const Grouping& grouping) {
+    const Tally tally = tally_of(m_changes);
+    const std::string verdict =
+        tally.breaking > 0 ? inked("BREAKING", Ink::red) : verdict_of(tally);
+    const std::string advice = bump_advice(m_changes);
+    m_text += inked(headline(m_changes), Ink::bold) + "    " + verdict +
+              (advice.empty() ? "" : ": " + advice) + "\n";
+    m_text += grouping.sections.empty() && m_changes.layout.graphs.empty() ? "" : "\n";
+  }
+
+  void write_section(Section section, const std::vector<Row>& rows, std::size_t quota) {
+    std::size_t left_out = 0;
+    for (std::size_t i = quota; i < rows.size(); ++i) {
+      left_out += rows[i].changes.size();
+    }
+    m_text +=
+        inked(title_of(section), Ink::bold) +
+        (left_out == 0 ? "" : inked(fmt::format("  ({} more with --all)", left_out), Ink::faint)) +
+        "\n";
+    for (std::size_t i = 0; i < quota; ++i) {
+      write_row(rows[i]);
+    }
+  }
+
+  void write_row(const Row& whole) {
+    const Change& first = whole.first();
+    Row row = whole;
+    // Several classes' members are named as a product, which cannot be cut short.
+    const bool is_grid = braced_names(row).find("}::") != std::string::npos;
+    row.changes.resize(is_grid ? row.changes.size()
+                               : std::min(row.changes.size(), most_folded_names));
+    std::string subject = first.relation ? edge_sentence(row, m_short_names) : braced_names(row);
+
+    subject += row.changes.size() < whole.changes.size()
+                   ? fmt::format(" and {} more", whole.changes.size() - row.changes.size())
+                   : "";
+
+    std::vector<std::string> details{first.confirmed  ? ""
+                                     : first.relation ? "unsure: " + first.reason
+                                                      : std::string(to_string(first.change)) +
+                                                            "? " + first.reason,
+                                     first.confirmed || m_options.all ? details_of(whole) : ""};
+    if (!first.words.empty() && whole.changes.size() == 1) {
+      constexpr std::size_t most_words = 12;
+      details.push_back(word_diff_text(first.words, m_options.all ? SIZE_MAX / 2 : most_words));
+    }
+    if (first.impact && first.impact->affected > 1 && first.relation == Relation::includes &&
+        whole.changes.size() == 1) {
+      details.push_back("affects " + count_of(first.impact->affected, "file"));
+    }
+    if (is_break(first) && (first.relation || first.kind == "header")) {
+      details.emplace_back("breaking");
+    }
+    details.emplace_back(m_options.all && !first.is_public ? "internal" : "");
+    std::erase(details, "");
+    const auto [sign, ink] = sign_of(first);
+    const std::string padding(
+        details.empty() ? 0
+                        : std::max<std::size_t>(detail_column, subject.size() + 2) - subject.size(),
+        ' ');
+    m_text += "  " + inked(std::string(1, sign), ink) + " " + subject + padding +
+              (details.empty() ? "" : inked(join(details, "; "), Ink::faint)) + "\n";
+  }
+
+  void write_layout() {
+    const Layouts& layout = m_changes.layout;
+    if (layout.graphs.empty()) {
+      return;
+    }
+    m_text += inked("Layout", Ink::bold) + "\n  " + layout_summary(layout) +
+              (m_options.layout ? "" : " (--layout lists them)") + "\n";
+    std::array<std::size_t, 4> counts{};
+    for (const LayoutChange& graph : layout.graphs) {
+      for (const Shift& shift : graph.shifts) {
+        counts[0] += shift.slid ? 1 : 0;
+        counts[1] += shift.moved ? 1 : 0;
+        counts[2] += shift.changed_row ? 1 : 0;
+        counts[3] += shift.resized ? 1 : 0;
+      }
+    }
+    m_text += fmt::format("  boxes: {} slid with their drawing, {} moved against the others, {} "
+                          "changed row, {} resized\n",
+                          counts[0], counts[1], counts[2], counts[3]);
+    for (std::size_t i = 0; m_options.layout && i < layout.graphs.size(); ++i) {
+      write_shifts(layout.graphs[i]);
+    }
+  }
+
+  void write_shifts(const LayoutChange& graph) {
+    const std::string_view structure = !graph.structure_changed   ? "structure may have changed"
+                                       : *graph.structure_changed ? "structure changed"
+                                                                  : "same structure";
+    m_text += fmt::format("  {} ({}): {}; slid by {:+},{:+}; unnamed boxes {} -> {}\n",
+                          inked(graph.graph, Ink::bold), to_string(graph.type), structure,
+                          graph.slide_x, graph.slide_y, graph.old_unnamed, graph.new_unnamed);
+    for (const Shift& shift : graph.shifts) {
+      m_text += fmt::format("    {:<{}}  {} -> {}  {}\n", m_changes.layout.names[shift.name],
+                            detail_column - 2, coordinates_of(shift.old_box),
+                            coordinates_of(shift.new_box), join(kinds_of(shift), ", "));
+    }
+  }
+
+  void write_footer(const Grouping& grouping) {
+    const std::string footer = omissions_of(grouping);
+    m_text += footer.empty() && m_changes.diagnostics.empty() ? "" : "\n";
+    m_text += footer.empty() ? "" : footer + "\n";
+  }
+
+  const ChangeSet& m_changes;
+  const RenderOptions& m_options;
+  ShortNames m_short_names;
+  std::string m_text;
+};
+
+} // namespace
+
+std::string write_text(const ChangeSet& changes, const RenderOptions& options) {
+  return TextWriter(changes, options).write();
+}
+
+} // namespace doxdiff

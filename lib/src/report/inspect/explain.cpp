@@ -1,0 +1,102 @@
+#include "report/formats/json_values.hpp"
+#include "support/encoding.hpp"
+#include "support/text.hpp"
+
+#include <doxdiff/error.hpp>
+#include <doxdiff/render.hpp>
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+namespace doxdiff {
+namespace {
+
+constexpr std::string_view macros_topic = R"(macros
+
+Doxygen takes a macro call before a declaration for the declaration's name:
+
+    LIB_DEPRECATED("Use g", "3.0") int f(int a, int b);
+
+becomes a function LIB_DEPRECATED, and its later parameters become fields.
+doxdiff recovers the real name and drops those fields. The later parameters,
+and some whole declarations nearby, are lost. To cure it, add to the Doxyfile:
+
+    MACRO_EXPANSION    = YES
+    EXPAND_ONLY_PREDEF = YES
+    PREDEFINED        += "LIB_DEPRECATED(...)="
+)";
+
+std::string severity_text(const Rule& rule) {
+  return std::string(to_string(rule.severity)) +
+         (rule.severity == Severity::notable && rule.breaks_abi ? ", breaking with --abi" : "");
+}
+
+std::string indented(std::string_view code) {
+  return "    " + (code.empty() ? "(nothing)" : join(split(code, '\n'), "\n    ")) + "\n";
+}
+
+std::string rule_text(const Rule& rule) {
+  return fmt::format("{} ({})\n\n{}\n\nBefore:\n{}After:\n{}It does not fire for:\n{}", rule.id,
+                     severity_text(rule), rule.why, indented(rule.before), indented(rule.after),
+                     indented(rule.near_miss));
+}
+
+std::string code_cell(std::string_view code) {
+  return code.empty() ? "nothing" : "`" + join(split(code, '\n'), "`<br>`") + "`";
+}
+
+std::string rules_markdown(std::span<const Rule> rules) {
+  std::string text =
+      "# Rules\n\nThis page is the output of `doxdiff explain --format markdown`. In an example, "
+      "`// NAME` starts a file.\n"
+      "[Declarations](api.md) says what the severities mean.\n\n"
+      "| Rule | Severity | Why it matters | Before | After |\n|---|---|---|---|---|\n";
+  for (const Rule& rule : rules) {
+    text += fmt::format("| `{}` | {} | {} | {} | {} |\n", rule.id, severity_text(rule), rule.why,
+                        code_cell(rule.before), code_cell(rule.after));
+  }
+  return text;
+}
+
+std::string rules_json(std::span<const Rule> rules) {
+  Json json{{"schema", json_schema_version}};
+  for (const Rule& rule : rules) {
+    json["rules"].push_back({{"id", rule.id},
+                             {"severity", to_string(rule.severity)},
+                             {"breaks_abi", rule.breaks_abi},
+                             {"why", rule.why},
+                             {"before", rule.before},
+                             {"after", rule.after},
+                             {"near_miss", rule.near_miss}});
+  }
+  return json_document(json);
+}
+
+} // namespace
+
+std::string explain(std::string_view name, Format format) {
+  if (name == "macros") {
+    return std::string(macros_topic);
+  }
+  const Rule* one = find_rule(name);
+  if (one == nullptr && !name.empty()) {
+    throw Error(clean_text(name) + ": no such rule; `doxdiff explain` lists them");
+  }
+  const std::span<const Rule> rules = one == nullptr ? all_rules() : std::span(one, 1);
+  if (format == Format::json || format == Format::markdown) {
+    return format == Format::json ? rules_json(rules) : rules_markdown(rules);
+  }
+  if (format != Format::text) {
+    throw Error("--format: rules can be explained as text, json or markdown");
+  }
+  if (one != nullptr) {
+    return rule_text(*one);
+  }
+  std::string text;
+  for (const Rule& rule : rules) {
+    text += fmt::format("{:<34} {:<9} {}\n", rule.id, to_string(rule.severity), rule.why);
+  }
+  return text;
+}
+
+} // namespace doxdiff

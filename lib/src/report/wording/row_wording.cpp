@@ -1,0 +1,111 @@
+#include "report/wording/row_wording.hpp"
+
+#include "model/change.hpp"
+#include "model/symbol.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+std::string braced(std::vector<std::string_view> parts) {
+  std::vector<std::string_view> distinct;
+  std::copy_if(parts.begin(), parts.end(), std::back_inserter(distinct),
+               [&](std::string_view part) { return !has(distinct, part); });
+  return distinct.size() == 1 ? std::string(distinct.front()) : "{" + join(distinct, ",") + "}";
+}
+
+} // namespace
+
+ShortNames::ShortNames(const ChangeSet& changes) {
+  for (const MergedGraph::Node& file : changes.include_graph.nodes) {
+    m_counts[base_name(file.name)] += file.external ? 0 : 1;
+  }
+}
+
+std::string_view ShortNames::operator()(std::string_view path) const {
+  const std::size_t* count = lookup(m_counts, base_name(path));
+  return count != nullptr && *count == 1 ? base_name(path) : path;
+}
+
+std::string braced_names(const Row& row) {
+  std::vector<std::string_view> parents;
+  for (const Change* change : row.changes) {
+    parents.push_back(parent_and_leaf(*change).first);
+  }
+  if (all_of(parents, [&](std::string_view parent) { return parent == parents.front(); })) {
+    return std::string(parents.front()) + braced(leaves_of(row));
+  }
+  const std::string scope(split_scope(split_scope(row.first().name).first).first);
+  for (std::string_view& parent : parents) {
+    consume_suffix(parent, "::");
+    parent = split_scope(parent).second;
+  }
+  return qualify(scope, braced(parents)) + "::" + braced(leaves_of(row));
+}
+
+std::string details_of(const Row& row) {
+  std::vector<std::string_view> details;
+  for (const Change* change : row.changes) {
+    if (!change->detail.empty() && !has(details, change->detail)) {
+      details.emplace_back(change->detail);
+    }
+  }
+  const bool shared = all_of(
+      row.changes, [&](const Change* change) { return change->detail == row.first().detail; });
+  return is_file(row.first()) && !shared ? "" : join(details, "; ");
+}
+
+std::string edge_sentence(const Row& row, const ShortNames& short_names) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, all_relations.size()>
+      verbs{{{"now includes", "drops"},
+             {"now derives from", "no longer derives from"},
+             {"now uses", "no longer uses"},
+             {"now calls", "no longer calls"},
+             {"now depends on", "no longer depends on"},
+             {"is now part of", "is no longer part of"}}};
+  const Change& first = row.first();
+  const Relation relation = first.relation.value_or(Relation::includes);
+  const auto shown = [&](const std::string& name) {
+    return relation == Relation::includes ? std::string(short_names(name)) : name;
+  };
+  std::vector<std::string> targets;
+  for (const Change* change : row.changes) {
+    const bool system_header =
+        change->external && relation == Relation::includes && !change->to.starts_with('(');
+    targets.push_back(change->to == change->from ? "itself"
+                      : system_header            ? "<" + change->to + ">"
+                                                 : shown(change->to));
+  }
+  const std::string last = targets.back();
+  targets.pop_back();
+  const auto& [gained, lost] = verbs.at(static_cast<std::size_t>(relation));
+  return shown(first.from) + " " + std::string(first.change == ChangeType::added ? gained : lost) +
+         " " + join(targets, ", ") + (targets.empty() ? "" : " and ") + last;
+}
+
+std::string row_title(const Row& row, const ShortNames& short_names) {
+  constexpr std::size_t most_names = 8;
+  const Change& first = row.first();
+  Row shown = row;
+  shown.changes.resize(std::min(row.changes.size(), most_names));
+  if (row.changes.size() > most_names && !first.relation) {
+    // Part of a grid of classes and members would name pairs that the count then repeats.
+    shown.changes.resize(1);
+  }
+  const std::size_t rest = row.changes.size() - shown.changes.size();
+  const std::string more = rest == 0 ? "" : " and " + std::to_string(rest) + " more";
+  if (!first.relation) {
+    return braced_names(shown) + more;
+  }
+  if (first.confirmed) {
+    return edge_sentence(shown, short_names) + more;
+  }
+  std::vector<std::string_view> targets;
+  for (const Change* change : shown.changes) {
+    targets.push_back(short_names(change->to));
+  }
+  return std::string(short_names(first.from)) + " → " + join(targets, ", ") + more;
+}
+
+} // namespace doxdiff

@@ -1,0 +1,115 @@
+#include "report/wording/summaries.hpp"
+
+#include "model/change.hpp"
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+namespace doxdiff {
+
+std::string headline(const ChangeSet& changes) {
+  const SetSummary& before = changes.old_set;
+  const SetSummary& after = changes.new_set;
+  const bool by_version =
+      !before.version.empty() && !after.version.empty() && before.version != after.version;
+  const std::string project = by_version && !after.project.empty() ? after.project + " " : "";
+  return project + (by_version ? before.version : before.label) + " -> " +
+         (by_version ? after.version : after.label);
+}
+
+Tally tally_of(const ChangeSet& changes) {
+  Tally tally;
+  for (const Change& change : changes.changes) {
+    ++(change.accepted ? tally.accepted : change.confirmed ? tally.confirmed : tally.unconfirmed);
+    tally.breaking += is_break(change) && !change.accepted ? 1 : 0;
+  }
+  return tally;
+}
+
+std::string verdict_of(const Tally& tally) {
+  if (tally.confirmed > 0) {
+    return count_of(tally.confirmed, "change") + ", " +
+           (tally.breaking == 0 ? "none" : std::to_string(tally.breaking)) + " breaking";
+  }
+  return tally.unconfirmed > 0 ? "No confirmed change"
+         : tally.accepted > 0  ? "Only accepted changes"
+                               : "No change";
+}
+
+std::string verdict_sentences(const ChangeSet& changes) {
+  const Tally tally = tally_of(changes);
+  const std::string advice = tally.confirmed == 0 ? "" : as_sentence(bump_advice(changes));
+  return verdict_of(tally) + "." + (advice.empty() ? "" : " " + advice);
+}
+
+std::string bump_advice(const ChangeSet& changes) {
+  const VersionAdvice& advice = changes.version;
+  if (advice.needed == Bump::none || (advice.needed == Bump::patch && !changes.compared_api)) {
+    return {};
+  }
+  const std::string need = "needs a " + std::string(to_string(advice.needed)) + " bump";
+  if (!advice.actual) {
+    return need;
+  }
+  const std::string versions = " (" + advice.old_version + " -> " + advice.new_version + ")";
+  if (*advice.actual >= advice.needed) {
+    return need + (*advice.actual == advice.needed ? ", and has one" : ", and has more") + versions;
+  }
+  return need +
+         (*advice.actual == Bump::none
+              ? ", but has none"
+              : ", but has only a " + std::string(to_string(*advice.actual)) + " one") +
+         versions;
+}
+
+std::string layout_summary(const Layouts& layout) {
+  if (layout.graphs.empty()) {
+    return {};
+  }
+  const std::size_t unchanged = count_if(
+      layout.graphs, [](const LayoutChange& graph) { return graph.structure_changed == false; });
+  return std::to_string(layout.graphs.size()) + " of " + count_of(layout.compared, "graph") +
+         " shifted, " + std::to_string(unchanged) + " of them with no change in structure";
+}
+
+std::vector<std::string_view> kinds_of(const Shift& shift) {
+  std::vector<std::string_view> kinds;
+  for (const auto& [applies, kind] :
+       {std::pair(shift.slid, "slide"), std::pair(shift.moved, "move"),
+        std::pair(shift.changed_row, "row"), std::pair(shift.resized, "resize")}) {
+    if (applies) {
+      kinds.emplace_back(kind);
+    }
+  }
+  return kinds;
+}
+
+std::string coordinates_of(const Rect& rect) {
+  return fmt::format("{},{},{},{}", rect.left, rect.top, rect.right, rect.bottom);
+}
+
+std::string omissions_of(const Grouping& grouping) {
+  std::vector<std::string> parts;
+  if (grouping.internal > 0) {
+    parts.push_back(count_of(grouping.internal, "internal change"));
+  }
+  if (grouping.consequences > 0) {
+    parts.push_back(count_of(grouping.consequences, "edge") + " that other changes explain");
+  }
+  const std::string hidden = parts.empty() ? "" : "Not shown: " + join(parts, ", ") + " (--all).";
+  const std::string accepted = grouping.accepted == 0 ? ""
+                                                      : count_of(grouping.accepted, "change") +
+                                                            " accepted by the configuration.";
+  return std::string(trim(hidden + " " + accepted));
+}
+
+std::string as_sentence(std::string words) {
+  if (!words.empty() && is_lower(words.front())) {
+    words.front() = static_cast<char>(words.front() - 'a' + 'A');
+  }
+  return words.empty() || contains(".!?", words.substr(words.size() - 1)) ? words : words + ".";
+}
+
+} // namespace doxdiff
