@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "diff/api/type_matcher.hpp"
+#include "cxx/constant_expression.hpp"
 #include "diff/prose.hpp"
 #include "support/word_diff.hpp"
 

@@ -1,9 +1,10 @@
 // libFuzzer's entry point. FUZZ_TARGET, which each program is built with, names the parser to try.
 // What parses goes on through linking, comparing and writing.
 
-#include "load/load.hpp"
-#include "read/declaration.hpp"
 #include "doxygen/page_names.hpp"
+#include "load/load.hpp"
+#include "model/signature.hpp"
+#include "read/declaration.hpp"
 #include "store/snapshot_file.hpp"
 #include "store/snapshot_json.hpp"
 #include "support/encoding.hpp"
@@ -64,6 +65,7 @@ void fuzz(std::string_view target, const std::string& bytes) {
                                          text.substr(third + third / 2)});
       apply_concept_definition(symbol, text);
       signature(symbol);
+      core_of(Type(text).tree());
     }
     parse_declaration({SymbolKind::function, "", "SOME_MACRO", text});
     parse_graph_name(decode_page_name(parse_href(text).page));

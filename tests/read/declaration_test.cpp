@@ -1,4 +1,5 @@
 #include "link/symbols/garbling.hpp"
+#include "model/signature.hpp"
 #include "read/declaration.hpp"
 
 #include <doctest/doctest.h>
@@ -11,7 +12,7 @@ Symbol function(std::string_view type, std::string_view name, std::string_view a
 }
 
 std::string parameter_type(const std::string& parameter) {
-  return function("void", "f", "(" + parameter + ")").parameters.at(0).type;
+  return function("void", "f", "(" + parameter + ")").parameters.at(0).type.spelling();
 }
 
 } // namespace
@@ -31,18 +32,18 @@ TEST_CASE("a parameter's name is found wherever C++ puts it") {
   const Symbol symbol = function(
       "void", "f", "(void(*done)(int, int), int grid[2][3], const Foo, ns::Bar, int n=max(1, 2))");
   REQUIRE(symbol.parameters.size() == 5);
-  CHECK(symbol.parameters[0] == Parameter{"void(*)(int, int)", "done", ""});
-  CHECK(symbol.parameters[1] == Parameter{"int[2][3]", "grid", ""});
-  CHECK(symbol.parameters[2] == Parameter{"const Foo", "", ""});
-  CHECK(symbol.parameters[3] == Parameter{"ns::Bar", "", ""});
-  CHECK(symbol.parameters[4] == Parameter{"int", "n", "max(1, 2)"});
+  CHECK(symbol.parameters[0] == Parameter{Type("void(*)(int, int)"), "done", ""});
+  CHECK(symbol.parameters[1] == Parameter{Type("int[2][3]"), "grid", ""});
+  CHECK(symbol.parameters[2] == Parameter{Type("const Foo"), "", ""});
+  CHECK(symbol.parameters[3] == Parameter{Type("ns::Bar"), "", ""});
+  CHECK(symbol.parameters[4] == Parameter{Type("int"), "n", "max(1, 2)"});
 }
 
 TEST_CASE("specifiers, export macros and trailing parts are taken apart") {
   CHECK(signature(function("LIB_API virtual auto", "ns::A::f",
                            "() const &noexcept -> int const * override=0")) ==
         "virtual const int* f() const & noexcept override = 0");
-  CHECK(function("HANDLE const", "f", "()").type == "const HANDLE");
+  CHECK(function("HANDLE const", "f", "()").type == Type("const HANDLE"));
 }
 
 TEST_CASE("operators have one spelling") {

@@ -1,5 +1,6 @@
 #include "support/harness.hpp"
 
+#include "model/signature.hpp"
 #include "model/snapshot.hpp"
 
 // Rows of a page that are easy to misread; fixtures/rows says why. XML is the truth here.

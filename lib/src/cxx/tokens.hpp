@@ -19,10 +19,6 @@ std::string spell(TokenSpan tokens);
 /// `spell(tokenize(text))`.
 std::string respell(std::string_view text);
 
-/// Spells a type with `const` on the left, one name for each built-in type, and no `typename` or
-/// `struct` before names.
-std::string spell_type(Tokens tokens);
-
 bool is_identifier(std::string_view token);
 bool is_builtin_type(std::string_view token);
 /// Whether the name is written like a macro's: capitals, digits and underscores, four or more.

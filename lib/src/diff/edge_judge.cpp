@@ -1,5 +1,6 @@
 #include "diff/edge_judge.hpp"
 
+#include "cxx/names.hpp"
 #include "model/lineage.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"

@@ -1,3 +1,4 @@
+#include "cxx/names.hpp"
 #include "diff/changes.hpp"
 #include "diff/comparison.hpp"
 #include "model/lineage.hpp"

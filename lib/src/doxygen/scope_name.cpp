@@ -1,7 +1,8 @@
 #include "doxygen/scope_name.hpp"
 
-#include "cxx/tokens.hpp"
-#include "model/symbol.hpp"
+#include "cxx/names.hpp"
+#include "doxygen/spelling.hpp"
+#include "support/containers.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -21,7 +22,7 @@ ScopeName parse_scope_name(std::string_view text) {
     const bool unnamed = anonymous || name.empty() || name.starts_with('@') ||
                          name.starts_with('[') || contains(name, "__unnamed");
     if (!unnamed) {
-      parts.insert(parts.begin(), spell_type(tokenize(name)));
+      parts.insert(parts.begin(), respell_type(name));
     }
     result.in_anonymous_namespace = result.in_anonymous_namespace || anonymous;
     result.unnamed = result.unnamed || (last && unnamed);

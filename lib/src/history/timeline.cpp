@@ -1,3 +1,4 @@
+#include "cxx/names.hpp"
 #include "model/change.hpp"
 #include "model/snapshot.hpp"
 #include "support/encoding.hpp"

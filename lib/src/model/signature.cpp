@@ -1,4 +1,5 @@
-#include "model/symbol.hpp"
+#include "model/signature.hpp"
+
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -7,7 +8,7 @@ namespace {
 std::string parameter_list(const std::vector<Parameter>& parameters) {
   std::vector<std::string> parts;
   for (const Parameter& parameter : parameters) {
-    std::string text(trim(parameter.type + " " + parameter.name));
+    std::string text(trim(parameter.type.spelling() + " " + parameter.name));
     parts.push_back(parameter.default_value.empty() ? text
                                                     : text + " = " + parameter.default_value);
   }
@@ -24,7 +25,7 @@ std::string words_for(const Symbol& symbol,
 }
 
 std::string function_signature(const Symbol& symbol) {
-  const std::string type = symbol.type.value_or("");
+  const std::string type = symbol.known_type().spelling();
   return type + (type.empty() ? "" : " ") + symbol.name + "(" + parameter_list(symbol.parameters) +
          words_for(symbol, {{Trait::cut_parameters, ", …"}}) + ")" +
          words_for(symbol, {{Trait::const_, " const"},
@@ -61,13 +62,14 @@ std::string bare_signature(const Symbol& symbol) {
   switch (symbol.kind) {
   case SymbolKind::function: return function_signature(symbol);
   case SymbolKind::variable:
-    return symbol.type.value_or("") + " " + symbol.name + with_lead(" : ", symbol.bit_width) +
+    return symbol.known_type().spelling() + " " + symbol.name + with_lead(" : ", symbol.bit_width) +
            with_lead(" = ", symbol.value);
   case SymbolKind::enum_:
     return "enum " + words_for(symbol, {{Trait::scoped, "class "}}) + symbol.name +
-           with_lead(" : ", symbol.type);
+           with_lead(" : ", symbol.known_type().spelling());
   case SymbolKind::enumerator: return symbol.name + with_lead(" = ", symbol.value);
-  case SymbolKind::alias: return "using " + symbol.name + with_lead(" = ", symbol.type);
+  case SymbolKind::alias:
+    return "using " + symbol.name + with_lead(" = ", symbol.known_type().spelling());
   case SymbolKind::macro:
     return "#define " + symbol.name +
            (symbol.is(Trait::function_like) ? "(" + parameter_list(symbol.parameters) + ")" : "") +

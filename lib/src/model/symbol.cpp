@@ -1,6 +1,6 @@
 #include "model/symbol.hpp"
 
-#include "support/text.hpp"
+#include "cxx/names.hpp"
 
 #include <array>
 
@@ -47,46 +47,6 @@ std::string_view to_string(Access access) {
   static constexpr std::array<std::string_view, 4> names{"public", "protected", "private",
                                                          "unknown"};
   return names.at(static_cast<std::size_t>(access));
-}
-
-std::string qualify(std::string_view scope, std::string_view name) {
-  std::string result(scope);
-  result += scope.empty() || name.empty() ? "" : "::";
-  return result += name;
-}
-
-std::pair<std::string_view, std::string_view> split_scope(std::string_view qualified) {
-  std::size_t start = 0;
-  int depth = 0;
-  for (std::size_t i = 0; i < qualified.size(); ++i) {
-    const std::string_view rest = qualified.substr(i);
-    // What follows "operator" is part of the name, whatever it holds.
-    if (i == start && rest.starts_with("operator") && (rest.size() == 8 || !is_word(rest[8]))) {
-      break;
-    }
-    depth += static_cast<int>(contains("<({", rest.substr(0, 1))) -
-             static_cast<int>(depth > 0 && contains(">)}", rest.substr(0, 1)));
-    if (depth == 0 && rest.starts_with("::")) {
-      start = ++i + 1;
-    }
-  }
-  return {qualified.substr(0, start < 2 ? 0 : start - 2), qualified.substr(start)};
-}
-
-std::string_view without_arguments(std::string_view name) {
-  int depth = 0;
-  for (std::size_t i = name.size(); name.ends_with('>') && i-- > 0;) {
-    depth += static_cast<int>(name[i] == '>') - static_cast<int>(name[i] == '<');
-    if (depth == 0) {
-      return trim(name.substr(0, i));
-    }
-  }
-  return name;
-}
-
-bool name_ends_with(std::string_view name, std::string_view ending) {
-  return consume_suffix(name, ending) &&
-         (name.empty() || name.ends_with('/') || name.ends_with("::"));
 }
 
 } // namespace doxdiff

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cxx/type.hpp"
 #include "model/node_table.hpp"
 
 #include <cstdint>
@@ -91,7 +92,7 @@ private:
 
 /// A parameter of a function, a template or a macro.
 struct Parameter {
-  std::string type;
+  Type type;
   std::string name;
   std::string default_value;
 
@@ -120,7 +121,7 @@ struct Symbol {
   Traits unknown;
 
   /// The return type, a variable's type, an alias's target or an enum's underlying type.
-  std::optional<std::string> type;
+  std::optional<Type> type;
   std::vector<Parameter> parameters;
   /// Empty for what is no template.
   std::optional<std::vector<Parameter>> template_parameters;
@@ -149,6 +150,8 @@ struct Symbol {
   std::string url;
 
   bool is(Trait trait) const { return traits.has(trait); }
+  /// Empty where the type is unknown.
+  Type known_type() const { return type.value_or(Type()); }
   bool is_class() const;
   bool is_constructor() const;
   bool is_template() const { return template_parameters && !template_parameters->empty(); }
@@ -163,23 +166,9 @@ bool same_parameter_types(const Symbol& a, const Symbol& b);
 /// The word that reports use: "class", "method", "field" and so on.
 std::string_view kind_name(const Symbol& symbol);
 
-/// The declaration as a user would write it.
-std::string signature(const Symbol& symbol);
-
 /// The brief description, or failing that the first sentence of the documentation.
 std::string brief_of(const Symbol& symbol);
 
 std::string_view to_string(Access access);
-
-std::string qualify(std::string_view scope, std::string_view name);
-
-/// Splits at the last "::" outside brackets: "a::b<c::d>" gives "a" and "b<c::d>".
-std::pair<std::string_view, std::string_view> split_scope(std::string_view qualified);
-
-/// "a::b<c>" gives "a::b".
-std::string_view without_arguments(std::string_view name);
-
-/// Whether `ending` is the last whole components of a path, or the last scopes of a qualified name.
-bool name_ends_with(std::string_view name, std::string_view ending);
 
 } // namespace doxdiff

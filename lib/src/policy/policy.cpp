@@ -1,7 +1,8 @@
+#include "cxx/names.hpp"
 #include "diff/changes.hpp"
 #include "model/change.hpp"
-#include "model/symbol.hpp"
 #include "policy/filter.hpp"
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
 

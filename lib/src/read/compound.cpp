@@ -1,6 +1,7 @@
 #include "read/compound.hpp"
 
-#include "cxx/tokens.hpp"
+#include "cxx/names.hpp"
+#include "doxygen/spelling.hpp"
 
 namespace doxdiff {
 
@@ -50,7 +51,7 @@ Base& add_base(Compound& compound, std::string_view text, std::string_view page)
   Tokens tokens = tokenize(text);
   // Java's and Python's scopes are parted by dots in some places.
   std::replace(tokens.begin(), tokens.end(), std::string_view("."), std::string_view("::"));
-  const std::string spelled = spell_type(std::move(tokens));
+  const std::string spelled = respell_type(std::move(tokens));
   Base base;
   base.name = without_arguments(spelled);
   base.arguments = spelled.substr(base.name.size());

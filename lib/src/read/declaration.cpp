@@ -1,6 +1,7 @@
 #include "read/declaration.hpp"
 
-#include "cxx/tokens.hpp"
+#include "cxx/names.hpp"
+#include "doxygen/spelling.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -76,7 +77,7 @@ Parameter parse_parameter(TokenSpan whole, ParameterOf owner) {
     parameter.name = tokens[name];
     tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(name));
   }
-  parameter.type = is_type ? spell(tokens) : spell_type(std::move(tokens));
+  parameter.type = Type(is_type ? spell(tokens) : respell_type(std::move(tokens)));
   return parameter;
 }
 
@@ -164,7 +165,12 @@ void apply_trailer(Symbol& symbol, TokenSpan tokens) {
     const TokenSpan arguments = called ? inside(tokens, i + 1) : TokenSpan();
     if (token == "->" || token == "requires") {
       const TokenSpan text = clause(i + 1);
-      (token == "->" ? symbol.type : symbol.constraint) = spell_type({text.begin(), text.end()});
+      const std::string spelled = respell_type(Tokens(text.begin(), text.end()));
+      if (token == "->") {
+        symbol.type = Type(spelled);
+      } else {
+        symbol.constraint = spelled;
+      }
       i += text.size();
       continue;
     }
@@ -194,7 +200,7 @@ void set_name(Symbol& symbol, TokenSpan tokens) {
   const std::string_view what = trim(name.substr(8));
   if (is_identifier(what)) {
     // Some versions leave out the template arguments of a conversion's type.
-    symbol.name = "operator " + std::string(without_arguments(spell_type(tokenize(what))));
+    symbol.name = "operator " + std::string(without_arguments(respell_type(what)));
   } else {
     std::erase(symbol.name, ' ');
   }
@@ -215,10 +221,10 @@ void parse_function(Symbol& symbol, TokenSpan arguments) {
     }
   }
   // A constructor has no type, so that what stands there is a macro.
-  if (symbol.type && looks_like_macro(*symbol.type) &&
+  if (symbol.type && looks_like_macro(symbol.type->spelling()) &&
       (symbol.name.starts_with('~') || symbol.name.starts_with("operator "))) {
-    apply_macro(symbol, *symbol.type, {});
-    symbol.type = "";
+    apply_macro(symbol, symbol.type->spelling(), {});
+    symbol.type = Type();
   }
 }
 
@@ -245,8 +251,8 @@ bool recover_garbled(Symbol& symbol, std::string_view macro, TokenSpan arguments
   apply_macro(symbol, macro, inside(arguments, 0));
   symbol.traits.set(Trait::garbled);
   symbol.value = macro;
-  symbol.type = spell_type(
-      take_specifiers(symbol, {real.begin(), real.begin() + static_cast<std::ptrdiff_t>(name)}));
+  symbol.type = Type(respell_type(
+      take_specifiers(symbol, {real.begin(), real.begin() + static_cast<std::ptrdiff_t>(name)})));
   set_name(symbol, real.subspan(name, paren - name));
   parse_function(symbol, real.subspan(paren));
   return true;
@@ -277,7 +283,7 @@ Symbol parse_declaration(const Declaration& declaration) {
            token.starts_with("__unnamed");
   });
   if (!unnamed_type) {
-    symbol.type = spell_type(std::move(type));
+    symbol.type = Type(respell_type(std::move(type)));
   }
   if (declaration.kind == SymbolKind::function &&
       !recover_garbled(symbol, std::string(symbol.name), arguments)) {
@@ -298,7 +304,7 @@ void apply_template_header(Symbol& symbol, std::string_view header) {
     tokens = after(tokens, closing_bracket(tokens, 1));
   }
   if (!tokens.empty() && tokens.front() == "requires") {
-    symbol.constraint = spell_type({tokens.begin() + 1, tokens.end()});
+    symbol.constraint = respell_type(Tokens{tokens.begin() + 1, tokens.end()});
   }
 }
 
@@ -308,7 +314,7 @@ void apply_concept_definition(Symbol& symbol, std::string_view definition) {
   const auto equals =
       std::find(std::find(tokens.begin(), tokens.end(), "concept"), tokens.end(), "=");
   if (equals != tokens.end()) {
-    symbol.constraint = spell_type({equals + 1, tokens.end()});
+    symbol.constraint = respell_type(Tokens{equals + 1, tokens.end()});
   } else {
     symbol.constraint.reset();
   }

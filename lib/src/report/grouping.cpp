@@ -1,5 +1,6 @@
 #include "report/grouping.hpp"
 
+#include "cxx/names.hpp"
 #include "model/change.hpp"
 #include "model/symbol.hpp"
 #include "support/paths.hpp"

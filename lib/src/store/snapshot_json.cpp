@@ -108,6 +108,8 @@ Json store(const T& value) {
     return numbers;
   } else if constexpr (std::is_same_v<T, Traits>) {
     return value.bits();
+  } else if constexpr (std::is_same_v<T, Type>) {
+    return value.spelling();
   } else if constexpr (std::is_scalar_v<T> || std::is_same_v<T, std::string>) {
     return value;
   } else if constexpr (Record<T>) {
@@ -153,6 +155,10 @@ void fetch(const Json& json, T& value, int depth = 0) {
     fetch_boxes(json, value);
   } else if constexpr (std::is_same_v<T, Traits>) {
     value = Traits(json.get<std::uint32_t>());
+  } else if constexpr (std::is_same_v<T, Type>) {
+    std::string spelling;
+    fetch(json, spelling, depth);
+    value = Type(spelling);
   } else if constexpr (std::is_enum_v<T>) {
     require(json.get<std::uint64_t>() <= static_cast<std::uint64_t>(last_of(T())),
             "a kind is out of range");
@@ -258,7 +264,9 @@ Snapshot from_json(const Json& json) {
     std::vector<Node> nodes;
     fetch(json.at("nodes").at(static_cast<std::size_t>(domain)), nodes);
     snapshot.tables[domain].listing = evidence.listing.at(static_cast<std::size_t>(domain));
-    for (Node& node : nodes) { snapshot.tables[domain].intern(std::move(node)); }
+    for (Node& node : nodes) {
+      snapshot.tables[domain].intern(std::move(node));
+    }
     require(snapshot.nodes(domain).size() == nodes.size(), "a name is listed twice");
   }
   for (const Relation relation : all_relations) {

@@ -1,5 +1,6 @@
 #include "diff/api/api_index.hpp"
 
+#include "cxx/names.hpp"
 #include "model/lineage.hpp"
 #include "support/text.hpp"
 

@@ -1,3 +1,4 @@
+#include "cxx/names.hpp"
 #include "diff/api/findings.hpp"
 
 #include <tuple>
@@ -29,8 +30,8 @@ void Inspection::compare_bases() {
     return;
   }
   const auto same_class = [&](const Base& before, const Base& after) {
-    return m_types.same(m_symbols, std::string(without_arguments(before.name)),
-                        std::string(without_arguments(after.name)));
+    return m_types.same_type(m_symbols, Type(without_arguments(before.name)),
+                             Type(without_arguments(after.name)));
   };
   const auto same_arguments = [&](const Base& before, const Base& after) {
     return before.name.ends_with('>') || after.name.ends_with('>') ||

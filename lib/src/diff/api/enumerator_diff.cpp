@@ -1,3 +1,4 @@
+#include "cxx/constant_expression.hpp"
 #include "diff/api/findings.hpp"
 #include "model/change.hpp"
 #include "support/text.hpp"
@@ -92,7 +93,7 @@ public:
 
 private:
   void compare_value(const Numbering& before, const Numbering& after) {
-    const bool same_origin = m_types.same(m_enums, before.origin, after.origin);
+    const bool same_origin = m_types.same_expression(m_enums, before.origin, after.origin);
     const bool same = before.number && after.number ? before.number == after.number
                                                     : same_origin && before.steps == after.steps;
     const bool written_alike = before.is_written() && after.is_written() && same_origin;

@@ -29,6 +29,7 @@ private:
   bool differs(Trait trait) const;
   bool differs(const std::optional<std::string>& before,
                const std::optional<std::string>& after) const;
+  bool differs(const std::optional<Type>& before, const std::optional<Type>& after) const;
   /// Compares two values, such as default arguments, which are more often garbled than types are.
   void compare_values(const std::string& rule, const std::string& subject,
                       const std::string& before, const std::string& after);

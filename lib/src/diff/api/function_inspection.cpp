@@ -29,7 +29,7 @@ std::string extra_parameters(const std::vector<Parameter>& longer,
                                                          : parameter.name == shorter[kept].name);
     kept += shared ? 1 : 0;
     if (!shared) {
-      extra.emplace_back(trim(parameter.type + " " + parameter.name));
+      extra.emplace_back(trim(parameter.type.spelling() + " " + parameter.name));
     }
   }
   return kept == shorter.size() ? join(extra, ", ")
@@ -60,7 +60,7 @@ void Inspection::compare_function() {
   // A macro before a constructor is listed as its type.
   if (!m_new.is_constructor() && differs(m_old.type, m_new.type)) {
     fire("return-type-changed",
-         "returns " + m_new.type.value_or("") + ", was " + m_old.type.value_or(""));
+         "returns " + m_new.known_type().spelling() + ", was " + m_old.known_type().spelling());
   }
   compare_parameters();
   compare_trait(Trait::const_, "const", "const");
@@ -79,7 +79,7 @@ void Inspection::compare_function() {
     compare_trait(Trait::noexcept_, "noexcept", "noexcept");
   }
   if (m_old.is(Trait::noexcept_) && m_new.is(Trait::noexcept_) &&
-      !m_types.same(m_symbols, m_old.noexcept_condition, m_new.noexcept_condition)) {
+      !m_types.same_expression(m_symbols, m_old.noexcept_condition, m_new.noexcept_condition)) {
     fire(m_new.noexcept_condition.empty() ? "noexcept-added" : "noexcept-condition-changed",
          m_new.noexcept_condition.empty() ? "now always noexcept"
                                           : "noexcept if " + m_new.noexcept_condition);
@@ -119,7 +119,7 @@ void Inspection::compare_parameters() {
   }
   if (after.size() > before.size()) {
     const bool optional = retyped.empty() && (!after[before.size()].default_value.empty() ||
-                                              after[before.size()].type.ends_with("..."));
+                                              after[before.size()].type.is_pack());
     fire(optional ? "optional-parameter-added" : "parameter-added",
          "also takes " + extra_parameters(after, before));
     if (!optional) {
@@ -127,8 +127,8 @@ void Inspection::compare_parameters() {
     }
   }
   for (const std::size_t i : retyped) {
-    fire("parameter-type-changed",
-         parameter_title(after, i) + " is " + after[i].type + ", was " + before[i].type);
+    fire("parameter-type-changed", parameter_title(after, i) + " is " + after[i].type.spelling() +
+                                       ", was " + before[i].type.spelling());
   }
   compare_defaults();
 }

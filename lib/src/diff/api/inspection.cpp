@@ -1,4 +1,4 @@
-#include "cxx/tokens.hpp"
+#include "cxx/constant_expression.hpp"
 #include "diff/api/findings.hpp"
 #include "support/text.hpp"
 
@@ -14,19 +14,6 @@ std::string abridged(const std::string& text) {
   return text.empty() ? "nothing" : text.size() <= end ? text : text.substr(0, end) + "…";
 }
 
-/// Without line continuations and comments, which XML and pages do not keep alike.
-std::string value_code(const std::string& value) {
-  Tokens tokens = tokenize(value);
-  std::erase(tokens, "\\");
-  std::string text = spell(tokens);
-  for (std::size_t start = text.find("/*"); start != std::string::npos && !contains(text, "\"");
-       start = text.find("/*", start)) {
-    const std::size_t end = text.find("*/", start + 2);
-    text.erase(start, end == std::string::npos ? end : end + 2 - start);
-  }
-  return text;
-}
-
 } // namespace
 
 void Inspection::fire(std::string rule, std::string detail, std::string doubt) {
@@ -40,7 +27,12 @@ bool Inspection::differs(Trait trait) const {
 
 bool Inspection::differs(const std::optional<std::string>& before,
                          const std::optional<std::string>& after) const {
-  return before && after && !m_types.same(m_symbols, *before, *after);
+  return before && after && !m_types.same_expression(m_symbols, *before, *after);
+}
+
+bool Inspection::differs(const std::optional<Type>& before,
+                         const std::optional<Type>& after) const {
+  return before && after && !m_types.same_type(m_symbols, *before, *after);
 }
 
 void Inspection::compare_trait(Trait trait, const std::string& rule_stem, const std::string& word) {
@@ -52,7 +44,7 @@ void Inspection::compare_trait(Trait trait, const std::string& rule_stem, const 
 
 void Inspection::compare_values(const std::string& rule, const std::string& subject,
                                 const std::string& before, const std::string& after) {
-  if (before == after || m_types.same(m_symbols, value_code(before), value_code(after))) {
+  if (before == after || m_types.same_expression(m_symbols, code_of(before), code_of(after))) {
     return;
   }
   if (const auto number = evaluate(before, {}); number && number == evaluate(after, {})) {
@@ -86,7 +78,7 @@ std::vector<Finding> Inspection::run() {
   case SymbolKind::alias:
     if (differs(m_old.type, m_new.type)) {
       fire("alias-target-changed",
-           "now " + m_new.type.value_or("") + ", was " + m_old.type.value_or(""));
+           "now " + m_new.known_type().spelling() + ", was " + m_old.known_type().spelling());
     }
     break;
   default: compare_class();
@@ -152,7 +144,8 @@ void Inspection::compare_template() {
   const std::vector<Parameter>& before = *m_old.template_parameters;
   const std::vector<Parameter>& after = *m_new.template_parameters;
   const auto title = [](const Parameter& parameter) {
-    return "template parameter " + (parameter.name.empty() ? parameter.type : parameter.name);
+    return "template parameter " +
+           (parameter.name.empty() ? parameter.type.spelling() : parameter.name);
   };
   if (after.size() < before.size()) {
     fire("template-parameter-removed", after.empty()
@@ -168,12 +161,12 @@ void Inspection::compare_template() {
   }
   for (std::size_t i = 0; i < after.size(); ++i) {
     if (i >= before.size()) {
-      const bool optional = !after[i].default_value.empty() || after[i].type.ends_with("...");
+      const bool optional = !after[i].default_value.empty() || after[i].type.is_pack();
       fire(optional ? "optional-template-parameter-added" : "template-parameter-added",
            "new " + title(after[i]));
     } else if (!m_types.same_parameter(m_symbols, before[i], after[i])) {
-      fire("template-parameter-kind-changed",
-           title(after[i]) + " is " + after[i].type + ", was " + before[i].type);
+      fire("template-parameter-kind-changed", title(after[i]) + " is " + after[i].type.spelling() +
+                                                  ", was " + before[i].type.spelling());
     } else if (before[i].default_value.empty() != after[i].default_value.empty()) {
       const bool added = before[i].default_value.empty();
       fire(added ? "template-default-added" : "template-default-removed",
@@ -192,15 +185,9 @@ void Inspection::compare_template() {
 void Inspection::compare_variable() {
   const std::string stem =
       m_new.is(Trait::member) && !m_new.is(Trait::static_) ? "field" : "variable";
-  // A constexpr variable is const, whether or not that is written.
-  const auto full_type = [](const Symbol& symbol) {
-    const bool implied = symbol.type && symbol.is(Trait::constexpr_) &&
-                         !symbol.type->starts_with("const ") && !contains(*symbol.type, "*");
-    return implied ? "const " + *symbol.type : symbol.type;
-  };
-  if (differs(m_old.type, m_new.type) && differs(full_type(m_old), full_type(m_new))) {
+  if (m_old.type && m_new.type && !m_types.same_variable_type(m_symbols)) {
     fire(stem + "-type-changed",
-         "now " + m_new.type.value_or("") + ", was " + m_old.type.value_or(""));
+         "now " + m_new.known_type().spelling() + ", was " + m_old.known_type().spelling());
   }
   if (m_new.is(Trait::member)) {
     compare_trait(Trait::static_, "static", "static");
@@ -241,11 +228,12 @@ void Inspection::compare_enum() {
          m_new.is(Trait::scoped) ? "now scoped" : "no longer scoped");
   }
   const auto underlying = [](const Symbol& symbol) {
-    return symbol.type == "" && symbol.is(Trait::scoped) ? "int" : symbol.type;
+    return symbol.type == Type() && symbol.is(Trait::scoped) ? Type("int") : symbol.type;
   };
   if (m_old.type != m_new.type && differs(underlying(m_old), underlying(m_new))) {
-    fire("enum-underlying-type-changed", "underlying type " + abridged(m_old.type.value_or("")) +
-                                             " -> " + abridged(m_new.type.value_or("")));
+    fire("enum-underlying-type-changed", "underlying type " +
+                                             abridged(m_old.known_type().spelling()) + " -> " +
+                                             abridged(m_new.known_type().spelling()));
   }
 }
 

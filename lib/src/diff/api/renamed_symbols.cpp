@@ -7,10 +7,10 @@ enum class Move { to_other_scope, to_other_name };
 enum class Within { file, set };
 
 std::string shape_of(const Symbol& symbol) {
-  std::string shape = std::string(kind_name(symbol)) + " " + symbol.type.value_or("") +
+  std::string shape = std::string(kind_name(symbol)) + " " + symbol.known_type().spelling() +
                       (symbol.is(Trait::const_) ? " const" : "") + " " + symbol.value.value_or("");
   for (const Parameter& parameter : symbol.parameters) {
-    shape += "," + parameter.type + " " + parameter.name;
+    shape += "," + parameter.type.spelling() + " " + parameter.name;
   }
   return shape;
 }

@@ -1,4 +1,4 @@
-#include "cxx/tokens.hpp"
+#include "cxx/names.hpp"
 #include "diff/api/symbol_matching.hpp"
 #include "support/text.hpp"
 
@@ -11,31 +11,42 @@ bool is_type(const Symbol& symbol) {
   return symbol.is_class() || (symbol.kind == SymbolKind::enum_ && !symbol.name.empty());
 }
 
+/// A member's name, and its types as one text.
+using MemberKey = std::pair<std::string, std::string>;
+
 /// What a type's members are, with its own name left out.
-std::set<std::string> fingerprint(const ApiIndex& index, const Symbol& type) {
-  std::set<std::string> keys;
+std::set<MemberKey> fingerprint(const ApiIndex& index, const Symbol& type) {
+  std::set<MemberKey> keys;
   for (const Symbol& value : type.enumerators) {
-    keys.insert("=" + value.name);
+    keys.emplace(value.name, "=");
   }
   for (const Symbol& member :
        type.is_class() ? index.members_of(type.qualified_name()) : std::span<const Symbol>()) {
     if (member.access == Access::private_ || member.is(Trait::phantom)) {
       continue;
     }
-    std::string text = member.name + " " + member.type.value_or("");
+    std::string types;
+    const auto add_type = [&](const Type& used) {
+      for (const std::string_view token : used.tokens()) {
+        types.append(token == type.name ? "@" : token).append(" ");
+      }
+      types += ",";
+    };
+    add_type(member.known_type());
     for (const Parameter& parameter : member.parameters) {
-      text += "," + parameter.type;
+      add_type(parameter.type);
     }
-    Tokens tokens = tokenize(text);
-    std::replace(tokens.begin(), tokens.end(), std::string_view(type.name), std::string_view("@"));
-    keys.insert(spell(tokens));
+    keys.emplace(member.name == type.name         ? "@"
+                 : member.name == "~" + type.name ? "~@"
+                                                  : member.name,
+                 types);
   }
   return keys;
 }
 
 struct Candidate {
   const Symbol* type;
-  std::set<std::string> keys;
+  std::set<MemberKey> keys;
 };
 
 class RenameFinder {
@@ -110,13 +121,10 @@ private:
 
   std::vector<std::string> telling_keys(const Candidate& candidate) const {
     std::vector<std::string> keys{" " + candidate.type->name};
-    for (const std::string& key : candidate.keys) {
-      const Tokens tokens = tokenize(key);
-      const std::size_t* owners =
-          tokens.empty() ? nullptr
-                         : lookup(m_owners, tokens[tokens[0] == "=" && tokens.size() > 1 ? 1 : 0]);
+    for (const auto& [name, types] : candidate.keys) {
+      const std::size_t* owners = name.starts_with("operator") ? nullptr : lookup(m_owners, name);
       if (owners != nullptr && *owners <= 2) {
-        keys.push_back(key);
+        keys.push_back(name + " " + types);
       }
     }
     return keys;
@@ -124,7 +132,7 @@ private:
 
   static bool is_alike(const Candidate& before, const Candidate& after, std::size_t telling) {
     const std::size_t shared =
-        count_if(before.keys, [&](const std::string& key) { return after.keys.contains(key); });
+        count_if(before.keys, [&](const MemberKey& key) { return after.keys.contains(key); });
     const std::size_t most = std::max(before.keys.size(), after.keys.size());
     if (before.type->is_class() != after.type->is_class()) {
       return false;

@@ -1,7 +1,9 @@
 #include "diff/api/symbol_changes.hpp"
 
+#include "cxx/names.hpp"
 #include "diff/changes.hpp"
 #include "model/change.hpp"
+#include "model/signature.hpp"
 #include "support/text.hpp"
 
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "cxx/tokens.hpp"
+#include "cxx/names.hpp"
 #include "diff/api/symbol_changes.hpp"
 #include "diff/api/symbol_matching.hpp"
 #include "diff/prose.hpp"

@@ -1,5 +1,7 @@
 #include "diff/api/symbol_matching.hpp"
 
+#include "cxx/names.hpp"
+
 namespace doxdiff {
 namespace {
 
@@ -145,7 +147,7 @@ private:
       pair_where(group, identical);
       pair_where(group, [&](const Symbol& a, const Symbol& b) {
         return same_overload(a, b) && a.is_template() == b.is_template() &&
-               m_types.same({&a, &b}, a.type.value_or(""), b.type.value_or(""));
+               m_types.same_type({&a, &b}, a.known_type(), b.known_type());
       });
       pair_where(group, [&](const Symbol& a, const Symbol& b) {
         return same_overload(a, b) && a.is_template() == b.is_template();
@@ -201,13 +203,12 @@ private:
   /// Among many overloads, two that take no type in common have only their name to link them.
   bool may_be_same_overload(const Symbol& a, const Symbol& b) const {
     constexpr std::size_t few = 3;
-    const auto core = [](const Parameter& parameter) {
-      return std::string_view(parameter.type).substr(0, parameter.type.find_first_of("<*&"));
-    };
+
     return m_indexes.old_.named(a.scope, a.name).size() <= few ||
            any_of(a.parameters, [&](const Parameter& before) {
-             return any_of(b.parameters,
-                           [&](const Parameter& after) { return core(before) == core(after); });
+             return any_of(b.parameters, [&](const Parameter& after) {
+               return core_of(before.type.tree()) == core_of(after.type.tree());
+             });
            });
   }
 

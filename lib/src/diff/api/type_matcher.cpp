@@ -1,36 +1,9 @@
 #include "diff/api/type_matcher.hpp"
 
-#include "cxx/tokens.hpp"
-#include "support/text.hpp"
+#include "cxx/canonical_form.hpp"
 
 namespace doxdiff {
 namespace {
-
-/// Marks a name that was resolved to one of the project's types, and so is complete.
-constexpr std::string_view resolved_mark = "::";
-
-bool same_unit(std::string_view a, std::string_view b) {
-  if (a.size() < b.size()) {
-    std::swap(a, b);
-  }
-  const bool both_resolved = a.starts_with(resolved_mark) && b.starts_with(resolved_mark);
-  consume_prefix(b, resolved_mark);
-  return consume_suffix(a, b) &&
-         (a.empty() || a == resolved_mark || (a.ends_with("::") && !both_resolved));
-}
-
-std::string as_parameter(const std::string& type) {
-  std::string_view text = type;
-  if (text.ends_with(']') && std::count(text.begin(), text.end(), '[') == 1 &&
-      !contains(text, "(")) {
-    return std::string(text.substr(0, text.find('['))) + "*";
-  }
-  if (!consume_suffix(text, " const") && !text.ends_with('*') && !text.ends_with('&') &&
-      !text.ends_with(')') && !text.ends_with("...")) {
-    consume_prefix(text, "const ");
-  }
-  return std::string(text);
-}
 
 std::optional<std::size_t> place_of(const std::vector<Parameter>& parameters,
                                     std::string_view name) {
@@ -42,86 +15,103 @@ std::optional<std::size_t> place_of(const std::vector<Parameter>& parameters,
              : std::optional(static_cast<std::size_t>(found - parameters.begin()));
 }
 
+/// The names that one declaration sees. The old side's types go by their new names.
+class DeclarationContext : public NameContext {
+public:
+  DeclarationContext(const ApiIndex& index, const Symbol& declaration,
+                     const StringMap<std::string>* renames)
+      : m_index(index), m_declaration(declaration), m_renames(renames),
+        m_scope(declaration.is_class() ? declaration.qualified_name() : declaration.scope) {}
+
+  std::optional<std::string> mark_of_parameter(std::string_view name) const override {
+    if (const auto place = place_of(m_declaration.parameters, name)) {
+      return "$" + std::to_string(*place);
+    }
+    std::string level = "$$";
+    for (const Symbol* symbol = &m_declaration; symbol != nullptr;
+         symbol = m_index.owner_of(*symbol), level += "$") {
+      if (const auto place = symbol->template_parameters
+                                 ? place_of(*symbol->template_parameters, name)
+                                 : std::nullopt) {
+        return level + std::to_string(*place);
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::optional<NamedType> find_type(std::string_view name) const override {
+    const Symbol* type = m_index.resolve_type(name, m_scope);
+    if (type == nullptr) {
+      return std::nullopt;
+    }
+    NamedType found{type->qualified_name()};
+    if (const std::string* renamed =
+            m_renames == nullptr ? nullptr : lookup(*m_renames, found.qualified_name)) {
+      found.qualified_name = *renamed;
+    }
+    if (type != &m_declaration && type->kind == SymbolKind::alias && !type->is_template()) {
+      found.target = type->known_type();
+      found.target_context = std::make_unique<DeclarationContext>(m_index, *type, m_renames);
+    }
+    return found;
+  }
+
+private:
+  const ApiIndex& m_index;
+  const Symbol& m_declaration;
+  const StringMap<std::string>* m_renames;
+  std::string m_scope;
+};
+
+/// Where one side has no name, a macro or a type may have been taken for one on the other.
+bool has_name_in_type(const Parameter& named, const Parameter& nameless) {
+  const TokenSpan start = named.type.tokens();
+  const TokenSpan whole = nameless.type.tokens();
+  return whole.size() == start.size() + 1 && whole.back() == named.name &&
+         std::equal(start.begin(), start.end(), whole.begin());
+}
+
 } // namespace
 
-std::optional<std::string> TypeMatcher::placeholder(Side side, const Symbol& context,
-                                                    std::string_view name) const {
-  if (const auto place = place_of(context.parameters, name)) {
-    return "#" + std::to_string(*place);
-  }
-  std::string level = "$";
-  for (const Symbol* symbol = &context; symbol != nullptr;
-       symbol = m_indexes[side].owner_of(*symbol), level += "$") {
-    if (const auto place = symbol->template_parameters
-                               ? place_of(*symbol->template_parameters, name)
-                               : std::nullopt) {
-      return level + std::to_string(*place);
-    }
-  }
-  return std::nullopt;
-}
-
-TypeMatcher::Units TypeMatcher::canonical(Side side, const Symbol& context, std::string_view text,
-                                          int alias_depth) const {
-  const Tokens tokens = tokenize(text);
-  const std::string scope = context.is_class() ? context.qualified_name() : context.scope;
-  Units units;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i] == "::" && (i == 0 || tokens[i - 1] != ">") &&
-        (units.empty() || !is_one_of(units.back().substr(0, 1), {"$", "#"}))) {
-      continue;
-    }
-    if (const auto parameter =
-            is_identifier(tokens[i]) ? placeholder(side, context, tokens[i]) : std::nullopt) {
-      units.push_back(*parameter);
-      continue;
-    }
-    std::string name(tokens[i]);
-    for (; is_identifier(tokens[i]) && tokens[i] != "const" && i + 2 < tokens.size() &&
-           tokens[i + 1] == "::" && is_identifier(tokens[i + 2]);
-         i += 2) {
-      name.append("::").append(tokens[i + 2]);
-    }
-    const bool is_name = is_identifier(name) && !is_builtin_type(name) && name != "const" &&
-                         (units.empty() || units.back() != "::");
-    const Symbol* type = is_name ? m_indexes[side].resolve_type(name, scope) : nullptr;
-    const bool expands = type != nullptr && type != &context && type->kind == SymbolKind::alias &&
-                         alias_depth > 0 && type->type && !type->is_template() &&
-                         units.size() < 200;
-    if (expands) {
-      const Units target = canonical(side, *type, *type->type, alias_depth - 1);
-      units.insert(units.end(), target.begin(), target.end());
-    } else if (type != nullptr) {
-      const std::string qualified = type->qualified_name();
-      const std::string* renamed = side == Side::old_ ? lookup(m_renames, qualified) : nullptr;
-      units.push_back(std::string(resolved_mark) + (renamed == nullptr ? qualified : *renamed));
-    } else {
-      units.push_back(std::move(name));
-    }
-  }
-  return units;
-}
-
-bool TypeMatcher::same(const SymbolPair& context, const std::string& old_text,
-                       const std::string& new_text) const {
-  if (old_text == new_text) {
-    return true;
-  }
-  constexpr int deepest_alias = 3;
-  return any_of(std::array{0, deepest_alias}, [&](int alias_depth) {
-    const Units before = canonical(Side::old_, *context.old_, old_text, alias_depth);
-    const Units after = canonical(Side::new_, *context.new_, new_text, alias_depth);
-    return std::equal(before.begin(), before.end(), after.begin(), after.end(), same_unit);
+bool TypeMatcher::same_tree(const SymbolPair& context, const TypeNode& before,
+                            const TypeNode& after, Adjustment adjust) const {
+  const DeclarationContext old_names(m_indexes.old_, *context.old_, &m_renames);
+  const DeclarationContext new_names(m_indexes.new_, *context.new_, nullptr);
+  // With aliases kept, a change to an alias is not also one to all that names it.
+  return any_of(std::array{Aliases::kept, Aliases::replaced}, [&](Aliases aliases) {
+    const auto form = [&](const TypeNode& type, const NameContext& names) {
+      TypeNode canonical = canonical_form(type, names, aliases);
+      return adjust == nullptr ? canonical : adjust(std::move(canonical));
+    };
+    return is_same_type(form(before, old_names), form(after, new_names));
   });
+}
+
+bool TypeMatcher::same_type(const SymbolPair& context, const Type& before,
+                            const Type& after) const {
+  return before == after || same_tree(context, before.tree(), after.tree());
+}
+
+bool TypeMatcher::same_expression(const SymbolPair& context, const std::string& before,
+                                  const std::string& after) const {
+  return before == after ||
+         same_tree(context, {TypeNode::Kind::opaque, before}, {TypeNode::Kind::opaque, after});
+}
+
+bool TypeMatcher::same_variable_type(const SymbolPair& variables) const {
+  const auto declared = [](const Symbol& variable) {
+    const TypeNode written = variable.known_type().tree();
+    return variable.is(Trait::constexpr_) ? with_const(written) : written;
+  };
+  return same_type(variables, variables.old_->known_type(), variables.new_->known_type()) ||
+         same_tree(variables, declared(*variables.old_), declared(*variables.new_));
 }
 
 bool TypeMatcher::same_parameter(const SymbolPair& context, const Parameter& before,
                                  const Parameter& after) const {
-  // Where one side has no name, a macro or a type may have been taken for one on the other.
   return before.type == after.type ||
-         same(context, as_parameter(before.type), as_parameter(after.type)) ||
-         respell(before.type + " " + before.name) == after.type ||
-         respell(after.type + " " + after.name) == before.type;
+         same_tree(context, before.type.tree(), after.type.tree(), as_parameter) ||
+         has_name_in_type(before, after) || has_name_in_type(after, before);
 }
 
 bool TypeMatcher::same_parameters(const SymbolPair& functions) const {

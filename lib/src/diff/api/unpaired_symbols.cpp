@@ -1,5 +1,5 @@
+#include "cxx/names.hpp"
 #include "diff/api/findings.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 
@@ -19,11 +19,10 @@ Finding removal_of(const ApiIndexes& indexes, const TypeMatcher& types,
       (!inherited->is(Trait::pure) || symbol.is(Trait::pure))) {
     return {"member-moved-to-base", "now inherited from " + inherited->scope, {}};
   }
-  const bool copies = symbol.parameters.size() == 1 &&
-                      contains(symbol.parameters[0].type,
-                               std::string(without_arguments(split_scope(symbol.scope).second))) &&
-                      symbol.parameters[0].type.ends_with('&') &&
-                      (symbol.is_constructor() || symbol.name == "operator=");
+  const bool copies =
+      symbol.parameters.size() == 1 && symbol.parameters[0].type.tree().is_reference() &&
+      symbol.parameters[0].type.mentions(without_arguments(split_scope(symbol.scope).second)) &&
+      (symbol.is_constructor() || symbol.name == "operator=");
   if (symbol.is(Trait::deleted)) {
     return {"function-undeleted", "no longer declared as deleted", {}};
   }

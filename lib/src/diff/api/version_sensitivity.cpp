@@ -1,5 +1,5 @@
-#include "cxx/tokens.hpp"
 #include "diff/api/symbol_changes.hpp"
+#include "model/signature.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

@@ -1,5 +1,6 @@
 #include "link/catalog/compound_linker.hpp"
 
+#include "cxx/names.hpp"
 #include "doxygen/scope_name.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"

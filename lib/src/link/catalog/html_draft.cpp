@@ -1,5 +1,6 @@
 #include "link/catalog/html_draft.hpp"
 
+#include "cxx/names.hpp"
 #include "doxygen/page_names.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"

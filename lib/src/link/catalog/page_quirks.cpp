@@ -1,5 +1,6 @@
 #include "link/catalog/page_quirks.hpp"
 
+#include "cxx/names.hpp"
 #include "support/text.hpp"
 
 // What a page seems to say of its members, and the site as a whole shows to be Doxygen's doing.
@@ -21,7 +22,7 @@ void forget_sorted_order(std::vector<Compound>& compounds) {
   std::size_t pairs = 0;
   std::size_t falling = 0;
   const auto is_plain = [](const Symbol& row) {
-    return row.order != 0 && row.type != std::string() && !row.is(Trait::garbled);
+    return row.order != 0 && row.type != Type() && !row.is(Trait::garbled);
   };
   for (const Compound& compound : compounds) {
     for (std::size_t i = 1; compound.kind == CompoundKind::type && i < compound.members.size();
@@ -91,7 +92,8 @@ void drop_copied_members(std::vector<Compound>& compounds) {
 std::vector<Compound> without_page_quirks(std::vector<Compound> compounds) {
   forget_sorted_order(compounds);
   forget_hidden_values(compounds);
-  drop_copied_members(compounds); return compounds;
+  drop_copied_members(compounds);
+  return compounds;
 }
 
 } // namespace doxdiff

@@ -1,7 +1,8 @@
 #include "link/graphs/graph_naming.hpp"
 
-#include "cxx/tokens.hpp"
+#include "cxx/names.hpp"
 #include "doxygen/scope_name.hpp"
+#include "doxygen/spelling.hpp"
 #include "read/declaration.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
@@ -245,8 +246,8 @@ private:
         node = m_identities.external(domain, normal_path(*box.label));
       } else if (box.label != nullptr && facts.is_picture() &&
                  name.kind == GraphKind::inheritance) {
-        node = m_identities.external(
-            domain, std::string(without_arguments(spell_type(tokenize(*box.label)))));
+        node =
+            m_identities.external(domain, std::string(without_arguments(respell_type(*box.label))));
       }
       view.nodes.push_back(node);
     }

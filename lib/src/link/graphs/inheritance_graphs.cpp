@@ -1,6 +1,7 @@
 #include "link/graphs/inheritance_graphs.hpp"
 
-#include "cxx/tokens.hpp"
+#include "cxx/names.hpp"
+#include "doxygen/spelling.hpp"
 #include "link/graphs/class_family.hpp"
 
 #include <map>
@@ -77,7 +78,7 @@ private:
     if (symbol == nullptr || drawn.style == EdgeStyle::unknown || label == nullptr) {
       return;
     }
-    const std::string spelled = spell_type(tokenize(*label));
+    const std::string spelled = respell_type(*label);
     const std::string arguments = spelled.substr(without_arguments(spelled).size());
     for (Base& base : (*symbol)->bases.value()) {
       if (base.name == node(view.nodes[drawn.box]).name && base.access == Access::unknown) {

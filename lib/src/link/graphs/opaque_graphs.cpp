@@ -1,7 +1,7 @@
 #include "link/graphs/opaque_graphs.hpp"
 
+#include "cxx/names.hpp"
 #include "model/enumerations.hpp"
-#include "model/symbol.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

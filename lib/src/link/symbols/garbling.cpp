@@ -1,6 +1,5 @@
 #include "link/symbols/garbling.hpp"
 
-#include "cxx/tokens.hpp"
 #include "support/text.hpp"
 
 #include <set>
@@ -9,8 +8,8 @@ namespace doxdiff {
 namespace {
 
 /// The words of a type, in no order, as spelling moves `const` about.
-Tokens words_of(const std::string& type) {
-  Tokens words = tokenize(type);
+Tokens words_of(const Type& type) {
+  Tokens words(type.tokens().begin(), type.tokens().end());
   std::erase_if(words, [](std::string_view token) { return !is_identifier(token); });
   return words;
 }
@@ -21,15 +20,15 @@ bool has_all(const Tokens& words, const Tokens& part) {
 
 /// What no real field would be, or hardly one that is public.
 bool looks_like_parameter(const Symbol& field) {
-  const std::string type = field.type.value_or("(");
+  const Type type = field.known_type();
   const std::string value = field.value.value_or("");
-  const Tokens tokens = tokenize(type);
+  const TokenSpan tokens = type.tokens();
   const auto two_types = [](std::string_view a, std::string_view b) {
     return is_identifier(a) && is_identifier(b) &&
            !is_one_of(a, {"const", "volatile", "signed", "unsigned", "long"}) && b != "const";
   };
-  return is_one_of(field.name, {"const", "override", "final", "noexcept"}) || has(tokens, "&") ||
-         has(tokens, "(") ||
+  return !field.type || is_one_of(field.name, {"const", "override", "final", "noexcept"}) ||
+         type.mentions("&") || type.mentions("(") ||
          std::adjacent_find(tokens.begin(), tokens.end(), two_types) != tokens.end() ||
          std::count(value.begin(), value.end(), ')') > std::count(value.begin(), value.end(), '(');
 }
@@ -53,13 +52,13 @@ void mark_phantom_fields(const std::vector<Symbol*>& members) {
   const Symbol* next = nullptr;
   for (auto place = fields.rbegin(); place != fields.rend(); next = *place++) {
     Symbol& field = **place;
-    const std::string type = field.type.value_or("");
+    const Type type = field.known_type();
     const bool starts_chain = next != nullptr && next->is(Trait::phantom) &&
-                              next->type.value_or("").starts_with(type + " ");
+                              next->known_type().spelling().starts_with(type.spelling() + " ");
     const bool follows_function = any_of(garbled, [&](const Symbol* function) {
-      const std::string& first = function->parameters.front().type;
+      const Type& first = function->parameters.front().type;
       return (field.line != 0 && field.line == function->line) ||
-             (!is_builtin_type(type) && has_all(words_of(type), words_of(first)));
+             (!is_builtin_type(type.spelling()) && has_all(words_of(type), words_of(first)));
     });
     const bool repeated =
         count_if(fields, [&](const Symbol* other) { return other->name == field.name; }) > 1;

@@ -1,6 +1,6 @@
 #include "link/symbols/symbol_linker.hpp"
 
-#include "cxx/tokens.hpp"
+#include "cxx/names.hpp"
 #include "doxygen/scope_name.hpp"
 #include "link/symbols/garbling.hpp"
 #include "link/symbols/symbol_order.hpp"
@@ -131,7 +131,7 @@ private:
   /// name.
   bool is_inherited_constructor(const Compound& compound, const Symbol& symbol) const {
     if (compound.kind != CompoundKind::type || symbol.kind != SymbolKind::function ||
-        symbol.type != "" || symbol.is_constructor()) {
+        symbol.type != Type() || symbol.is_constructor()) {
       return false;
     }
     return m_class_names.contains(symbol.name) ||
@@ -157,7 +157,7 @@ private:
       symbol.traits.set(Trait::anonymous);
     }
     // Doxygen takes `MACRO:`, which stands for an access, and what follows for a bit-field.
-    if (symbol.name.starts_with("__pad") && looks_like_macro(symbol.type.value_or(""))) {
+    if (symbol.name.starts_with("__pad") && looks_like_macro(symbol.known_type().spelling())) {
       symbol.traits.set(Trait::phantom);
     }
     if ((symbol.name.empty() && symbol.kind != SymbolKind::enum_) ||

@@ -1,6 +1,6 @@
 #include "read/html/page_details.hpp"
 
-#include "cxx/tokens.hpp"
+#include "doxygen/spelling.hpp"
 #include "read/declaration.hpp"
 #include "support/encoding.hpp"
 
@@ -60,7 +60,7 @@ void apply_detail(Member& member, MemberDetail& detail) {
     symbol.deprecation = description.deprecation;
   }
   if (symbol.kind == SymbolKind::alias && !symbol.type && description.value) {
-    symbol.type = spell_type(tokenize(initializer_text(*description.value)));
+    symbol.type = Type(respell_type(initializer_text(*description.value)));
   } else if (!symbol.value && symbol.kind != SymbolKind::function) {
     // With no "Value:" the body is empty, or longer than MAX_INITIALIZER_LINES.
     symbol.value = description.value && symbol.kind == SymbolKind::variable

@@ -1,6 +1,5 @@
 #include "read/html/page_rows.hpp"
 
-#include "cxx/tokens.hpp"
 #include "read/declaration.hpp"
 #include "support/encoding.hpp"
 
@@ -75,7 +74,7 @@ Symbol parse_enum(const MemberRow& row) {
 /// Tells `f(int a)` and `f()` from a variable with an initializer, such as `x(5)`.
 bool takes_parameters(const Symbol& function) {
   return function.parameters.empty() || any_of(function.parameters, [](const Parameter& parameter) {
-           const Tokens type = tokenize(parameter.type);
+           const TokenSpan type = parameter.type.tokens();
            return !type.empty() && is_identifier(type.front()) && !has(type, "(") &&
                   (!parameter.name.empty() || is_builtin_type(type.front()) ||
                    is_one_of(type.back(), {"*", "&", "&&"}));

@@ -1,5 +1,6 @@
 #include "read/xml/tag_reader.hpp"
 
+#include "cxx/names.hpp"
 #include "doxygen/page_names.hpp"
 #include "read/declaration.hpp"
 #include "read/markup/xml_document.hpp"

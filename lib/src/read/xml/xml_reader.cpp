@@ -1,6 +1,6 @@
 #include "read/xml/xml_reader.hpp"
 
-#include "cxx/tokens.hpp"
+#include "doxygen/spelling.hpp"
 #include "read/declaration.hpp"
 #include "read/markup/xml_document.hpp"
 #include "support/encoding.hpp"
@@ -84,7 +84,7 @@ void read_template(Symbol& symbol, const Element& element) {
   symbol.template_parameters = parse_template_parameters(join(parameters, ","));
   const std::string clause = child_text(element, "requiresclause");
   if (!clause.empty() || !symbol.constraint) {
-    symbol.constraint = spell_type(tokenize(clause));
+    symbol.constraint = respell_type(clause);
   }
 }
 

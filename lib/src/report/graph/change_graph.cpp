@@ -1,5 +1,6 @@
 #include <doxdiff/change_graph.hpp>
 
+#include "cxx/names.hpp"
 #include "model/symbol.hpp"
 #include "report/graph/graphviz.hpp"
 #include "report/wording/summaries.hpp"

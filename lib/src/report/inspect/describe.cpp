@@ -1,4 +1,5 @@
 #include "model/change.hpp"
+#include "model/signature.hpp"
 #include "model/snapshot.hpp"
 #include "report/formats/json_values.hpp"
 #include "report/graph/graphviz.hpp"

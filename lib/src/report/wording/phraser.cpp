@@ -1,5 +1,6 @@
 #include "report/wording/phraser.hpp"
 
+#include "cxx/names.hpp"
 #include "model/change.hpp"
 #include "model/symbol.hpp"
 #include "report/links.hpp"

@@ -1,7 +1,8 @@
 #include "report/wording/row_wording.hpp"
 
+#include "cxx/names.hpp"
 #include "model/change.hpp"
-#include "model/symbol.hpp"
+#include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

@@ -1,5 +1,6 @@
+#include "cxx/constant_expression.hpp"
+
 #include "cxx/tokens.hpp"
-#include "diff/api/type_matcher.hpp"
 #include "support/text.hpp"
 
 #include <charconv>
@@ -72,6 +73,18 @@ Value evaluate_tokens(TokenSpan tokens, const StringMap<long long>& constants) {
 }
 
 } // namespace
+
+std::string code_of(std::string_view value) {
+  Tokens tokens = tokenize(value);
+  std::erase(tokens, "\\");
+  std::string text = spell(tokens);
+  for (std::size_t start = text.find("/*"); start != std::string::npos && !contains(text, "\"");
+       start = text.find("/*", start)) {
+    const std::size_t end = text.find("*/", start + 2);
+    text.erase(start, end == std::string::npos ? end : end + 2 - start);
+  }
+  return text;
+}
 
 std::optional<long long> evaluate(std::string_view expression,
                                   const StringMap<long long>& constants) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/symbol.hpp"
+
+namespace doxdiff {
+
+/// The declaration as a user would write it.
+std::string signature(const Symbol& symbol);
+
+} // namespace doxdiff
