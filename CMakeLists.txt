@@ -25,7 +25,8 @@ option(DOXDIFF_WERROR "Make compiler warnings errors" OFF)
 option(DOXDIFF_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(DOXDIFF_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+# A switch over the rules is how the compiler finds one that lacks its wording or its test.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror=switch
                     $<$<BOOL:${DOXDIFF_WERROR}>:-Werror>)
 if(DOXDIFF_SANITIZE)
   add_compile_options(-fsanitize=${DOXDIFF_SANITIZE} -fno-sanitize-recover=all

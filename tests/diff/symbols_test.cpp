@@ -1,7 +1,7 @@
 #include "support/harness.hpp"
 
 #include "cxx/constant_expression.hpp"
-#include "diff/prose.hpp"
+#include "diff/prose/prose.hpp"
 #include "support/word_diff.hpp"
 
 #include <algorithm>

@@ -6,6 +6,7 @@
 #include <doxdiff/rules.hpp>
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +32,8 @@ struct EdgeImpact {
   /// One of them, then the path from it to the target.
   std::vector<std::string> path;
 };
+
+struct Grounds;
 
 struct Change {
   /// Comes from what the change is, so it is the same in the next run.
@@ -83,6 +86,9 @@ struct Change {
   std::string cause;
   /// The reason given in the configuration. An accepted change trips no gate.
   std::optional<std::string> accepted;
+  /// The findings that the rules and `detail` were made from, which only the library can look into.
+  /// Without them, or with another `detail`, Markdown gives the detail as plain text.
+  std::shared_ptr<const Grounds> grounds{};
 };
 
 /// A named box that is not where it was.

@@ -45,7 +45,7 @@ Snapshot without_prefixes(Snapshot snapshot, const std::vector<std::string>& pre
   for (const Domain domain : {Domain::file, Domain::directory}) {
     snapshot.tables[domain] = stripped_of(snapshot.tables[domain], prefixes);
   }
-  snapshot.provenance.root_given = true;
+  snapshot.provenance.root_given = snapshot.capabilities.root_given = true;
   return snapshot;
 }
 

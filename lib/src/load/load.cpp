@@ -1,5 +1,6 @@
 #include "load/load.hpp"
 
+#include "doxygen/conventions.hpp"
 #include "link/path_forms.hpp"
 #include "link/snapshot_linker.hpp"
 #include "load/graph_loader.hpp"
@@ -69,7 +70,7 @@ Snapshot load_site(Source& source, const SiteFiles& site, const std::string& lab
   if (site.in_subfolders) {
     snapshot.provenance.options["CREATE_SUBDIRS"] = "YES";
   }
-  return snapshot;
+  return with_conventions_applied(std::move(snapshot));
 }
 
 /// A snapshot, or a file of Doxygen's whose content says what it is.

@@ -1,7 +1,6 @@
 #include "model/change.hpp"
 
-#include "support/containers.hpp"
-#include "support/paths.hpp"
+#include "model/difference.hpp"
 
 namespace doxdiff {
 
@@ -9,12 +8,16 @@ bool is_file(const Change& change) {
   return change.kind == "header" || change.kind == "source";
 }
 
-std::string_view file_kind(std::string_view path) {
-  return file_role(path) == FileRole::header ? "header" : "source";
+bool is_unnamed_include(const Change& change) {
+  return change.external && change.to == unnamed_header;
 }
 
-bool has_rule(const Change& change, std::string_view rule) {
-  return change.rule == rule || has(change.other_rules, rule);
+bool is_led_by(const Change& change, RuleId rule) {
+  return change.rule == rule_of(rule).id;
+}
+
+bool has_rule(const Change& change, RuleId rule) {
+  return is_led_by(change, rule) || has(change.other_rules, rule_of(rule).id);
 }
 
 bool is_break(const Change& change) {
@@ -27,11 +30,6 @@ std::size_t affected_by(const Change& change) {
 
 int new_line_of(const Change& change) {
   return change.change == ChangeType::removed ? 0 : change.line;
-}
-
-void add_detail(std::string& detail, std::string_view phrase) {
-  detail += detail.empty() || phrase.empty() ? "" : "; ";
-  detail += phrase;
 }
 
 } // namespace doxdiff

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/subject_kind.hpp"
 #include "support/containers.hpp"
 
 #include <array>
@@ -59,6 +60,8 @@ struct Node {
   bool has_namesake = false;
   std::string brief;
   std::string url;
+  /// The keyword of a type, as far as its page's name tells. This is not stored.
+  SubjectKind kind = SubjectKind::class_;
 };
 
 /// Interns the names of one domain.

@@ -1,28 +1,16 @@
 #pragma once
 
+#include "model/capabilities.hpp"
 #include "model/enumerations.hpp"
 #include "model/provenance.hpp"
 #include "model/relation_graph.hpp"
+#include "model/sides.hpp"
 #include "model/symbol.hpp"
-
-#include <doxdiff/doc_set.hpp>
 
 #include <array>
 #include <map>
 
 namespace doxdiff {
-
-
-
-
-
-
-
-
-
-
-
-
 
 /// Coordinates beyond this are damage, and would overflow sums.
 inline constexpr int max_coordinate = 10'000'000;
@@ -56,12 +44,12 @@ struct ProsePage {
   std::string url;
 };
 
-
-
 /// All that is known of one doc set.
 struct Snapshot {
   SetSummary summary;
   Provenance provenance;
+  /// This follows from the rest, and is not stored.
+  Capabilities capabilities;
   PerDomain<NodeTable> tables;
   PerRelation<RelationGraph> graphs;
   std::map<NodeId, UnnamedCount> unnamed_includes;
@@ -82,11 +70,15 @@ struct Snapshot {
   std::span<const Symbol> named(std::string_view scope, std::string_view name) const;
 
   /// What the graph's edges and bounds say. An end that the set lacks is `no_node`.
-  Presence edge_presence(Relation relation, Edge edge) const { return graph(relation).presence_of(edge, nodes(domain_of(relation))); }
+  Presence edge_presence(Relation relation, Edge edge) const {
+    return graph(relation).presence_of(edge, nodes(domain_of(relation)));
+  }
 
   /// Whether the bounds prove that no chain of includes leads from one file to the other, which
   /// is `no_node` where the set lacks it.
   bool rules_out_include_path(NodeId from, NodeId to, bool to_is_external) const;
 };
+
+using Sets = Both<const Snapshot*>;
 
 } // namespace doxdiff

@@ -25,17 +25,45 @@ bool same_parameter_types(const Symbol& a, const Symbol& b) {
                     [](const Parameter& x, const Parameter& y) { return x.type == y.type; });
 }
 
+SubjectKind kind_of(const Symbol& symbol) {
+  const bool is_member = symbol.is(Trait::member);
+  switch (symbol.kind) {
+  case SymbolKind::namespace_: return SubjectKind::namespace_;
+  case SymbolKind::class_: return SubjectKind::class_;
+  case SymbolKind::struct_: return SubjectKind::struct_;
+  case SymbolKind::union_: return SubjectKind::union_;
+  case SymbolKind::concept_: return SubjectKind::concept_;
+  case SymbolKind::function:
+    return symbol.is_constructor() ? SubjectKind::constructor
+           : is_member             ? SubjectKind::method
+                                   : SubjectKind::function;
+  case SymbolKind::variable: return is_member ? SubjectKind::field : SubjectKind::variable;
+  case SymbolKind::enum_: return SubjectKind::enum_;
+  case SymbolKind::enumerator: return SubjectKind::enumerator;
+  case SymbolKind::alias: return SubjectKind::alias;
+  case SymbolKind::macro: break;
+  }
+  return SubjectKind::macro;
+}
+
+bool any_token_of(const Symbol& symbol, bool (*test)(std::string_view token)) {
+  const auto in_text = [&](std::string_view text) { return any_of(tokenize(text), test); };
+  const auto in_parameter = [&](const Parameter& parameter) {
+    return any_of(parameter.type.tokens(), test) || test(parameter.name) ||
+           in_text(parameter.default_value);
+  };
+  const auto in_base = [&](const Base& base) {
+    return in_text(base.name) || in_text(base.arguments.value_or(""));
+  };
+  return in_text(symbol.name) || any_of(symbol.known_type().tokens(), test) ||
+         any_of(symbol.parameters, in_parameter) ||
+         (symbol.template_parameters && any_of(*symbol.template_parameters, in_parameter)) ||
+         any_of(symbol.known_bases(), in_base) || in_text(symbol.constraint.value_or("")) ||
+         in_text(symbol.noexcept_condition) || in_text(symbol.bit_width.value_or(""));
+}
+
 std::string_view kind_name(const Symbol& symbol) {
-  static constexpr std::array<std::string_view, 11> names{
-      "namespace", "class", "struct",     "union", "concept", "function",
-      "variable",  "enum",  "enumerator", "alias", "macro"};
-  if (symbol.is(Trait::member) && symbol.kind == SymbolKind::function) {
-    return symbol.is_constructor() ? "constructor" : "method";
-  }
-  if (symbol.is(Trait::member) && symbol.kind == SymbolKind::variable) {
-    return "field";
-  }
-  return names.at(static_cast<std::size_t>(symbol.kind));
+  return name_of(kind_of(symbol));
 }
 
 std::string brief_of(const Symbol& symbol) {

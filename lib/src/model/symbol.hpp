@@ -68,8 +68,9 @@ enum class Trait : std::uint8_t {
   keyword_unknown,
   /// It is known to have documentation.
   documented,
-  /// A set of reading 1 lacks it, or has it wrong.
-  misread_in_reading_1,
+  /// Its row on a page is out of the ordinary: under a heading that is not its own, on an heir's
+  /// page too, or with template arguments in the names of its values.
+  irregular_row,
 };
 
 class Traits {
@@ -96,6 +97,8 @@ struct Parameter {
   std::string name;
   std::string default_value;
 
+  /// Whether a use may leave it out.
+  bool is_optional() const { return !default_value.empty() || type.is_pack(); }
   bool operator==(const Parameter&) const = default;
 };
 
@@ -134,6 +137,8 @@ struct Symbol {
   std::optional<std::vector<Base>> bases;
   /// Whether `bases` is in the order of the declaration.
   bool bases_ordered = false;
+  /// A group's page documents it. This follows from `url`, and is not stored.
+  bool in_group = false;
   /// An enum's values, in order.
   std::vector<Symbol> enumerators;
 
@@ -154,6 +159,7 @@ struct Symbol {
   Type known_type() const { return type.value_or(Type()); }
   bool is_class() const;
   bool is_constructor() const;
+  bool is_file_static() const { return is(Trait::static_) && !is(Trait::member); }
   bool is_template() const { return template_parameters && !template_parameters->empty(); }
   /// The bases that are known.
   std::span<const Base> known_bases() const { return bases ? *bases : std::span<const Base>(); }
@@ -163,6 +169,9 @@ struct Symbol {
 /// As they are spelled.
 bool same_parameter_types(const Symbol& a, const Symbol& b);
 
+SubjectKind kind_of(const Symbol& symbol);
+/// Whether the test holds for a token of the declaration, its value aside.
+bool any_token_of(const Symbol& symbol, bool (*test)(std::string_view token));
 /// The word that reports use: "class", "method", "field" and so on.
 std::string_view kind_name(const Symbol& symbol);
 

@@ -1,6 +1,5 @@
 #include "policy/filter.hpp"
 
-#include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -37,7 +36,7 @@ public:
   }
 
   /// A rename stays when either of its names does.
-  bool keeps(const Change& change) const {
+  bool keeps(const Difference& change) const {
     if (change.relation) {
       return change.relation == Relation::includes || change.relation == Relation::directory
                  ? keeps_file(change.from)
@@ -50,8 +49,8 @@ public:
   }
 
   /// Edges between symbols name no file, so that they follow the symbol that they start from.
-  void learn(const std::vector<Change>& changes) {
-    for (const Change& change : changes) {
+  void learn(const std::vector<Difference>& changes) {
+    for (const Difference& change : changes) {
       if (!change.relation && !keeps(change)) {
         m_dropped.insert(change.name);
       }
@@ -92,15 +91,15 @@ void filter_graph(MergedGraph& graph, const Test& keeps) {
 
 } // namespace
 
-bool matches_a_file(const ChangeSet& changes, const std::string& pattern) {
+bool matches_a_file(const Comparison& changes, const std::string& pattern) {
   return any_of(changes.include_graph.nodes, [&](const MergedGraph::Node& file) {
     return !file.external && path_matches(pattern, file.name);
   });
 }
 
-void apply_filters(ChangeSet& changes, const Config& config) {
+Comparison filtered(Comparison changes, const Config& config) {
   if (config.include.empty() && config.exclude.empty()) {
-    return;
+    return changes;
   }
   for (const std::string& pattern : config.include) {
     if (!is_name_glob(pattern) && !matches_a_file(changes, pattern)) {
@@ -108,13 +107,14 @@ void apply_filters(ChangeSet& changes, const Config& config) {
     }
   }
   Filter filter(config);
-  filter.learn(changes.changes);
-  std::erase_if(changes.changes, [&](const Change& change) { return !filter.keeps(change); });
+  filter.learn(changes.differences);
+  std::erase_if(changes.differences,
+                [&](const Difference& change) { return !filter.keeps(change); });
   StringSet ids;
-  for (const Change& change : changes.changes) {
+  for (const Difference& change : changes.differences) {
     ids.insert(change.id);
   }
-  for (Change& change : changes.changes) {
+  for (Difference& change : changes.differences) {
     if (!ids.contains(change.cause)) {
       change.cause.clear();
     }
@@ -132,6 +132,7 @@ void apply_filters(ChangeSet& changes, const Config& config) {
   filter_graph(changes.include_graph, keeps_file);
   filter_graph(changes.inheritance_graph,
                [&](const std::string& name) { return filter.keeps_name(name); });
+  return changes;
 }
 
 } // namespace doxdiff

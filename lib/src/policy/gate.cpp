@@ -1,6 +1,5 @@
 #include <doxdiff/gate.hpp>
 
-#include "model/change.hpp"
 #include "support/containers.hpp"
 
 #include <doxdiff/error.hpp>
@@ -23,7 +22,7 @@ std::vector<const Change*> failing_changes(const ChangeSet& changes,
     const auto meets = [&](const std::string& condition) {
       return condition == "any" ||
              (condition == "breaking" && change.severity == Severity::breaking) ||
-             has_rule(change, condition);
+             change.rule == condition || has(change.other_rules, condition);
     };
     if (change.confirmed && !change.accepted && any_of(conditions, meets)) {
       failing.push_back(&change);

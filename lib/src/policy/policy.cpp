@@ -1,42 +1,18 @@
-#include "cxx/names.hpp"
-#include "diff/changes.hpp"
-#include "model/change.hpp"
-#include "policy/filter.hpp"
-#include "support/containers.hpp"
-#include "support/encoding.hpp"
-#include "support/paths.hpp"
+#include "policy/policy.hpp"
 
-#include <doxdiff/error.hpp>
+#include "cxx/names.hpp"
+#include "policy/filter.hpp"
+#include "support/paths.hpp"
 
 namespace doxdiff {
 namespace {
 
-constexpr const char* forbidden_rule = "forbidden-include";
-
-void warn(ChangeSet& changes, const Config& config, int line, const std::string& message) {
-  changes.diagnostics.push_back({Diagnostic::Level::warning, "config",
-                                 clean_text(config.file + ":" + std::to_string(line)),
-                                 clean_text(message)});
+Diagnostic warning_at(const Config& config, int line, const std::string& message) {
+  return make_warning("config", config.file + ":" + std::to_string(line), message);
 }
 
-/// A change is as serious as the most serious of its rules. Internals stay as they are.
-void override_severity(Change& change, const Config& config) {
-  if (!change.is_public && change.severity == Severity::info) {
-    return;
-  }
-  const Severity* first = lookup(config.severities, change.rule);
-  Severity severity = first != nullptr ? *first : change.severity;
-  for (const std::string& rule : change.other_rules) {
-    const Severity* given = lookup(config.severities, rule);
-    severity = std::max(
-        severity, given != nullptr ? *given : std::min(find_rule(rule)->severity, change.severity));
-  }
-  change.severity = severity;
-}
-
-void forbid_includes(ChangeSet& changes, const Config& config) {
-  const Severity* given = lookup(config.severities, forbidden_rule);
-  for (Change& change : changes.changes) {
+std::vector<Difference> with_bans(std::vector<Difference> differences, const Config& config) {
+  for (Difference& change : differences) {
     if (change.relation != Relation::includes || change.change != ChangeType::added) {
       continue;
     }
@@ -45,16 +21,14 @@ void forbid_includes(ChangeSet& changes, const Config& config) {
           return path_matches(entry.from, change.from) && path_matches(entry.to, change.to);
         });
     if (ban != config.forbidden.end()) {
-      const Severity before = change.severity;
-      add_rule(change, forbidden_rule);
-      change.severity = std::max(before, given != nullptr ? *given : change.severity);
-      change.detail = "forbidden" + (ban->reason.empty() ? "" : ": " + ban->reason) +
-                      (change.detail.empty() ? "" : "; " + change.detail);
+      change.grounds.findings.add<RuleId::forbidden_include>({ban->reason});
     }
   }
+  return differences;
 }
 
-bool accepts(const Acceptance& entry, const Change& change) {
+bool accepts(const Acceptance& entry, const Difference& change) {
+  const std::optional<RuleId> rule = find_rule_id(entry.rule);
   const auto name_fits = [&](const std::string& name) {
     return !name.empty() && (name_matches(entry.name, name) || name_ends_with(name, entry.name));
   };
@@ -63,65 +37,53 @@ bool accepts(const Acceptance& entry, const Change& change) {
     return pattern.empty() || (!value.empty() && path_matches(pattern, value));
   };
   return (entry.id.empty() || entry.id == change.id) &&
-         (entry.rule.empty() || has_rule(change, entry.rule)) &&
+         (entry.rule.empty() || (rule && change.has_rule(*rule))) &&
          (entry.name.empty() || name_fits(change.name) || name_fits(change.old_name)) &&
          fits(entry.file, change.file) && fits(entry.from, change.from) &&
          fits(entry.to, change.to);
 }
 
-void accept_changes(ChangeSet& changes, const Config& config) {
+Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& strictness) {
+  std::vector<Difference>& differences = ruling.comparison.differences;
   StringMap<std::string> reasons;
   for (const Acceptance& entry : config.accepted) {
     bool used = false;
-    for (Change& change : changes.changes) {
+    for (Difference& change : differences) {
       if (accepts(entry, change)) {
         change.accepted = reasons.try_emplace(change.id, entry.reason).first->second;
         used = true;
       }
     }
     if (!used) {
-      warn(changes, config, entry.line,
-           "this acceptance matches no change (\"" + entry.reason + "\")");
+      ruling.warnings.push_back(warning_at(
+          config, entry.line, "this acceptance matches no change (\"" + entry.reason + "\")"));
     }
   }
   // The edges of an accepted header or class go with it, unless they are a finding of their own.
-  for (Change& change : changes.changes) {
+  for (Difference& change : differences) {
     const std::string* reason = lookup(reasons, change.cause);
-    if (reason != nullptr && !change.accepted && change.severity == Severity::info) {
+    if (reason != nullptr && !change.accepted &&
+        rate(change.grounds, change.is_public, strictness).severity == Severity::info) {
       change.accepted = *reason;
     }
   }
+  return ruling;
 }
 
 } // namespace
 
-ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions options,
-                  const Config& config) {
-  const bool paths_from_config = options.public_paths.empty() && !config.public_paths.empty();
-  options.public_paths = paths_from_config ? config.public_paths : options.public_paths;
-  options.abi = options.abi || config.abi;
-  ChangeSet changes;
-  try {
-    changes = compare(old_set, new_set, options);
-  } catch (const Error& error) {
-    throw Error((paths_from_config ? config.file + ": " : "") + error.what());
-  }
+Ruling apply_policy(Comparison comparison, const Config& config, const Strictness& strictness) {
+  Diagnostics warnings;
   for (const ForbiddenInclude& entry : config.forbidden) {
-    if (!matches_a_file(changes, entry.from)) {
-      warn(changes, config, entry.line,
-           "from = \"" + entry.from + "\" matches no file, so that nothing is forbidden");
+    if (!matches_a_file(comparison, entry.from)) {
+      warnings.push_back(warning_at(config, entry.line,
+                                    "from = \"" + entry.from +
+                                        "\" matches no file, so that nothing is forbidden"));
     }
   }
-  apply_filters(changes, config);
-  for (Change& change : changes.changes) {
-    override_severity(change, config);
-  }
-  // A forbidden include breaks a rule of the project and not its users, so that it comes after.
-  changes.version.needed = needed_bump(changes.changes);
-  forbid_includes(changes, config);
-  accept_changes(changes, config);
-  sort_changes(changes.changes);
-  return changes;
+  comparison = filtered(std::move(comparison), config);
+  comparison.differences = with_bans(std::move(comparison.differences), config);
+  return with_acceptances({std::move(comparison), std::move(warnings)}, config, strictness);
 }
 
 } // namespace doxdiff

@@ -24,7 +24,7 @@ Section section_of(const Change& change) {
   if (change.severity == Severity::breaking) {
     return Section::breaking;
   }
-  if (change.kind == "page" || change.rule == "docs-changed") {
+  if (change.kind == "page" || is_led_by(change, RuleId::docs_changed)) {
     return Section::documentation;
   }
   if (change.change == ChangeType::deprecated) {
@@ -157,7 +157,7 @@ std::vector<std::string_view> leaves_of(const Row& row) {
 std::size_t alarm_of(const Change& change) {
   return static_cast<std::size_t>(
       std::find_if(alarms.begin(), alarms.end(),
-                   [&](std::string_view rule) { return has_rule(change, rule); }) -
+                   [&](RuleId rule) { return has_rule(change, rule); }) -
       alarms.begin());
 }
 

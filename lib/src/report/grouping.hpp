@@ -1,5 +1,8 @@
 #pragma once
 
+#include "report/wording/markup.hpp"
+#include "rules/rule_table.hpp"
+
 #include <doxdiff/change_set.hpp>
 
 #include <map>
@@ -54,8 +57,8 @@ std::pair<std::string_view, std::string_view> parent_and_leaf(const Change& chan
 std::vector<std::string_view> leaves_of(const Row& row);
 
 /// The rules of an include that a reviewer must not miss, the most alarming first.
-inline constexpr std::array<std::string_view, 3> alarms{
-    "forbidden-include", "private-include-added", "include-cycle-added"};
+inline constexpr std::array alarms{RuleId::forbidden_include, RuleId::private_include_added,
+                                   RuleId::include_cycle_added};
 /// The place in `alarms` of the first that the change has; their number when it has none.
 std::size_t alarm_of(const Change& change);
 

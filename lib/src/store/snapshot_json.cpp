@@ -1,5 +1,7 @@
 #include "store/snapshot_json.hpp"
 
+#include "doxygen/conventions.hpp"
+#include "store/readings.hpp"
 #include "support/encoding.hpp"
 
 #include <doxdiff/error.hpp>
@@ -15,10 +17,6 @@ namespace doxdiff {
 namespace {
 
 using Json = nlohmann::json;
-
-/// Rises when the readers come to make something else of the same files. A stored snapshot keeps
-/// its own, so that the difference is not taken for a change.
-constexpr int current_reading = 2;
 
 struct StoredBound {
   NodeId node = 0;
@@ -278,7 +276,7 @@ Snapshot from_json(const Json& json) {
     }
   }
   check_references(snapshot);
-  return snapshot;
+  return with_limits_of_reading(with_conventions_applied(std::move(snapshot)));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/comparison.hpp"
+#include "diff/roster.hpp"
 #include "support/paths.hpp"
 
 #include <span>
@@ -10,9 +10,10 @@ namespace doxdiff {
 /// Looks things up among one side's declarations.
 class ApiIndex {
 public:
-  ApiIndex(const Comparison& comparison, Side side);
+  ApiIndex(const Snapshot& set, const Roster& files, Side side);
 
   const Snapshot& set() const { return m_set; }
+  const Roster& files() const { return m_files; }
 
   std::span<const Symbol> named(std::string_view scope, std::string_view name) const {
     return m_set.named(scope, name);
@@ -35,36 +36,34 @@ public:
   bool declares_nothing(NodeId file) const;
   bool is_in_other_language(const Symbol& symbol) const;
   bool is_in_source_file(const Symbol& symbol) const;
+  /// Whether users can include the file, by this side's node.
+  bool is_header(NodeId file) const { return m_roles[file] == FileRole::header; }
   bool is_public(const Symbol& symbol) const;
   /// Whether what holds the symbol is public, whatever its own access.
   bool is_in_public_scope(const Symbol& symbol) const;
 
-  /// What this side says of a symbol that only `shown_in` has.
-  Verdict judge_missing(const Symbol& symbol, const ApiIndex& shown_in) const;
-
 private:
-  /// The kinds of symbol that pages show only when asked to.
-  enum class Hidden : std::uint8_t {
-    private_,
-    file_static,
-    anonymous,
-    local_class,
-    undocumented,
-    count
-  };
-
-  std::vector<Hidden> reasons_to_hide(const Symbol& symbol) const;
-  Verdict judge_by_container(const Symbol& symbol, const ApiIndex& shown_in) const;
-
-  const Comparison& m_comparison;
-  Side m_side;
   const Snapshot& m_set;
+  const Roster& m_files;
+  Side m_side;
   std::vector<FileRole> m_roles;
   std::vector<bool> m_declares;
-  std::array<bool, static_cast<std::size_t>(Hidden::count)> m_shows{};
 };
 
 using ApiIndexes = Both<ApiIndex>;
+/// One of the two may be null.
 using SymbolPair = Both<const Symbol*>;
+
+inline Sets sets_of(const ApiIndexes& indexes) {
+  return {&indexes.old_.set(), &indexes.new_.set()};
+}
+
+/// The new side, unless only the old one has the symbol.
+inline Side latest_side(const SymbolPair& symbols) {
+  return symbols.new_ != nullptr ? Side::new_ : Side::old_;
+}
+inline const Symbol& latest_of(const SymbolPair& symbols) {
+  return *symbols[latest_side(symbols)];
+}
 
 } // namespace doxdiff

@@ -1,4 +1,4 @@
-#include "diff/api/symbol_matching.hpp"
+#include "diff/api/renamed_symbols.hpp"
 
 namespace doxdiff {
 namespace {
@@ -24,8 +24,7 @@ std::optional<std::string> rename_key(const ApiIndexes& indexes, Side side, cons
       symbol.kind == SymbolKind::enum_ || symbol.is_constructor() ||
       symbol.name.starts_with("operator") || symbol.is(Trait::cut_parameters) ||
       (move == Move::to_other_scope && symbol.is(Trait::member)) ||
-      !indexes[other(side)].named(symbol.scope, symbol.name).empty() ||
-      !indexes[other(side)].judge_missing(symbol, index).is_absent()) {
+      !indexes[other(side)].named(symbol.scope, symbol.name).empty()) {
     return std::nullopt;
   }
   const std::string shape = shape_of(symbol);
@@ -43,14 +42,16 @@ std::optional<std::string> rename_key(const ApiIndexes& indexes, Side side, cons
   return telling ? std::optional(symbol.scope + "\n" + shape + "\n" + text) : std::nullopt;
 }
 
-void pair_by_key(const ApiIndexes& indexes, SymbolMatching& matching, Move move, Within within) {
+void pair_by_key(const ApiIndexes& indexes, const SymbolJudge& judge, SymbolMatching& matching,
+                 Move move, Within within) {
   if (matching.unpaired.old_.empty() || matching.unpaired.new_.empty()) {
     return;
   }
   std::map<std::string, Both<std::vector<const Symbol*>>> groups;
   for (const Side side : both_sides) {
     for (const Symbol* symbol : matching.unpaired[side]) {
-      if (const auto key = rename_key(indexes, side, *symbol, move)) {
+      if (const auto key = rename_key(indexes, side, *symbol, move);
+          key && judge.is_absent_from(other(side), *symbol)) {
         const std::string file =
             within == Within::file ? std::to_string(indexes[side].file_of(*symbol)) : "";
         groups[*key + file][side].push_back(symbol);
@@ -73,11 +74,13 @@ void pair_by_key(const ApiIndexes& indexes, SymbolMatching& matching, Move move,
 
 } // namespace
 
-void pair_renamed_symbols(const ApiIndexes& indexes, SymbolMatching& matching) {
+SymbolMatching pair_renamed_symbols(SymbolMatching matching, const ApiIndexes& indexes,
+                                    const SymbolJudge& judge) {
   // A name may be moved in several files at once, so that each file is tried alone first.
-  pair_by_key(indexes, matching, Move::to_other_scope, Within::file);
-  pair_by_key(indexes, matching, Move::to_other_scope, Within::set);
-  pair_by_key(indexes, matching, Move::to_other_name, Within::set);
+  pair_by_key(indexes, judge, matching, Move::to_other_scope, Within::file);
+  pair_by_key(indexes, judge, matching, Move::to_other_scope, Within::set);
+  pair_by_key(indexes, judge, matching, Move::to_other_name, Within::set);
+  return matching;
 }
 
 } // namespace doxdiff

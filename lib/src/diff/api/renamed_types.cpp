@@ -1,5 +1,6 @@
+#include "diff/api/renamed_types.hpp"
+
 #include "cxx/names.hpp"
-#include "diff/api/symbol_matching.hpp"
 #include "support/text.hpp"
 
 #include <set>
@@ -51,14 +52,13 @@ struct Candidate {
 
 class RenameFinder {
 public:
-  explicit RenameFinder(const ApiIndexes& indexes) : m_indexes(indexes) {
+  RenameFinder(const ApiIndexes& indexes, const SymbolJudge& judge) : m_indexes(indexes) {
     for (const Side side : both_sides) {
       for (const Symbol& symbol : indexes[side].set().symbols) {
         if (is_type(symbol) &&
             !any_of(indexes[other(side)].named(symbol.scope, symbol.name),
                     [](const Symbol& kept) { return is_type(kept); }) &&
-            !contains(symbol.name, "<") &&
-            indexes[other(side)].judge_missing(symbol, indexes[side]).is_absent()) {
+            !contains(symbol.name, "<") && judge.is_absent_from(other(side), symbol)) {
           m_candidates[side].push_back({&symbol, fingerprint(indexes[side], symbol)});
         }
       }
@@ -163,8 +163,8 @@ private:
 
 } // namespace
 
-StringMap<std::string> find_renamed_types(const ApiIndexes& indexes) {
-  return RenameFinder(indexes).find();
+StringMap<std::string> find_renamed_types(const ApiIndexes& indexes, const SymbolJudge& judge) {
+  return RenameFinder(indexes, judge).find();
 }
 
 } // namespace doxdiff

@@ -28,9 +28,9 @@ std::size_t shared_enumerators(const Symbol& a, const Symbol& b) {
 
 class Matcher {
 public:
-  Matcher(const ApiIndexes& indexes, const TypeMatcher& types,
+  Matcher(const ApiIndexes& indexes, const SymbolJudge& judge, const TypeMatcher& types,
           const StringMap<std::string>& renames)
-      : m_indexes(indexes), m_types(types), m_renames(renames) {}
+      : m_indexes(indexes), m_judge(judge), m_types(types), m_renames(renames) {}
 
   SymbolMatching match() {
     const std::vector<Symbol>& before = m_indexes.old_.set().symbols;
@@ -59,7 +59,7 @@ public:
         m_result.unpaired.new_.push_back(&symbol);
       }
     }
-    pair_renamed_symbols(m_indexes, m_result);
+
     return std::move(m_result);
   }
 
@@ -215,9 +215,8 @@ private:
   /// What is left under one name is a changed signature, where there is no doubt which is which.
   void pair_changed(Group& group) {
     const auto comparable = [&](const Symbol* a, const Symbol* b) {
-      return may_be_same_file(m_indexes, *a, *b) &&
-             m_indexes.new_.judge_missing(*a, m_indexes.old_).is_absent() &&
-             m_indexes.old_.judge_missing(*b, m_indexes.new_).is_absent() &&
+      return may_be_same_file(m_indexes, *a, *b) && m_judge.is_absent_from(Side::new_, *a) &&
+             m_judge.is_absent_from(Side::old_, *b) &&
              (a->kind == SymbolKind::macro) == (b->kind == SymbolKind::macro) &&
              (a->kind == SymbolKind::namespace_) == (b->kind == SymbolKind::namespace_) &&
              a->is(Trait::deleted) == b->is(Trait::deleted) && may_be_same_overload(*a, *b);
@@ -246,6 +245,7 @@ private:
   }
 
   const ApiIndexes& m_indexes;
+  const SymbolJudge& m_judge;
   const TypeMatcher& m_types;
   const StringMap<std::string>& m_renames;
   SymbolMatching m_result;
@@ -254,9 +254,9 @@ private:
 
 } // namespace
 
-SymbolMatching match_symbols(const ApiIndexes& indexes, const TypeMatcher& types,
-                             const StringMap<std::string>& renames) {
-  return Matcher(indexes, types, renames).match();
+SymbolMatching match_symbols(const ApiIndexes& indexes, const SymbolJudge& judge,
+                             const TypeMatcher& types, const StringMap<std::string>& renames) {
+  return Matcher(indexes, judge, types, renames).match();
 }
 
 bool may_be_same_file(const ApiIndexes& indexes, const Symbol& a, const Symbol& b) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diff/api/type_matcher.hpp"
+#include "diff/evidence/symbol_judge.hpp"
 
 namespace doxdiff {
 
@@ -11,16 +12,9 @@ struct SymbolMatching {
   Both<std::vector<const Symbol*>> unpaired;
 };
 
-/// Finds the classes and enums that were renamed or moved, by the likeness of their members.
-/// Gives the new qualified name of each, and of the classes nested in them.
-StringMap<std::string> find_renamed_types(const ApiIndexes& indexes);
-
-/// Matches by scope, name and parameter types, then finds functions that were renamed or moved.
-SymbolMatching match_symbols(const ApiIndexes& indexes, const TypeMatcher& types,
-                             const StringMap<std::string>& renames);
-
-/// Pairs those of the unpaired symbols that were renamed or moved to another scope.
-void pair_renamed_symbols(const ApiIndexes& indexes, SymbolMatching& matching);
+/// Matches by scope, name and parameter types.
+SymbolMatching match_symbols(const ApiIndexes& indexes, const SymbolJudge& judge,
+                             const TypeMatcher& types, const StringMap<std::string>& renames);
 
 /// Two source files' `main`, statics and macros have nothing to do with each other.
 bool may_be_same_file(const ApiIndexes& indexes, const Symbol& a, const Symbol& b);

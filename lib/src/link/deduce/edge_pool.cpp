@@ -1,5 +1,7 @@
 #include "link/deduce/edge_pool.hpp"
 
+#include "model/sides.hpp"
+
 namespace doxdiff {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "link/graphs/stale_graphs.hpp"
 
-#include "model/lineage.hpp"
+#include "doxygen/conventions.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

@@ -55,7 +55,7 @@ public:
     }
     for (const std::string& key : m_listed_by_heirs) {
       if (const Place* place = lookup(m_places, key)) {
-        m_symbols[place->index].traits.set(Trait::misread_in_reading_1);
+        m_symbols[place->index].traits.set(Trait::irregular_row);
       }
     }
     drop_macro_enumerators();
@@ -176,7 +176,7 @@ private:
         m_identities.find(Domain::type, member.page) != no_node &&
         m_provenance.api == ApiSource::html && !scope.unnamed) {
       symbol.traits.set(Trait::phantom);
-      symbol.traits.set(Trait::misread_in_reading_1);
+      symbol.traits.set(Trait::irregular_row);
       m_listed_by_heirs.push_back(member.page + "#" + member.anchor);
       member.page = compound.page;
     }
@@ -207,8 +207,8 @@ private:
     detailed.order = listed.order;
     detailed.access = listed.access == Access::unknown ? detailed.access : listed.access;
     detailed.traits.set(Trait::anonymous, listed.is(Trait::anonymous));
-    if (listed.is(Trait::misread_in_reading_1)) {
-      detailed.traits.set(Trait::misread_in_reading_1);
+    if (listed.is(Trait::irregular_row)) {
+      detailed.traits.set(Trait::irregular_row);
     }
     listed = std::move(detailed);
   }

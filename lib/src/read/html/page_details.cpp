@@ -114,7 +114,7 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
       }
       if (i >= run.first_stray || (run.lists_friends && detail != nullptr) ||
           members[i].of_pageless_namespace) {
-        symbol.traits.set(Trait::misread_in_reading_1);
+        symbol.traits.set(Trait::irregular_row);
       }
     }
     if (run.first_stray < run.end) {

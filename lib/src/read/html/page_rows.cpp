@@ -60,7 +60,7 @@ Symbol parse_enum(const MemberRow& row) {
       const TokenSpan entry = TokenSpan(tokens).subspan(start, i - start);
       const TokenSpan scope = entry.first(scope_length(entry));
       if (has(scope, "<")) {
-        symbol.traits.set(Trait::misread_in_reading_1);
+        symbol.traits.set(Trait::irregular_row);
       }
       start += scope.size();
       value.name = tokens[start];

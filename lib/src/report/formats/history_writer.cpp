@@ -1,7 +1,6 @@
 #include "model/change.hpp"
 #include "report/formats/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
-#include "report/wording/markdown.hpp"
 #include "report/wording/phraser.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -50,17 +49,15 @@ std::string history_json(const History& history, const std::string& name) {
 
 std::string timeline_text(const History& history, const Timeline& timeline, Markup markup,
                           const RenderOptions& options) {
-  const bool markdown = markup == Markup::markdown;
-  const auto as_text = [&](const std::string& words) {
-    return markdown ? markdown_text(words) : words;
-  };
+  const bool markdown = markup.is_markdown();
+
   const std::string shown =
       timeline.shown_in.size() == history.versions.size()
           ? "every version, " + history.versions.front() + " to " + history.versions.back()
           : listed(timeline.shown_in);
   std::string text =
       markdown ? "## History of " + markdown_code(timeline.name) + "\n\n" : timeline.name + "\n";
-  text += shown.empty() ? "" : "Shown in " + as_text(shown) + ".\n";
+  text += shown.empty() ? "" : "Shown in " + markup.text(shown) + ".\n";
   if (timeline.events.empty()) {
     return text + "No change to it was found.\n";
   }
@@ -75,10 +72,11 @@ std::string timeline_text(const History& history, const Timeline& timeline, Mark
     const Phraser& phraser =
         phrasers.try_emplace(event.step, history.steps[event.step], options, markup).first->second;
 
-    const std::string sentence = phraser.sentence(change) + (is_break(change) ? " Breaking." : "") +
-                                 (change.accepted ? " Accepted: " + as_text(*change.accepted) : "");
+    const std::string sentence =
+        phraser.sentence(change) + (is_break(change) ? " Breaking." : "") +
+        (change.accepted ? " Accepted: " + markup.text(*change.accepted) : "");
     const std::string& version = history.versions[event.step + 1];
-    text += markdown ? markdown_row({as_text(version), sentence})
+    text += markdown ? markdown_row({markup.text(version), sentence})
                      : fmt::format("  {:<{}}  {}\n", version, width, sentence);
   }
   return text;

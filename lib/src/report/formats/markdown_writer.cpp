@@ -1,7 +1,6 @@
 #include "report/formats/markdown_writer.hpp"
 
 #include "report/wording/diagnostics.hpp"
-#include "report/wording/markdown.hpp"
 #include "report/wording/phraser.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/containers.hpp"

@@ -163,9 +163,9 @@ private:
     const Change& first = whole.first();
     Row row = whole;
     // Several classes' members are named as a product, which cannot be cut short.
-    const bool is_grid = braced_names(row).find("}::") != std::string::npos;
-    row.changes.resize(is_grid ? row.changes.size()
-                               : std::min(row.changes.size(), most_folded_names));
+
+    row.changes.resize(is_grid(row) ? row.changes.size()
+                                    : std::min(row.changes.size(), most_folded_names));
     std::string subject = first.relation ? edge_sentence(row, m_short_names) : braced_names(row);
 
     subject += row.changes.size() < whole.changes.size()

@@ -1,6 +1,7 @@
 #include <doxdiff/change_graph.hpp>
 
 #include "cxx/names.hpp"
+#include "model/change.hpp"
 #include "model/symbol.hpp"
 #include "report/graph/graphviz.hpp"
 #include "report/wording/summaries.hpp"
@@ -92,7 +93,7 @@ std::string caption_of(const ChangeSet& changes, const Change& edge, const Pictu
   std::string caption = headline(changes) + ": " + row_title({{&edge}}, ShortNames(changes));
   if (!edge.confirmed) {
     caption += fmt::format(" may have been {} ({})", to_string(edge.change), edge.reason);
-  } else if (edge.impact && !edge.to.starts_with('(')) {
+  } else if (edge.impact && !is_unnamed_include(edge)) {
     caption += "; affects " + count_of(edge.impact->affected,
                                        edge.relation == Relation::includes ? "file" : "class");
     const std::size_t shaded =

@@ -1,3 +1,4 @@
+#include "model/difference.hpp"
 #include "report/graph/surroundings.hpp"
 
 #include <set>
@@ -56,7 +57,7 @@ private:
     const auto [entry, added] = m_places.try_emplace({name, external}, m_picture.nodes.size());
     if (added) {
       const auto node = external ? std::nullopt : m_around.node_named(name);
-      const bool is_file = m_around.m_relation == Relation::includes && !name.starts_with('(');
+      const bool is_file = m_around.m_relation == Relation::includes && name != unnamed_header;
       const std::string label = !is_file   ? name
                                 : external ? "<" + name + ">"
                                            : std::string(m_around.m_short_names(name));

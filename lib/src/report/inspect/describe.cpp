@@ -1,4 +1,3 @@
-#include "model/change.hpp"
 #include "model/signature.hpp"
 #include "model/snapshot.hpp"
 #include "report/formats/json_values.hpp"
@@ -30,7 +29,7 @@ std::vector<std::pair<std::string, Counts>> count_all(const Snapshot& set) {
   Counts symbols;
   for (const Node& file : set.files()) {
     if (is_project_file(file) || file.external) {
-      ++files[file.external ? "external" : std::string(file_kind(file.name))];
+      ++files[file.external ? "external" : std::string(name_of(kind_of_file(file.name)))];
     }
   }
   for (const Relation relation : all_relations) {
@@ -142,7 +141,7 @@ std::string describe_json(const Snapshot& set) {
   json["files"] = json["edges"] = json["symbols"] = Json::array();
   for (const Node& file : set.files()) {
     if (is_project_file(file)) {
-      json["files"].push_back({{"name", file.name}, {"kind", file_kind(file.name)}});
+      json["files"].push_back({{"name", file.name}, {"kind", name_of(kind_of_file(file.name))}});
     }
   }
   for (const Relation relation : all_relations) {

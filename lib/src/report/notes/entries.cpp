@@ -1,8 +1,8 @@
 #include "report/notes/entries.hpp"
 
 #include "model/change.hpp"
+#include "report/publish.hpp"
 #include "report/wording/summaries.hpp"
-#include "support/containers.hpp"
 
 #include <tuple>
 
@@ -11,7 +11,7 @@ namespace {
 
 /// A forbidden include breaks the project's own rule, and no user's code.
 bool breaks_users(const Change& change) {
-  return change.severity == Severity::breaking && !has_rule(change, "forbidden-include");
+  return change.severity == Severity::breaking && !has_rule(change, RuleId::forbidden_include);
 }
 
 /// A private member can still break a subclass or change a public class's size.
@@ -55,8 +55,8 @@ ReleaseNotes::ReleaseNotes(const ChangeSet& changes, const RenderOptions& option
         m_unconfirmed += row.changes.size();
         rows[section].push_back(row);
       } else if (breaks_users(first)) {
-        (first.rule == "public-include-dropped" ? dropped : rows[Section::breaking]).push_back(row);
-      } else if (first.rule == "deprecation-message-changed" && first.other_rules.empty()) {
+        (is_led_by(first, RuleId::public_include_dropped) ? dropped : rows[Section::breaking]).push_back(row);
+      } else if (is_led_by(first, RuleId::deprecation_message_changed) && first.other_rules.empty()) {
         reworded.push_back(row);
       } else if (section == Section::files) {
         rows[first.change == ChangeType::added ? Section::added : Section::changed].push_back(row);
@@ -104,12 +104,12 @@ void ReleaseNotes::select(const ChangeSet& changes) {
     Change& told = m_told.changes.emplace_back(change);
     // A break that the project meant to make is one that its users must hear of all the same.
     told.accepted.reset();
-    if (has_rule(told, "forbidden-include")) {
-      const bool leaks = has_rule(told, "private-include-added");
-      told.rule = leaks ? "private-include-added" : "include-added";
-      told.severity = find_rule(told.rule)->severity;
-      told.other_rules.clear();
-      told.detail = leaks ? "public -> private" : "";
+    if (has_rule(told, RuleId::forbidden_include)) {
+      const bool leaks = has_rule(told, RuleId::private_include_added);
+      Grounds grounds;
+      grounds.findings.push_back(leaks ? finding_of<RuleId::private_include_added>()
+                                       : finding_of<RuleId::include_added>());
+      told = with_grounds(std::move(told), std::move(grounds));
     }
   }
 }
@@ -121,7 +121,7 @@ NoteEntry ReleaseNotes::entry_of(const Row& row) const {
   }
   // What a header is for says more than who includes it.
   Change alone = row.first();
-  if (alone.rule == "header-added" && !alone.brief.empty()) {
+  if (is_led_by(alone, RuleId::header_added) && !alone.brief.empty()) {
     alone.detail.clear();
   }
   entry.markdown = with_brief(m_phraser.sentence(alone), alone, m_phraser);
@@ -202,7 +202,7 @@ void ReleaseNotes::add_summary(const std::string& lead, const std::vector<Row>& 
     const Change& first = row.first();
     const bool is_whole_page = first.kind == "page" && first.change != ChangeType::changed;
     if (m_options.all || is_whole_page ||
-        (first.rule != "docs-changed" && rows.size() <= most_named)) {
+        (!is_led_by(first, RuleId::docs_changed) && rows.size() <= most_named)) {
       in_full.push_back(row);
       continue;
     }

@@ -1,7 +1,6 @@
 #include <doxdiff/notes.hpp>
 
 #include "report/notes/entries.hpp"
-#include "report/wording/markdown.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
 #include "support/text.hpp"

@@ -41,7 +41,7 @@ ReviewAgenda::ReviewAgenda(const ChangeSet& changes, Detail detail) {
       m_rest.changes.push_back(change);
       continue;
     }
-    (has_rule(change, "public-include-dropped")                  ? dropped
+    (has_rule(change, RuleId::public_include_dropped)                  ? dropped
      : is_alarm || (!change.external && affected_by(change) > 0) ? includes
                                                                  : minor_includes)
         .push_back(&change);
@@ -63,9 +63,8 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
   if (const Tally open = tally_of(changes); open.confirmed == 0) {
     return verdict_of(open) + ".";
   }
-  const auto with_rule = [&](std::string_view rule) {
-    return count_if(agenda.includes,
-                    [&](const Change* change) { return has_rule(*change, rule); });
+  const auto with_rule = [&](RuleId rule) {
+    return count_if(agenda.includes, [&](const Change* change) { return has_rule(*change, rule); });
   };
   // What the docs leave unconfirmed may hide one, so that none is claimed only of what is known.
   const bool has_doubts =
@@ -80,11 +79,11 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
     return counted(count, (count == 0 && has_doubts ? "confirmed " : "") + noun);
   };
   std::vector<std::string> parts;
-  if (with_rule("forbidden-include") > 0) {
-    parts.push_back(counted(with_rule("forbidden-include"), "forbidden include"));
+  if (with_rule(RuleId::forbidden_include) > 0) {
+    parts.push_back(counted(with_rule(RuleId::forbidden_include), "forbidden include"));
   }
   if (changes.has_public_paths) {
-    parts.push_back(tally(with_rule("private-include-added"), "new public → private include"));
+    parts.push_back(tally(with_rule(RuleId::private_include_added), "new public → private include"));
   }
   parts.push_back(
       tally(count_if(agenda.cycles,
@@ -100,7 +99,7 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
   parts.push_back("API: " +
                   (breaking > 0                         ? count_of(breaking, "breaking change")
                    : may_break || !changes.compared_api ? "no confirmed breaking change"
-                   : agenda.dropped.empty()           ? "no breaking change"
+                   : agenda.dropped.empty()             ? "no breaking change"
                                                         : "no breaking declaration") +
                   (agenda.dropped.empty()
                        ? ""

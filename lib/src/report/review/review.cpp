@@ -4,10 +4,9 @@
 #include "report/review/agenda.hpp"
 #include "report/review/mermaid.hpp"
 #include "report/wording/diagnostics.hpp"
-#include "report/wording/markdown.hpp"
+#include "report/wording/finding_wording.hpp"
 #include "report/wording/phraser.hpp"
 #include "report/wording/summaries.hpp"
-#include "support/containers.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -90,17 +89,18 @@ private:
 
   std::string effect_of(const Change& change) const {
     TextLines parts;
-    if (has_rule(change, "forbidden-include")) {
-      std::string_view why = change.detail;
-      for (const char* other : {"; closes a cycle", "; public -> private"}) {
-        consume_suffix(why, other);
-      }
-      parts.push_back("**" + markdown_text(why) + "**");
+    if (has_rule(change, RuleId::forbidden_include)) {
+      const Finding* ban =
+          change.grounds ? change.grounds->findings.find(RuleId::forbidden_include) : nullptr;
+      parts.push_back(
+          "**" +
+          (ban == nullptr ? markdown_text(change.detail) : clause_for(*ban, Markup::markdown)) +
+          "**");
     }
-    if (has_rule(change, "private-include-added")) {
+    if (has_rule(change, RuleId::private_include_added)) {
       parts.emplace_back("**new public → private include**");
     }
-    if (has_rule(change, "include-cycle-added")) {
+    if (has_rule(change, RuleId::include_cycle_added)) {
       parts.emplace_back(change.from == change.to ? "**includes itself**" : "**closes a cycle**");
     }
     if (change.impact && change.from != change.to) {

@@ -6,15 +6,13 @@
 
 namespace doxdiff {
 
-enum class Markup : std::uint8_t { plain, markdown };
-
 /// Puts changes into sentences, in which whatever comes from the input stays text.
 class Phraser {
 public:
   Phraser(const ChangeSet& changes, const RenderOptions& options, Markup markup);
 
-  std::string text(std::string_view words) const;
-  std::string code(std::string_view words) const;
+  std::string text(std::string_view words) const { return m_markup.text(words); }
+  std::string code(std::string_view words) const { return m_markup.code(words); }
   /// A file by its base name where that is unique.
   std::string file(std::string_view path) const;
   /// The published page of what changed; empty when there is none.
@@ -36,8 +34,7 @@ public:
 private:
   std::string linked(const std::string& words, const Change& change) const;
   std::string subjects(const Row& row, std::size_t most_names) const;
-  std::string edge_clause(const Row& row, std::size_t most_names) const;
-  std::string detail(std::string_view part) const;
+  std::string edges(const Row& row, std::size_t most_names) const;
   std::vector<std::string> details(const Row& row) const;
 
   const ChangeSet& m_changes;

@@ -30,12 +30,12 @@ std::string_view ShortNames::operator()(std::string_view path) const {
 }
 
 std::string braced_names(const Row& row) {
+  if (!is_grid(row)) {
+    return std::string(parent_and_leaf(row.first()).first) + braced(leaves_of(row));
+  }
   std::vector<std::string_view> parents;
   for (const Change* change : row.changes) {
     parents.push_back(parent_and_leaf(*change).first);
-  }
-  if (all_of(parents, [&](std::string_view parent) { return parent == parents.front(); })) {
-    return std::string(parents.front()) + braced(leaves_of(row));
   }
   const std::string scope(split_scope(split_scope(row.first().name).first).first);
   for (std::string_view& parent : parents) {
@@ -45,19 +45,33 @@ std::string braced_names(const Row& row) {
   return qualify(scope, braced(parents)) + "::" + braced(leaves_of(row));
 }
 
-std::string details_of(const Row& row) {
-  std::vector<std::string_view> details;
-  for (const Change* change : row.changes) {
-    if (!change->detail.empty() && !has(details, change->detail)) {
-      details.emplace_back(change->detail);
-    }
-  }
-  const bool shared = all_of(
-      row.changes, [&](const Change* change) { return change->detail == row.first().detail; });
-  return is_file(row.first()) && !shared ? "" : join(details, "; ");
+bool is_grid(const Row& row) {
+  const std::string_view first = parent_and_leaf(row.first()).first;
+  return any_of(row.changes,
+                [&](const Change* change) { return parent_and_leaf(*change).first != first; });
 }
 
-std::string edge_sentence(const Row& row, const ShortNames& short_names) {
+std::vector<const Change*> distinct_by_detail(const Row& row) {
+  std::vector<const Change*> distinct;
+  for (const Change* change : row.changes) {
+    if (!any_of(distinct, [&](const Change* known) { return known->detail == change->detail; })) {
+      distinct.push_back(change);
+    }
+  }
+  return is_file(row.first()) && distinct.size() > 1 ? std::vector<const Change*>() : distinct;
+}
+
+std::string details_of(const Row& row) {
+  std::vector<std::string_view> details;
+  for (const Change* change : distinct_by_detail(row)) {
+    details.emplace_back(change->detail);
+  }
+  std::erase(details, "");
+  return join(details, "; ");
+}
+
+std::string edge_clause(const Change& edge, const std::string& source,
+                        std::vector<std::string> targets) {
   static constexpr std::array<std::pair<std::string_view, std::string_view>, all_relations.size()>
       verbs{{{"now includes", "drops"},
              {"now derives from", "no longer derives from"},
@@ -65,6 +79,15 @@ std::string edge_sentence(const Row& row, const ShortNames& short_names) {
              {"now calls", "no longer calls"},
              {"now depends on", "no longer depends on"},
              {"is now part of", "is no longer part of"}}};
+  const auto& [gained, lost] =
+      verbs.at(static_cast<std::size_t>(edge.relation.value_or(Relation::includes)));
+  const std::string last = targets.back();
+  targets.pop_back();
+  return source + " " + std::string(edge.change == ChangeType::added ? gained : lost) + " " +
+         join(targets, ", ") + (targets.empty() ? "" : " and ") + last;
+}
+
+std::string edge_sentence(const Row& row, const ShortNames& short_names) {
   const Change& first = row.first();
   const Relation relation = first.relation.value_or(Relation::includes);
   const auto shown = [&](const std::string& name) {
@@ -73,16 +96,12 @@ std::string edge_sentence(const Row& row, const ShortNames& short_names) {
   std::vector<std::string> targets;
   for (const Change* change : row.changes) {
     const bool system_header =
-        change->external && relation == Relation::includes && !change->to.starts_with('(');
+        change->external && relation == Relation::includes && !is_unnamed_include(*change);
     targets.push_back(change->to == change->from ? "itself"
                       : system_header            ? "<" + change->to + ">"
                                                  : shown(change->to));
   }
-  const std::string last = targets.back();
-  targets.pop_back();
-  const auto& [gained, lost] = verbs.at(static_cast<std::size_t>(relation));
-  return shown(first.from) + " " + std::string(first.change == ChangeType::added ? gained : lost) +
-         " " + join(targets, ", ") + (targets.empty() ? "" : " and ") + last;
+  return edge_clause(first, shown(first.from), std::move(targets));
 }
 
 std::string row_title(const Row& row, const ShortNames& short_names) {

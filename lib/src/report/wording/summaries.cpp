@@ -9,13 +9,13 @@
 
 namespace doxdiff {
 
-std::string headline(const ChangeSet& changes) {
+std::string headline(const ChangeSet& changes, const std::string& arrow) {
   const SetSummary& before = changes.old_set;
   const SetSummary& after = changes.new_set;
   const bool by_version =
       !before.version.empty() && !after.version.empty() && before.version != after.version;
   const std::string project = by_version && !after.project.empty() ? after.project + " " : "";
-  return project + (by_version ? before.version : before.label) + " -> " +
+  return project + (by_version ? before.version : before.label) + arrow +
          (by_version ? after.version : after.label);
 }
 

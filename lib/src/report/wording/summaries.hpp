@@ -5,7 +5,7 @@
 namespace doxdiff {
 
 /// "ArmNN 22.11 -> 23.02".
-std::string headline(const ChangeSet& changes);
+std::string headline(const ChangeSet& changes, const std::string& arrow = " -> ");
 
 /// How many changes there are of each standing. An accepted one counts as nothing else.
 struct Tally {

@@ -1,0 +1,204 @@
+#include "diff/align/path_alignment.hpp"
+
+#include "diff/align/build_roots.hpp"
+#include "diff/evidence/coverage.hpp"
+#include "support/paths.hpp"
+
+#include <set>
+
+namespace doxdiff {
+namespace {
+
+class PathAligner {
+public:
+  PathAligner(const Sets& sets, Domain domain)
+      : m_sets(sets), m_domain(domain), m_builder(sets, domain) {}
+
+  Alignment align() {
+    m_roots = strip_build_roots(m_sets, m_builder);
+    m_builder.pair_equal_names();
+    for (auto& entry : m_builder.namesakes()) {
+      pair_endings(entry.second);
+    }
+    if (m_domain == Domain::file) {
+      index_declarations();
+      for (auto& entry : m_builder.namesakes()) {
+        pair_moved(entry.second);
+      }
+      pair_renamed();
+    }
+    Alignment alignment = m_builder.build();
+    alignment.root = m_roots.root;
+    return alignment;
+  }
+
+private:
+  std::string& name(Side side, NodeId id) { return m_builder.name(side, id); }
+
+  bool may_be_same(NodeId old_id, NodeId new_id) {
+    const std::string& old_path = name(Side::old_, old_id);
+    const std::string& new_path = name(Side::new_, new_id);
+    const auto ends = [&](Side side, NodeId id, const std::string& longer, NodeId other_id) {
+      const std::string& ending = name(side, id);
+      return (m_roots.endings_match || !m_builder.is_full(side, id)) &&
+             (path_ends_with(longer, ending) ||
+              path_ends_with(m_builder.node(other(side), other_id).name, ending));
+    };
+    return ends(Side::old_, old_id, new_path, new_id) || ends(Side::new_, new_id, old_path, old_id);
+  }
+
+  std::size_t shared_neighbours(NodeId old_id, NodeId new_id,
+                                std::vector<NodeId> (RelationGraph::*neighbours)(NodeId) const) {
+    const std::vector<NodeId> new_ids =
+        (m_sets.new_->graph(Relation::includes).*neighbours)(new_id);
+    return count_if((m_sets.old_->graph(Relation::includes).*neighbours)(old_id), [&](NodeId id) {
+      const std::string_view base = base_name(name(Side::old_, id));
+      return !m_builder.node(Side::old_, id).external && any_of(new_ids, [&](NodeId candidate) {
+        return base_name(name(Side::new_, candidate)) == base;
+      });
+    });
+  }
+
+  /// How many neighbours and declarations two files have in common.
+  std::size_t likeness(NodeId old_id, NodeId new_id) {
+    if (m_domain != Domain::file) {
+      return 0;
+    }
+    return 2 * shared_neighbours(old_id, new_id, &RelationGraph::predecessors) +
+           shared_neighbours(old_id, new_id, &RelationGraph::successors) +
+           2 * shared_declarations(old_id, new_id);
+  }
+
+  std::size_t shared_declarations(NodeId old_id, NodeId new_id) {
+    return count_if(m_declared.old_[old_id], [&](const std::string& symbol) {
+      return m_declared.new_[new_id].contains(symbol);
+    });
+  }
+
+  /// Pairs the files that each score better with the other than with any rival.
+  template <typename Score>
+  void pair_best(const Namesakes& group, AlignmentBuilder::Pairing pairing, const Score& score) {
+    constexpr std::size_t most_pairs = 10'000;
+    if (group.old_.size() * group.new_.size() > most_pairs) {
+      return;
+    }
+    std::map<Edge, std::size_t> scores;
+    for (const NodeId old_id : group.old_) {
+      for (const NodeId new_id : group.new_) {
+        if (const std::size_t points = score(old_id, new_id); points > 0) {
+          scores[{old_id, new_id}] = points;
+        }
+      }
+    }
+    for (const auto& entry : scores) {
+      const Edge pair = entry.first;
+      const bool rivalled = any_of(scores, [&](const auto& rival) {
+        return rival.first != pair &&
+               (rival.first.from == pair.from || rival.first.to == pair.to) &&
+               rival.second >= entry.second;
+      });
+      if (!rivalled) {
+        m_builder.pair(pair.from, pair.to, pairing);
+      }
+    }
+  }
+
+  /// A base name may be that of a namesake which the other side has and does not draw.
+  bool may_be_unseen_namesake(NodeId old_id, NodeId new_id) const {
+    return m_builder.node(Side::old_, old_id).has_namesake !=
+               m_builder.node(Side::new_, new_id).has_namesake &&
+           !show_all_namesakes(m_sets);
+  }
+
+  void pair_endings(const Namesakes& group) {
+    const bool unique = group.old_.size() == 1 && group.new_.size() == 1;
+    pair_best(group, AlignmentBuilder::Pairing::same,
+              [&](NodeId old_id, NodeId new_id) -> std::size_t {
+                if (!may_be_same(old_id, new_id)) {
+                  return 0;
+                }
+                if (may_be_unseen_namesake(old_id, new_id)) {
+                  return shared_neighbours(old_id, new_id, &RelationGraph::predecessors);
+                }
+                return 1 + (unique ? 0 : likeness(old_id, new_id));
+              });
+    for (const NodeId old_id : group.old_) {
+      for (const NodeId new_id : group.new_) {
+        const bool settled = m_builder.partner(Side::old_, old_id) != no_node ||
+                             m_builder.partner(Side::new_, new_id) != no_node;
+        if ((!settled || may_be_unseen_namesake(old_id, new_id)) && may_be_same(old_id, new_id)) {
+          m_builder.mark_ambiguous(Side::old_, old_id);
+          m_builder.mark_ambiguous(Side::new_, new_id);
+        }
+      }
+    }
+  }
+
+  void index_declarations() {
+    for (const Side side : both_sides) {
+      std::vector<bool> wanted(m_sets[side]->files().size());
+      for (const NodeId id : m_builder.unpaired(side)) {
+        wanted[id] = true;
+      }
+      for (const Symbol& symbol : m_sets[side]->symbols) {
+        if (!symbol.files.empty() && wanted[symbol.files.front()] &&
+            symbol.access != Access::private_ && symbol.name != "main") {
+          m_declared[side][symbol.files.front()].insert(symbol.qualified_name());
+        }
+      }
+    }
+  }
+
+  void pair_moved(const Namesakes& group) {
+    pair_best(group, AlignmentBuilder::Pairing::renamed,
+              [&](NodeId old_id, NodeId new_id) -> std::size_t {
+                const bool both_declare =
+                    !m_declared.old_[old_id].empty() && !m_declared.new_[new_id].empty();
+                const bool unrelated = both_declare && shared_declarations(old_id, new_id) == 0;
+                return show_all_namesakes(m_sets) && !unrelated && !may_be_same(old_id, new_id)
+                           ? likeness(old_id, new_id)
+                           : 0;
+              });
+  }
+
+  /// A file under another name must declare much the same; its edges alone could be any sibling's.
+  void pair_renamed() {
+    StringMap<NodeId> declarer;
+    for (const NodeId id : m_builder.unpaired(Side::new_)) {
+      for (const std::string& symbol : m_declared.new_[id]) {
+        declarer[symbol] = id;
+      }
+    }
+    for (const NodeId old_id :
+         show_all_namesakes(m_sets) ? m_builder.unpaired(Side::old_) : std::vector<NodeId>()) {
+      std::map<NodeId, std::size_t> votes;
+      for (const std::string& symbol : m_declared.old_[old_id]) {
+        if (const NodeId* new_id = lookup(declarer, symbol)) {
+          ++votes[*new_id];
+        }
+      }
+      for (const auto& [new_id, shared] : votes) {
+        if (3 * shared >=
+                2 * std::max(m_declared.old_[old_id].size(), m_declared.new_[new_id].size()) &&
+            file_role(name(Side::old_, old_id)) == file_role(name(Side::new_, new_id)) &&
+            m_builder.partner(Side::new_, new_id) == no_node) {
+          m_builder.pair(old_id, new_id, AlignmentBuilder::Pairing::renamed);
+        }
+      }
+    }
+  }
+
+  Sets m_sets;
+  Domain m_domain;
+  AlignmentBuilder m_builder;
+  BuildRoots m_roots;
+  Both<std::map<NodeId, std::set<std::string>>> m_declared;
+};
+
+} // namespace
+
+Alignment align_paths(const Sets& sets, Domain domain) {
+  return PathAligner(sets, domain).align();
+}
+
+} // namespace doxdiff

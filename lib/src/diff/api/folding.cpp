@@ -1,0 +1,116 @@
+#include "diff/api/folding.hpp"
+
+#include "cxx/names.hpp"
+
+#include <tuple>
+
+namespace doxdiff {
+namespace {
+
+using Entries = std::vector<SymbolDifference*>;
+
+bool comes_or_goes(const Difference& difference) {
+  return difference.change == ChangeType::added || difference.change == ChangeType::removed;
+}
+
+bool changed_alike(const SymbolDifference& a, const SymbolDifference& b) {
+  const Findings& first = a.difference.grounds.findings;
+  const Findings& second = b.difference.grounds.findings;
+  return comes_or_goes(a.difference) ||
+         (a.difference.deprecation.value_or("") == b.difference.deprecation.value_or("") &&
+          a.holder.documentation.value_or("") == b.holder.documentation.value_or("") &&
+          std::equal(first.begin(), first.end(), second.begin(), second.end(),
+                     [](const Finding& x, const Finding& y) {
+                       return x.rule == y.rule && x.operands == y.operands;
+                     }));
+}
+
+Entries fold_overloads(std::deque<SymbolDifference>& found) {
+  using Key =
+      std::tuple<ChangeType, std::string_view, SubjectKind, std::string_view, bool, bool, RuleId>;
+  std::map<Key, Entries> by_name;
+  Entries kept;
+  for (SymbolDifference& entry : found) {
+    const Difference& next = entry.difference;
+    Entries& namesakes = by_name[{next.change, next.name, next.kind, next.file, next.is_confirmed(),
+                                  next.is_public, next.first_rule()}];
+    const auto twin =
+        std::find_if(namesakes.begin(), namesakes.end(), [&](const SymbolDifference* earlier) {
+          return changed_alike(*earlier, entry);
+        });
+    if (twin == namesakes.end()) {
+      namesakes.push_back(&entry);
+      kept.push_back(&entry);
+      continue;
+    }
+    Difference& first = (*twin)->difference;
+    first.grounds.overloads += entry.holder.kind == SymbolKind::function ? 1 : 0;
+    for (const Side side : both_sides) {
+      first.signatures[side] += next.signatures[side].empty() ? "" : "\n" + next.signatures[side];
+    }
+  }
+  return kept;
+}
+
+bool explains(const SymbolDifference& of_base, const Difference& of_heir) {
+  const Difference& cause = of_base.difference;
+  return cause.is_confirmed() && (cause.is_public || !of_heir.is_public) &&
+         of_base.holder.is(Trait::virtual_) &&
+         (of_heir.change != ChangeType::changed || cause.first_rule() == of_heir.first_rule()) &&
+         rate(cause.grounds, cause.is_public).severity >=
+             rate(of_heir.grounds, of_heir.is_public).severity;
+}
+
+/// A change to a virtual function echoes in each class that overrides it.
+Entries fold_overrides(Entries entries, const ApiIndexes& indexes) {
+  std::map<std::pair<std::string, ChangeType>, SymbolDifference*> by_name;
+  for (SymbolDifference* entry : entries) {
+    by_name.try_emplace({entry->difference.name, entry->difference.change}, entry);
+  }
+  std::erase_if(entries, [&](const SymbolDifference* entry) {
+    const Difference& echo = entry->difference;
+    const ApiIndex& index = indexes[entry->side];
+    // A member that moved to a base is changed, and yet only the old side has it.
+    const bool has_moved = entry->side == Side::old_ && echo.change != ChangeType::removed;
+    const Symbol* owner = entry->holder.kind == SymbolKind::function && !has_moved
+                              ? index.owner_of(entry->holder)
+                              : nullptr;
+    const std::vector<const Symbol*> ancestors =
+        owner == nullptr ? std::vector<const Symbol*>() : index.ancestors_of(*owner);
+    for (auto ancestor = ancestors.rbegin(); ancestor != ancestors.rend(); ++ancestor) {
+      SymbolDifference** cause =
+          lookup(by_name, std::pair(qualify((*ancestor)->qualified_name(), entry->holder.name),
+                                    echo.change));
+      if (cause != nullptr && explains(**cause, echo)) {
+        (*cause)->difference.folded.push_back(echo.name);
+        return true;
+      }
+    }
+    return false;
+  });
+  return entries;
+}
+
+/// Tells a symbol from its overloads and from its namesakes in other files.
+std::string distinction_of(const SymbolDifference& entry) {
+  const Difference& difference = entry.difference;
+  return (entry.holder.is(Trait::member) ? "" : difference.file) +
+         (comes_or_goes(difference)
+              ? ""
+              : "\n" + difference.signatures.old_ + "\n" + difference.signatures.new_) +
+         (difference.is_confirmed() ? "" : "?") + std::string(rule_of(difference.first_rule()).id);
+}
+
+} // namespace
+
+std::vector<Difference> fold_differences(std::deque<SymbolDifference> found,
+                                         const ApiIndexes& indexes) {
+  std::vector<Difference> differences;
+  for (SymbolDifference* entry : fold_overrides(fold_overloads(found), indexes)) {
+    const std::string distinction = distinction_of(*entry);
+    differences.push_back(identified(std::move(entry->difference), distinction));
+  }
+  return differences;
+}
+
+} // namespace doxdiff

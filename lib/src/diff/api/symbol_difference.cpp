@@ -1,0 +1,79 @@
+#include "diff/api/symbol_difference.hpp"
+
+#include "cxx/names.hpp"
+#include "diff/api/deprecation_checks.hpp"
+#include "model/signature.hpp"
+
+namespace doxdiff {
+namespace {
+
+/// What users cannot reach cannot break them, but private members still shape a public class.
+Exposure exposure_of(const Difference& difference, const SymbolPair& holders,
+                     const ApiIndexes& indexes) {
+  if (difference.is_public) {
+    const bool includable = any_of(both_sides, [&](Side side) {
+      return holders[side] != nullptr && !indexes[side].is_in_source_file(*holders[side]);
+    });
+    return includable ? Exposure::direct : Exposure::none;
+  }
+  const Symbol& symbol = latest_of(holders);
+  const RuleId rule = difference.first_rule();
+  if (!symbol.is(Trait::member) || !indexes[latest_side(holders)].is_in_public_scope(symbol) ||
+      rule_of(rule).severity == Severity::info) {
+    return Exposure::none;
+  }
+  if (rule == RuleId::pure_virtual_added || rule == RuleId::method_made_pure) {
+    return Exposure::direct;
+  }
+  const bool takes_room = symbol.is(Trait::virtual_) ||
+                          (symbol.kind == SymbolKind::variable && !symbol.is(Trait::static_));
+  return takes_room && difference.change != ChangeType::renamed &&
+                 rule != RuleId::field_default_changed
+             ? Exposure::through_layout
+             : Exposure::none;
+}
+
+} // namespace
+
+SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Findings findings,
+                                   const ApiIndexes& indexes) {
+  const auto& [symbols, holders] = subjects;
+  const Symbol& symbol = latest_of(symbols);
+  const Symbol& holder = latest_of(holders);
+  const ApiIndex& index = indexes[latest_side(holders)];
+
+  Difference difference;
+  difference.change = type;
+  difference.kind = kind_of(symbol);
+  difference.name = qualify(symbol.scope, symbol.name.empty() ? unnamed_enum : symbol.name);
+  difference.old_name = type == ChangeType::renamed ? symbols.old_->qualified_name() : "";
+  difference.brief = brief_of(symbol);
+  difference.line = holder.line;
+  difference.deprecation = symbol.deprecation;
+  if (const NodeId file = index.file_of(holder); file != no_node) {
+    difference.file = index.files().matches[file].name;
+  }
+  difference.is_public = false;
+  for (const Side side : both_sides) {
+    difference.signatures[side] = symbols[side] == nullptr ? "" : signature(*symbols[side]);
+    difference.urls[side] = holders[side] == nullptr ? "" : holders[side]->url;
+    difference.is_public = difference.is_public ||
+                           (holders[side] != nullptr && indexes[side].is_public(*holders[side]));
+  }
+
+  const auto is_doubted = [](const Finding& finding) { return finding.doubt.has_value(); };
+  if (!all_of(findings, is_doubted)) {
+    std::erase_if(findings, is_doubted);
+  }
+  difference.doubt = findings.back().doubt;
+  difference.grounds.findings = std::move(findings);
+  if (type == ChangeType::removed && difference.is_public &&
+      rule_of(difference.first_rule()).severity == Severity::breaking) {
+    difference.grounds.findings.add(check_warning_given(symbol.deprecation ? symbol : *holders.old_,
+                                                        indexes.new_.set().summary));
+  }
+  difference.grounds.exposure = exposure_of(difference, holders, indexes);
+  return {std::move(difference), holder, latest_side(holders)};
+}
+
+} // namespace doxdiff

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "diff/evidence/finding_judge.hpp"
+#include "model/difference.hpp"
+
+namespace doxdiff {
+
+/// A difference in a declaration. It has no id until it is folded.
+struct SymbolDifference {
+  Difference difference;
+  /// The declaration, or an enumerator's enum, on the latest side that has it. So every difference
+  /// has one, whichever sides it spans.
+  const Symbol& holder;
+  Side side;
+};
+
+/// Makes a difference of judged findings. Where some are proven, the others are left out.
+SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Findings findings,
+                                   const ApiIndexes& indexes);
+
+} // namespace doxdiff

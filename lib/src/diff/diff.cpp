@@ -1,0 +1,70 @@
+#include "diff/diff.hpp"
+
+#include "diff/align/path_alignment.hpp"
+#include "diff/api/project_version.hpp"
+#include "diff/api/symbol_diff.hpp"
+#include "diff/evidence/coverage.hpp"
+#include "diff/graph/impact.hpp"
+#include "diff/graph/layout_diff.hpp"
+#include "diff/graph/node_diff.hpp"
+#include "diff/prose/page_diff.hpp"
+
+#include <utility>
+
+namespace doxdiff {
+
+Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
+  NodeDiff files = diff_files(
+      sets, roster_of_files(sets, align_paths(sets, Domain::file), options.public_paths));
+  const bool has_api = both_have_declarations(sets);
+  SymbolDiff symbols = has_api ? diff_symbols(sets, files.roster, options.jobs) : SymbolDiff();
+
+  const auto by_name = [&](Domain domain) {
+    return roster_of_names(align_names(sets, domain, symbols.renames));
+  };
+  NodeDiff classes =
+      has_api ? NodeDiff{with_declared_classes(by_name(Domain::type), symbols.differences)}
+              : diff_drawn_classes(sets, by_name(Domain::type));
+  PerDomain<Roster> nodes;
+  nodes[Domain::file] = std::move(files.roster);
+  nodes[Domain::type] = std::move(classes.roster);
+  nodes[Domain::function] = with_declared_functions(by_name(Domain::function), symbols.differences);
+  nodes[Domain::directory] =
+      with_declared_functions(roster_of_names(align_paths(sets, Domain::directory)), {});
+  nodes[Domain::group] = with_declared_functions(by_name(Domain::group), {});
+
+  PerRelation<EdgeDiff> edges;
+  for (const Relation relation : all_relations) {
+    edges[relation] = diff_edges(sets, relation, nodes[domain_of(relation)], symbols.differences);
+  }
+  Layouts layout = diff_layouts(sets, nodes, edges, options);
+  const auto impact_of = [&](Relation relation) {
+    return assess_impact(sets, relation, nodes[domain_of(relation)],
+                         std::exchange(edges[relation], {}));
+  };
+  Impact includes = impact_of(Relation::includes);
+  Impact bases = impact_of(Relation::inherits);
+
+  std::vector<Difference> differences = std::move(files.differences);
+  append(differences, std::move(symbols.differences));
+  append(differences, std::move(classes.differences));
+  append(differences, std::move(includes.edges.differences));
+  append(differences, std::move(bases.edges.differences));
+  for (EdgeDiff& others : edges) {
+    append(differences, std::move(others.differences));
+  }
+  append(differences, diff_pages(sets));
+
+  return {.differences = std::move(differences),
+          .caveats = find_caveats(sets, nodes[Domain::file].root, symbols.misread),
+          .has_public_paths = !options.public_paths.empty(),
+          .compared_api = has_api,
+          .layout = std::move(layout),
+          .reach = std::move(includes.reach),
+          .cycles = std::move(includes.cycles),
+          .include_graph = std::move(includes.graph),
+          .inheritance_graph = std::move(bases.graph),
+          .version = compare_versions(sets, nodes[Domain::file])};
+}
+
+} // namespace doxdiff

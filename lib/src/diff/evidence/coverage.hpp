@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/doubt.hpp"
+#include "model/operands.hpp"
+#include "model/snapshot.hpp"
+
+namespace doxdiff {
+
+// What two sets can be compared on, going by their capabilities.
+
+/// They are known to have been read by different parsers.
+bool parsers_differ(const Sets& sets);
+bool share_notation(const Sets& sets);
+/// Equal source prints alike on both sides.
+bool print_alike(const Sets& sets);
+
+bool both_have_declarations(const Sets& sets);
+bool both_list_pages(const Sets& sets);
+/// Members of different access have an order among each other.
+bool order_spans_access(const Sets& sets);
+/// Each side shows all its files that have an edge, so that no namesake is out of sight.
+bool show_all_namesakes(const Sets& sets);
+bool roots_are_given(const Sets& sets);
+bool shows_private_members(const Snapshot& set);
+
+/// The most that a set's lack of a file says.
+Absence absence_from(const Snapshot& set);
+
+/// What limits the comparison as a whole. `misread` is the side on which members went uncompared
+/// for being misread.
+std::vector<Caveat> find_caveats(const Sets& sets, const Both<std::string>& build_roots,
+                                 std::optional<Side> misread);
+
+} // namespace doxdiff

@@ -1,0 +1,238 @@
+#include "diff/evidence/edge_judge.hpp"
+
+#include "cxx/names.hpp"
+#include "diff/evidence/coverage.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+using Cause = Doubt::Cause;
+using Topic = Doubt::Topic;
+
+bool know_direction(const Sets& sets) {
+  return sets.old_->capabilities.knows_edge_direction &&
+         sets.new_->capabilities.knows_edge_direction;
+}
+
+bool is_about_base(const Finding& finding) {
+  return has(std::array{RuleId::base_added, RuleId::base_removed, RuleId::base_no_longer_direct,
+                        RuleId::base_access_reduced, RuleId::base_arguments_changed,
+                        RuleId::base_virtuality_changed},
+             finding.rule);
+}
+
+class EdgeJudge {
+public:
+  EdgeJudge(const Sets& sets, Relation relation, const Roster& nodes,
+            const std::vector<Difference>& of_symbols)
+      : m_sets(sets), m_relation(relation), m_domain(domain_of(relation)), m_nodes(nodes),
+        m_parsers_differ(parsers_differ(sets)) {
+    for (const Difference& difference : of_symbols) {
+      if (relation == Relation::inherits && any_of(difference.grounds.findings, is_about_base)) {
+        m_base_changes[difference.name] = {true, difference.doubt};
+      }
+    }
+  }
+
+  LoneEdges judge_all(LoneEdges edges) const {
+    for (auto& entry : edges) {
+      for (LoneEdge& lone : entry.second) {
+        lone.verdict = judge(lone.edge, other(lone.side));
+      }
+      reconcile_targets(entry.second);
+    }
+    return edges;
+  }
+
+private:
+  const Snapshot& set(Side side) const { return *m_sets[side]; }
+  const Capabilities& can(Side side) const { return set(side).capabilities; }
+  const Match& match(NodeId id) const { return m_nodes.matches[id]; }
+  Edge on(Side side, Edge edge) const {
+    return {match(edge.from).node[side], match(edge.to).node[side]};
+  }
+  const Node& node(Side side, NodeId id) const {
+    return set(side).nodes(m_domain)[match(id).node[side]];
+  }
+
+  /// Whether a side that lacks the node would draw it if an edge led there.
+  bool would_show(Side side, NodeId id) const {
+
+    if (m_domain == Domain::type || node(other(side), id).doubtful ||
+        can(side).lists_only_linkable) {
+      return false;
+    }
+    if (m_domain != Domain::file) {
+      if (m_domain != Domain::function) {
+        return !m_parsers_differ;
+      }
+      // A function that is declared there and is in no graph has no calls to it or from it.
+      const auto [scope, name] = split_scope(match(id).name);
+      return can(side).shows_undocumented.value_or(false) && !set(side).named(scope, name).empty();
+    }
+    return file_role(match(id).name) == FileRole::header || can(side).shows_hidden ||
+           (can(side).shows_undocumented.value_or(!set(side).summary.complete) &&
+            !node(other(side), id).undocumented);
+  }
+
+  /// What `side`, which does not prove the edge, says of it.
+  Verdict judge(Edge edge, Side side) const {
+    const Match& to = match(edge.to);
+
+    const auto is_prose = [&](NodeId id) {
+      return m_domain == Domain::file && file_role(match(id).name) == FileRole::prose;
+    };
+    if (match(edge.from).opaque || to.opaque || match(edge.from).external || is_prose(edge.from) ||
+        (to.external && !can(side).names_system_headers)) {
+      return Verdict::not_compared();
+    }
+    if (!know_direction(m_sets)) {
+      return Verdict::unknown(Cause::direction_assumed);
+    }
+    if (any_of(both_sides, [&](Side shown) {
+          return match(edge.from).on(shown) && node(shown, edge.from).doubtful &&
+                 !node(shown, edge.from).unread;
+        })) {
+      return Verdict::unknown({Cause::source_stale, side, match(edge.from).name});
+    }
+    if (match(edge.from).ambiguous || to.ambiguous) {
+      return Verdict::unknown(Cause::end_may_be_namesake, side);
+    }
+    const Bound* bound = set(side).graph(m_relation).successor_bound(on(side, edge).from);
+    const bool is_exact = bound != nullptr && bound->covers_external;
+    for (const NodeId end : {edge.from, edge.to}) {
+      if (match(end).on(side) || match(end).external) {
+        continue;
+      }
+      const Verdict& verdict = m_nodes.verdicts[end];
+      // In a set with gaps, a header that is confirmed as new may still have been in a graph that
+      // it lacks.
+      const bool has_gaps = m_domain == Domain::file &&
+                            set(side).listing(m_domain) != Listing::index &&
+                            !can(side).graphs_whole;
+      if (verdict.is_absent() && !has_gaps) {
+        return weigh(edge);
+      }
+      const bool bound_decides = (end == edge.to && is_exact) || would_show(side, end);
+      if (!bound_decides && !verdict.is_absent()) {
+        return verdict;
+      }
+    }
+    const bool absent = set(side).edge_presence(m_relation, on(side, edge)) == Presence::absent;
+    if (absent && (is_exact || !to.external)) {
+      return weigh(edge);
+    }
+    if (!match(edge.from).on(side)) {
+      return Verdict::unknown({Cause::source_not_drawn, side, match(edge.from).name});
+    }
+    return Verdict::unknown({bound != nullptr ? Cause::edge_undecided : Cause::edges_incomplete,
+                             side, match(edge.from).name, m_relation});
+  }
+
+  /// Whether an edge that one side proves and the other rules out is a change in the source.
+  Verdict weigh(Edge edge) const {
+
+    if (m_relation == Relation::includes || m_relation == Relation::group) {
+      return {};
+    }
+    if (m_relation == Relation::inherits) {
+      return weigh_base(edge);
+    }
+    if (m_parsers_differ) {
+      return Verdict::unknown(Doubt::about(Topic::edges, m_relation));
+    }
+    if (m_relation == Relation::calls && edge.from == edge.to) {
+      return Verdict::unknown(Cause::self_call);
+    }
+    if (m_relation == Relation::calls &&
+        !(can(Side::old_).calls_are_comparable && can(Side::new_).calls_are_comparable)) {
+      return Verdict::unknown(Cause::calls_of_unknown_parser);
+    }
+    // Private members count in collaboration graphs only where they are shown.
+    const bool alike =
+        can(Side::old_).states_uses == can(Side::new_).states_uses &&
+        can(Side::old_).uses_count_private_fields == can(Side::new_).uses_count_private_fields;
+    return m_relation == Relation::uses && !alike ? Verdict::not_compared() : Verdict();
+  }
+
+  /// Where declarations were compared, an edge to a base stands or falls with what they showed.
+  Verdict weigh_base(Edge edge) const {
+    const Match& derived = match(edge.from);
+    if (both_have_declarations(m_sets) && derived.on_both()) {
+      const Verdict* found = lookup(m_base_changes, derived.name);
+      return found == nullptr ? Verdict::not_compared() : *found;
+    }
+    const bool unstable =
+        derived.on_both() && (contains(derived.name, "<") ||
+                              (match(edge.to).external && !contains(match(edge.to).name, "::")));
+    return m_parsers_differ && unstable ? Verdict::unknown(Doubt::about(Topic::template_bases))
+                                        : Verdict();
+  }
+
+  std::string_view last_part(NodeId id) const {
+    return m_domain == Domain::file ? base_name(match(id).name)
+                                    : without_arguments(split_scope(match(id).name).second);
+  }
+
+  /// One unchanged line of source may lead to a project file on one side, and on the other to a
+  /// namesake or out of the project.
+  void reconcile_targets(std::vector<LoneEdge>& edges) const {
+    for (LoneEdge& a : edges) {
+      for (LoneEdge& b : edges) {
+        if (a.side != Side::old_ || b.side != Side::new_ || m_relation > Relation::inherits ||
+            last_part(a.edge.to) != last_part(b.edge.to)) {
+          continue;
+        }
+        const std::string& old_name = match(a.edge.to).name;
+        const std::string& new_name = match(b.edge.to).name;
+        const std::string spelling = set(a.side).graph(m_relation).spelling(on(a.side, a.edge));
+        const bool same_spelling =
+            !spelling.empty() &&
+            spelling == set(b.side).graph(m_relation).spelling(on(b.side, b.edge));
+        const bool one_ends_other = old_name.ends_with(new_name) || new_name.ends_with(old_name) ||
+                                    contains(old_name + new_name, "../");
+        const bool leaves_project = match(a.edge.to).external || match(b.edge.to).external;
+
+        if (m_domain == Domain::type ? leaves_project || !share_notation(m_sets)
+                                     : leaves_project && (same_spelling || one_ends_other)) {
+          a.verdict = b.verdict = Verdict::not_compared();
+        } else if (m_parsers_differ && a.verdict.is_compared && b.verdict.is_compared) {
+          a.verdict = b.verdict = Verdict::unknown(Doubt::about(Topic::namesakes));
+        }
+      }
+    }
+  }
+
+  const Sets& m_sets;
+  Relation m_relation;
+  Domain m_domain;
+  const Roster& m_nodes;
+  bool m_parsers_differ;
+  StringMap<Verdict> m_base_changes;
+};
+
+} // namespace
+
+LoneEdges judge_edges(LoneEdges edges, const Sets& sets, Relation relation, const Roster& nodes,
+                      const std::vector<Difference>& of_symbols) {
+  return EdgeJudge(sets, relation, nodes, of_symbols).judge_all(std::move(edges));
+}
+
+Verdict judge_unnamed_includes(const Sets& sets, const Roster& files, Side side,
+                               std::span<const LoneEdge> named) {
+  if (any_of(named, [&](const LoneEdge& lone) {
+        return lone.side != side &&
+               (!files.matches[lone.edge.to].on_both() || parsers_differ(sets));
+      })) {
+    return Verdict::unknown(Cause::may_be_unlinked_file);
+  }
+  if (!know_direction(sets)) {
+    return Verdict::unknown(Cause::graph_kind_assumed);
+  }
+  return parsers_differ(sets) ? Verdict::unknown(Doubt::about(Topic::conditional_includes))
+                              : Verdict();
+}
+
+} // namespace doxdiff

@@ -1,0 +1,169 @@
+#include "diff/evidence/file_judge.hpp"
+
+#include "support/paths.hpp"
+
+namespace doxdiff {
+namespace {
+
+using Cause = Doubt::Cause;
+
+bool has_opaque_nodes(const NodeTable& table) {
+  return any_of(table, [](const Node& node) { return node.form == NameForm::opaque; });
+}
+
+/// Says what a side makes of the files that only the other side shows.
+class FileJudge {
+public:
+  FileJudge(const Sets& sets, const Alignment& files, Side side)
+      : m_files(files), m_side(side), m_set(*sets[side]), m_can(m_set.capabilities),
+        m_shown_in(*sets[other(side)]), m_has_opaque(has_opaque_nodes(m_set.files())) {
+    m_has_sources = any_of(m_set.files(), [](const Node& file) {
+      return !file.external && file_role(file.name) == FileRole::source;
+    });
+    for (const Symbol& symbol :
+         m_can.lists_only_linkable ? m_set.symbols : std::span<const Symbol>()) {
+      if (symbol.files.empty() && symbol.is_class()) {
+        m_homeless_classes.insert(symbol.qualified_name());
+      }
+    }
+  }
+
+  Verdict judge(const Match& match) const {
+    const NodeId id = match.node[other(m_side)];
+    const Node& file = m_shown_in.files()[id];
+    if (m_set.listing(Domain::file) == Listing::none || match.opaque || match.external ||
+        file_role(file.name) == FileRole::prose) {
+      return Verdict::not_compared();
+    }
+    if (file.doubtful) {
+      return Verdict::unknown(Cause::only_in_damaged_graph, other(m_side));
+    }
+    if (match.ambiguous) {
+      return unknown(Cause::may_be_namesake);
+    }
+    return m_set.listing(Domain::file) == Listing::index ? judge_by_index(file, id)
+                                                         : judge_by_graphs(file, id);
+  }
+
+private:
+  Verdict unknown(Cause cause) const { return Verdict::unknown(cause, m_side); }
+  Verdict undocumented() const { return unknown(Cause::may_be_undocumented); }
+
+  Verdict judge_by_index(const Node& file, NodeId id) const {
+
+    // An unread file is known by its base name alone.
+    if (any_of(m_set.files(), [&](const Node& unread) {
+          return unread.unread && unread.form == NameForm::suffix &&
+                 unread.name == base_name(file.name);
+        })) {
+      return unknown(Cause::may_be_unread_namesake);
+    }
+    if (m_can.shows_undocumented.value_or(false)) {
+      return {};
+    }
+    if (m_can.lists_only_linkable) {
+      const bool declares_kept_class = any_of(m_shown_in.symbols, [&](const Symbol& symbol) {
+        return symbol.is_class() && has(symbol.files, id) &&
+               m_homeless_classes.contains(symbol.qualified_name());
+      });
+      const Capabilities& theirs = m_shown_in.capabilities;
+      const bool known_documented = theirs.lists_only_linkable
+                                        ? !theirs.shows_undocumented.value_or(false)
+                                        : !theirs.notation.empty() && !file.undocumented;
+      return known_documented && !declares_kept_class ? Verdict() : undocumented();
+    }
+    return (file_role(file.name) == FileRole::header ? m_can.lists_all_headers
+                                                     : m_can.lists_all_sources)
+               ? Verdict()
+               : undocumented();
+  }
+
+  /// The file's neighbours, as this side's nodes.
+  std::vector<NodeId> here(std::vector<NodeId> nodes) const {
+    for (NodeId& node : nodes) {
+      node = m_files.of(other(m_side), node).node[m_side];
+    }
+    return nodes;
+  }
+
+  Verdict judge_by_graphs(const Node& file, NodeId id) const {
+    const RelationGraph& graph = m_shown_in.graph(Relation::includes);
+    const bool is_source = file_role(file.name) == FileRole::source;
+    const bool hides = !m_can.shows_undocumented.value_or(true);
+    if (!m_can.knows_edge_direction || !m_shown_in.capabilities.knows_edge_direction) {
+      return unknown(Cause::graph_kind_assumed);
+    }
+    if ((hides && (is_source || file.undocumented)) ||
+        (is_source && (file.undocumented || !m_has_sources) && m_set.summary.complete)) {
+      return undocumented();
+    }
+    const std::vector<NodeId> includers = here(graph.predecessors(id));
+    const std::vector<NodeId> included = here(graph.successors(id));
+    const auto is_absent = [&](Edge edge) {
+      return m_set.edge_presence(Relation::includes, edge) == Presence::absent;
+    };
+    if (any_of(includers, [&](NodeId includer) {
+          return includer != no_node && is_absent({includer, no_node});
+        })) {
+      return {};
+    }
+    if (!m_set.summary.complete) {
+      return unknown(Cause::reaching_graphs_lacking);
+    }
+    if (m_can.graphs_whole && any_of(included, [&](NodeId header) {
+          return header != no_node && is_absent({no_node, header});
+        })) {
+      return {};
+    }
+    if (includers.empty() && included.empty() &&
+        m_shown_in.listing(Domain::file) == Listing::index) {
+      return unknown(Cause::has_no_include);
+    }
+    const auto is_unread = [&](NodeId node) {
+      return node != no_node && m_set.files()[node].unread;
+    };
+    if (hides) {
+      return undocumented();
+    }
+    if (!m_can.graphs_whole || m_has_opaque || any_of(includers, is_unread) ||
+        any_of(included, is_unread)) {
+      return unknown(Cause::graph_unusable);
+    }
+    return {};
+  }
+
+  const Alignment& m_files;
+  Side m_side;
+  const Snapshot& m_set;
+  const Capabilities& m_can;
+  const Snapshot& m_shown_in;
+  bool m_has_opaque;
+  bool m_has_sources = false;
+  StringSet m_homeless_classes;
+};
+
+Verdict judge_shared_file(const Sets& sets, const Match& match) {
+  const auto is_stale = [&](Side side) {
+    const Node& file = sets[side]->files()[match.node[side]];
+    return file.doubtful && !file.unread;
+  };
+  return is_stale(Side::old_) == is_stale(Side::new_)
+             ? Verdict()
+             : Verdict::unknown(Cause::only_in_stale_graphs,
+                                is_stale(Side::old_) ? Side::old_ : Side::new_);
+}
+
+} // namespace
+
+std::vector<Verdict> judge_files(const Sets& sets, const Alignment& files) {
+  const Both<FileJudge> judges{{sets, files, Side::old_}, {sets, files, Side::new_}};
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(files.matches.size());
+  for (const Match& match : files.matches) {
+    verdicts.push_back(match.on_both() ? judge_shared_file(sets, match)
+                                       : judges[other(match.first_side())].judge(match));
+  }
+  return verdicts;
+}
+
+} // namespace doxdiff

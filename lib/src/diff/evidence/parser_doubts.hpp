@@ -1,0 +1,13 @@
+#pragma once
+
+#include "diff/api/api_index.hpp"
+#include "rules/rule_table.hpp"
+
+namespace doxdiff {
+
+/// What in an unchanged declaration two different parsers may read differently, so that it seems to
+/// fire the rule; empty when there is nothing.
+std::optional<Doubt::Topic> find_disputed_topic(const ApiIndexes& indexes,
+                                                const SymbolPair& symbols, RuleId rule);
+
+} // namespace doxdiff

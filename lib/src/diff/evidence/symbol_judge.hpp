@@ -1,0 +1,36 @@
+#pragma once
+
+#include "diff/api/api_index.hpp"
+
+namespace doxdiff {
+
+/// Says what each side makes of the symbols that only the other has.
+class SymbolJudge {
+public:
+  explicit SymbolJudge(const ApiIndexes& indexes);
+
+  /// What `side` says of a symbol that only the other side has.
+  Verdict judge_missing(Side side, const Symbol& symbol) const;
+  bool is_absent_from(Side side, const Symbol& symbol) const {
+    return judge_missing(side, symbol).is_absent();
+  }
+
+  /// Whether a namespace that only `side` has may be no more than its notation's doing.
+  bool is_hollow_namespace(Side side, const Symbol& symbol) const;
+
+  /// The side that cannot be trusted on what has this symbol's name, if there is one.
+  std::optional<Side> side_that_misread(const Symbol& symbol) const;
+
+private:
+  /// The kinds of symbol that a set may show only when asked to.
+  enum class Hidden : std::uint8_t { private_, file_static, anonymous, local_class, undocumented };
+
+  const Capabilities& can(Side side) const { return m_indexes[side].set().capabilities; }
+  std::vector<Hidden> reasons_to_hide(Side side, const Symbol& symbol) const;
+  Verdict judge_by_container(Side side, const Symbol& symbol) const;
+
+  const ApiIndexes& m_indexes;
+  Both<EnumArray<Hidden, bool, 5>> m_shows{};
+};
+
+} // namespace doxdiff

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/doubt.hpp"
+
+namespace doxdiff {
+
+/// What a side says of something that it does not show.
+struct Verdict {
+  /// False where that side cannot express such things, so that they are left out.
+  bool is_compared = true;
+  /// Set where it may be there all the same.
+  std::optional<Doubt> doubt;
+
+  bool is_absent() const { return is_compared && !doubt; }
+
+  static Verdict unknown(Doubt doubt) { return {true, std::move(doubt)}; }
+  static Verdict unknown(Doubt::Cause cause, Side side = {}) { return unknown(Doubt{cause, side}); }
+  static Verdict not_compared() { return {false, std::nullopt}; }
+};
+
+} // namespace doxdiff

@@ -1,0 +1,125 @@
+#include "diff/graph/edge_diff.hpp"
+
+#include "diff/evidence/edge_judge.hpp"
+
+namespace doxdiff {
+namespace {
+
+class EdgeDiffer {
+public:
+  EdgeDiffer(const Sets& sets, Relation relation, const Roster& nodes)
+      : m_sets(sets), m_relation(relation), m_nodes(nodes) {}
+
+  EdgeDiff diff(const std::vector<Difference>& of_symbols) const {
+    const LoneEdges by_source =
+        judge_edges(find_lone_edges(), m_sets, m_relation, m_nodes, of_symbols);
+    EdgeDiff result;
+    for (const auto& entry : by_source) {
+      for (const LoneEdge& lone : entry.second) {
+        if (lone.verdict.is_compared) {
+          result.places[lone.edge] = result.differences.size();
+          result.differences.push_back(named_difference(lone));
+        }
+      }
+    }
+    if (m_relation == Relation::includes) {
+      append(result.differences, diff_unnamed(by_source));
+    }
+    return result;
+  }
+
+private:
+  const Match& match(NodeId id) const { return m_nodes.matches[id]; }
+
+  LoneEdges find_lone_edges() const {
+    LoneEdges by_source;
+    for (const Side side : both_sides) {
+      for (const Edge edge : m_sets[side]->graph(m_relation).edges()) {
+        const Edge matched{m_nodes.match_of[side][edge.from], m_nodes.match_of[side][edge.to]};
+        const Edge there{match(matched.from).node[other(side)],
+                         match(matched.to).node[other(side)]};
+        if (!m_sets[other(side)]->graph(m_relation).has_edge(there)) {
+          by_source[matched.from].push_back({matched, side, {}});
+        }
+      }
+    }
+    return by_source;
+  }
+
+  Difference edge_difference(NodeId from, Side side, UnnamedIncludes unnamed) const {
+    const Domain domain = domain_of(m_relation);
+    Difference difference;
+    difference.change = only_on(side);
+    difference.relation = m_relation;
+    difference.from = match(from).name;
+    difference.is_public = m_nodes.is_public[from];
+    difference.file = domain == Domain::file ? difference.from : "";
+    for (const Side shown : both_sides) {
+      difference.urls[shown] =
+          match(from).on(shown) ? m_sets[shown]->nodes(domain)[match(from).node[shown]].url : "";
+    }
+    Findings& found = difference.grounds.findings;
+    if (m_relation == Relation::includes) {
+      found.add_either<RuleId::include_added, RuleId::include_removed>(side == Side::new_, unnamed);
+    } else {
+      found.add_either<RuleId::dependency_added, RuleId::dependency_removed>(side == Side::new_);
+    }
+    return difference;
+  }
+
+  Difference named_difference(const LoneEdge& lone) const {
+    const Match& target = match(lone.edge.to);
+    Difference difference = edge_difference(lone.edge.from, lone.side, {});
+    difference.to = target.name;
+    difference.external = target.external;
+    difference.doubt = lone.verdict.doubt;
+    for (const NodeId end : {lone.edge.to, lone.edge.from}) {
+      if (const std::string* cause = lookup(m_nodes.causes, end);
+          cause != nullptr && !match(end).on_both()) {
+        difference.cause = *cause;
+      }
+    }
+    return identified(std::move(difference), target.external ? "external" : "");
+  }
+
+  /// System headers may be drawn with no name, and still prove that their number changed.
+  std::vector<Difference> diff_unnamed(const LoneEdges& named) const {
+    std::vector<Difference> differences;
+    for (const auto& [old_node, before] : m_sets.old_->unnamed_includes) {
+      const NodeId from = m_nodes.match_of.old_[old_node];
+      const UnnamedCount* after = lookup(m_sets.new_->unnamed_includes, match(from).node.new_);
+      if (after == nullptr || (after->least <= before.most && before.least <= after->most)) {
+        continue;
+      }
+      const Side side = after->least > before.most ? Side::new_ : Side::old_;
+      const int count =
+          side == Side::new_ ? after->least - before.most : before.least - after->most;
+      const bool may_be_more = before.least != before.most || after->least != after->most;
+      Difference difference =
+          edge_difference(from, side, {static_cast<std::size_t>(count), may_be_more});
+      difference.to = unnamed_header;
+      difference.external = true;
+      const std::vector<LoneEdge>* others = lookup(named, from);
+      difference.doubt =
+          judge_unnamed_includes(m_sets, m_nodes, side,
+                                 others == nullptr ? std::span<const LoneEdge>() : *others)
+              .doubt;
+      differences.push_back(identified(std::move(difference)));
+    }
+    return differences;
+  }
+
+  const Sets& m_sets;
+  Relation m_relation;
+  const Roster& m_nodes;
+};
+
+} // namespace
+
+EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
+                    const std::vector<Difference>& of_symbols) {
+  const bool covered = sets.old_->covers(relation) && sets.new_->covers(relation);
+  return covered ? EdgeDiffer(sets, relation, nodes).diff(of_symbols) : EdgeDiff();
+}
+
+} // namespace doxdiff

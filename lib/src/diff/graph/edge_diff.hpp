@@ -1,0 +1,26 @@
+#pragma once
+
+#include "diff/roster.hpp"
+#include "model/difference.hpp"
+
+namespace doxdiff {
+
+/// The edges of one relation that came or went, confirmed or not.
+struct EdgeDiff {
+  std::vector<Difference> differences;
+  /// The place among them of each edge between two matches.
+  std::map<Edge, std::size_t> places;
+
+  /// Null for an edge that has not changed.
+  const Difference* find(Edge edge) const {
+    const std::size_t* place = lookup(places, edge);
+    return place == nullptr ? nullptr : &differences[*place];
+  }
+};
+
+/// Empty unless both sides show the relation. `of_symbols` is what comparing the declarations
+/// found.
+EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
+                    const std::vector<Difference>& of_symbols);
+
+} // namespace doxdiff

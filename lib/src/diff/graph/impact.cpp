@@ -1,0 +1,228 @@
+#include "diff/graph/impact.hpp"
+
+#include "diff/graph/merged_graph.hpp"
+#include "diff/graph/reachability.hpp"
+#include "support/paths.hpp"
+
+#include <bit>
+#include <set>
+
+namespace doxdiff {
+namespace {
+
+class ImpactAssessor {
+public:
+  ImpactAssessor(const Sets& sets, Relation relation, const Roster& nodes, EdgeDiff edges)
+      : m_sets(sets), m_relation(relation), m_nodes(nodes),
+        m_matches(nodes.matches), m_impact{std::move(edges)},
+        m_merged(merge_edges(sets, relation, nodes, m_impact.edges)),
+        m_reach{{m_matches.size(), edges_on(Side::old_, m_merged)},
+                {m_matches.size(), edges_on(Side::new_, m_merged)}} {}
+
+  Impact assess() {
+    std::vector<Edge> changed;
+    for (const auto& [edge, place] : m_impact.edges.places) {
+      if (m_impact.edges.differences[place].is_confirmed()) {
+        changed.push_back(edge);
+      }
+    }
+    for (std::size_t first = 0; first < changed.size(); first += Reachability::batch_size) {
+      count_affected(std::span(changed).subspan(
+          first, std::min(Reachability::batch_size, changed.size() - first)));
+    }
+    if (m_relation == Relation::includes && !changed.empty()) {
+      count_reach();
+      for (const Edge edge : changed) {
+        apply_include_rules(edge);
+        find_cycle(edge);
+      }
+    }
+    m_impact.graph = named_graph(m_nodes, m_merged);
+    return std::move(m_impact);
+  }
+
+private:
+  Difference& change_of(Edge edge) {
+    return m_impact.edges.differences[m_impact.edges.places.at(edge)];
+  }
+  Side side_of(Edge edge) {
+    return change_of(edge).change == ChangeType::added ? Side::new_ : Side::old_;
+  }
+  bool is_header(NodeId match) const {
+    return !m_matches[match].external && !m_matches[match].opaque &&
+           file_role(m_matches[match].name) == FileRole::header;
+  }
+
+  /// A node is affected when it reaches the edge on the side that has it, and not its target on the
+  /// other.
+  void count_affected(std::span<const Edge> edges) {
+    std::vector<NodeId> sources;
+    std::vector<NodeId> targets;
+    std::uint64_t added = 0;
+    for (const Edge edge : edges) {
+      added |= std::uint64_t{side_of(edge) == Side::new_ ? 1U : 0U} << sources.size();
+      sources.push_back(edge.from);
+      targets.push_back(edge.to);
+    }
+    std::vector<std::uint64_t> affected(m_matches.size());
+    for (const Side side : both_sides) {
+      const std::vector<std::uint64_t> through = m_reach[side].reach(sources);
+      const std::vector<std::uint64_t> anyway = m_reach[other(side)].reach(targets);
+      for (std::size_t node = 0; node < affected.size(); ++node) {
+        affected[node] |= m_matches[node].on_both() ? through[node] & ~anyway[node] &
+                                                          (side == Side::new_ ? added : ~added)
+                                                    : 0;
+      }
+    }
+    std::array<std::size_t, Reachability::batch_size> counts{};
+    for (std::uint64_t bits : affected) {
+      for (; bits != 0; bits &= bits - 1) {
+        ++counts.at(static_cast<std::size_t>(std::countr_zero(bits)));
+      }
+    }
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      change_of(edges[i]).impact = {counts.at(i), explaining_path(edges[i], [&](NodeId node) {
+                                      return ((affected[node] >> i) & 1U) != 0;
+                                    })};
+    }
+  }
+
+  template <typename Test>
+  std::vector<std::string> explaining_path(Edge edge, const Test& is_affected) {
+    const Side side = side_of(edge);
+    std::set<std::pair<bool, std::string>> starts;
+    for (const NodeId node :
+         m_sets[side]->graph(m_relation).predecessors(m_matches[edge.from].node[side])) {
+      const NodeId match = m_nodes.match_of[side][node];
+      if (match != edge.from && is_affected(match)) {
+        starts.emplace(!is_header(match), m_matches[match].name);
+      }
+    }
+    std::vector<std::string> path{m_matches[edge.from].name, m_matches[edge.to].name};
+    if (!starts.empty()) {
+      path.insert(path.begin(), starts.begin()->second);
+    }
+    return path;
+  }
+
+  void count_reach() {
+    std::vector<NodeId> headers;
+    for (NodeId match = 0; match < m_matches.size(); ++match) {
+      if (is_header(match)) {
+        headers.push_back(match);
+      }
+    }
+    m_counts.resize(m_matches.size());
+    for (std::size_t first = 0; first < headers.size(); first += Reachability::batch_size) {
+      const auto batch = std::span(headers).subspan(
+          first, std::min(Reachability::batch_size, headers.size() - first));
+      std::uint64_t private_bits = 0;
+      for (std::size_t i = 0; i < batch.size(); ++i) {
+        private_bits |= std::uint64_t{m_nodes.is_public[batch[i]] ? 0U : 1U} << i;
+      }
+      for (const Side side : both_sides) {
+        std::vector<std::uint64_t> reached = m_reach[side].reach(batch);
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+          reached[batch[i]] &= ~(std::uint64_t{1} << i);
+        }
+        for (const NodeId header : headers) {
+          ReachChange& count = m_counts[header];
+          (side == Side::old_ ? count.old_reach : count.new_reach) +=
+              static_cast<std::size_t>(std::popcount(reached[header]));
+          (side == Side::old_ ? count.old_private : count.new_private) +=
+              static_cast<std::size_t>(std::popcount(reached[header] & private_bits));
+        }
+      }
+    }
+    export_reach(headers);
+  }
+
+  void export_reach(const std::vector<NodeId>& headers) {
+    std::vector<ReachChange>& changes = m_impact.reach;
+    for (const NodeId header : headers) {
+      ReachChange count = m_counts[header];
+      if (m_matches[header].on_both() && count.old_reach != count.new_reach) {
+        count.header = m_matches[header].name;
+        count.is_public = m_nodes.is_public[header];
+        changes.push_back(std::move(count));
+      }
+    }
+    const auto distance = [](const ReachChange& change) {
+      return std::max(change.old_reach, change.new_reach) -
+             std::min(change.old_reach, change.new_reach);
+    };
+    std::sort(changes.begin(), changes.end(), [&](const ReachChange& a, const ReachChange& b) {
+      return distance(a) != distance(b) ? distance(a) > distance(b) : a.header < b.header;
+    });
+  }
+
+  void find_cycle(Edge edge) {
+    const Side side = side_of(edge);
+    if (!m_reach[side].share_cycle(edge.from, edge.to) ||
+        (edge.from != edge.to && m_reach[other(side)].share_cycle(edge.from, edge.to))) {
+      return;
+    }
+    const NodeId head = m_matches[edge.to].node[side];
+    const NodeId tail = m_matches[edge.from].node[side];
+    const std::vector<NodeId> back =
+        edge.from == edge.to ? std::vector{head}
+                             : m_sets[side]->graph(m_relation).shortest_path(head, tail);
+    CycleChange cycle{only_on(side), {}};
+    for (const NodeId node : back) {
+      cycle.files.push_back(m_nodes.of(side, node).name);
+    }
+    if (cycle.files.empty()) {
+      return;
+    }
+    std::rotate(cycle.files.begin(), std::min_element(cycle.files.begin(), cycle.files.end()),
+                cycle.files.end());
+    if (!any_of(m_impact.cycles, [&](const CycleChange& known) {
+          return known.change == cycle.change && known.files == cycle.files;
+        })) {
+      m_impact.cycles.push_back(std::move(cycle));
+      if (side == Side::new_) {
+        change_of(edge).grounds.findings.add<RuleId::include_cycle_added>(
+            edge.from == edge.to ? ClosedCycle::of_one_file : ClosedCycle::of_several_files);
+      }
+    }
+  }
+
+  bool is_cut_off(Edge edge) const {
+    const Match& target = m_matches[edge.to];
+    return m_sets.new_->rules_out_include_path(m_matches[edge.from].node.new_, target.node.new_,
+                                               target.external);
+  }
+
+  void apply_include_rules(Edge edge) {
+    Difference& change = change_of(edge);
+    if (!change.is_public || !is_header(edge.from)) {
+      return;
+    }
+    const bool leads_inward = !change.external && !m_nodes.is_public[edge.to];
+    if (change.change == ChangeType::added && leads_inward) {
+      change.grounds.findings.add<RuleId::private_include_added>();
+    } else if (change.change == ChangeType::removed && change.cause.empty() &&
+               m_matches[edge.from].on_both() && is_cut_off(edge)) {
+      const ReachChange& count = m_counts[edge.from];
+      change.grounds.findings.add<RuleId::public_include_dropped>(
+          change.external ? CountChange() : CountChange{count.old_reach, count.new_reach});
+    }
+  }
+
+  const Sets& m_sets;
+  Relation m_relation;
+  const Roster& m_nodes;
+  const std::vector<Match>& m_matches;
+  Impact m_impact;
+  MergedEdges m_merged;
+  Both<Reachability> m_reach;
+  std::vector<ReachChange> m_counts;
+};
+
+} // namespace
+
+Impact assess_impact(const Sets& sets, Relation relation, const Roster& nodes, EdgeDiff edges) {
+  return ImpactAssessor(sets, relation, nodes, std::move(edges)).assess();
+}
+
+} // namespace doxdiff

@@ -1,0 +1,92 @@
+#include "doxygen/conventions.hpp"
+
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+SourceParser parser_of(const Snapshot& set) {
+  const std::string& generation = set.provenance.map_generation;
+  if (set.summary.doxygen.empty()) {
+    return {generation, std::nullopt, generation};
+  }
+  const std::vector<int> version = version_numbers(set.summary.doxygen);
+  const std::size_t place = version < std::vector{1, 8, 15}  ? 0
+                            : version < std::vector{1, 9, 7} ? 1
+                                                             : 2;
+  return {set.summary.doxygen, version,
+          version.empty() ? generation : std::string(map_generations.at(place))};
+}
+
+bool counts_private_fields(const Snapshot& set) {
+  if (set.provenance.api == ApiSource::xml) {
+    const std::string* extracted = lookup(set.provenance.options, "EXTRACT_PRIVATE");
+    return extracted != nullptr && *extracted == "YES";
+  }
+  return any_of(set.symbols, [](const Symbol& symbol) {
+    return symbol.access == Access::private_ && symbol.kind == SymbolKind::variable;
+  });
+}
+
+/// What a format can express, whoever wrote it.
+Capabilities capabilities_of(ApiSource format) {
+  Capabilities can;
+  switch (format) {
+  case ApiSource::none: break;
+  case ApiSource::tag_file:
+    can.notation = "a tag file";
+    can.lists_only_linkable = true;
+    break;
+  case ApiSource::html:
+    can.notation = "pages";
+    can.may_hide_members = can.names_system_headers = true;
+    can.shows_values_of_several_lines = false;
+    break;
+  case ApiSource::xml:
+    can.notation = "XML";
+    can.shows_hidden = can.lists_members_once = can.orders_members_across_access = true;
+    can.names_system_headers = can.states_uses = true;
+    break;
+  }
+  return can;
+}
+
+Capabilities capabilities_of(const Snapshot& set) {
+  const Provenance& built = set.provenance;
+  Capabilities can = capabilities_of(built.api);
+  can.parser = parser_of(set);
+  can.shows_undocumented = built.extract_all;
+  can.lists_all_headers = built.lists_all_headers;
+  can.lists_all_sources = built.lists_all_sources;
+  can.lists_pages = built.lists_pages;
+  can.reads_deprecated_attribute = can.parser.release >= std::vector{1, 18};
+  can.graphs_whole = built.graphs_whole;
+  can.knows_edge_direction = !built.direction_assumed;
+  can.names_system_headers = can.names_system_headers || built.files_read.contains("SVG") ||
+                             built.files_read.contains("dot");
+  // The versions of the latest generation disagree on calls.
+  can.calls_are_comparable = can.parser.name != map_generations.back();
+  can.uses_count_private_fields = counts_private_fields(set);
+  can.root_given = built.root_given;
+  return can;
+}
+
+} // namespace
+
+Snapshot with_conventions_applied(Snapshot set) {
+  set.capabilities = capabilities_of(set);
+  NodeTable& types = set.tables[Domain::type];
+  for (NodeId id = 0; id < types.size(); ++id) {
+    const std::string_view page = base_name(types[id].url);
+    types.edit(id).kind = page.starts_with("struct")  ? SubjectKind::struct_
+                          : page.starts_with("union") ? SubjectKind::union_
+                                                      : SubjectKind::class_;
+  }
+  for (Symbol& symbol : set.symbols) {
+    symbol.in_group = contains(symbol.url, "group");
+  }
+  return set;
+}
+
+} // namespace doxdiff

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/difference.hpp"
+
+namespace doxdiff {
+
+/// All that two sets differ in, as data. The public ChangeSet is made from it, and says what the
+/// members of the same name hold.
+struct Comparison {
+  std::vector<Difference> differences;
+  std::vector<Caveat> caveats;
+  bool has_public_paths = false;
+  bool compared_api = false;
+  Layouts layout;
+  std::vector<ReachChange> reach;
+  std::vector<CycleChange> cycles;
+  MergedGraph include_graph;
+  MergedGraph inheritance_graph;
+  /// What is needed is left open, as it hangs on the severities.
+  VersionAdvice version;
+};
+
+/// The bump that the confirmed public differences call for.
+Bump needed_bump(const std::vector<Difference>& differences, const Strictness& strictness);
+
+} // namespace doxdiff

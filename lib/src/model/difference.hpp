@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/rating.hpp"
+
+namespace doxdiff {
+
+// What stands for a name that the input lacks. Ids are made from names, so that these cannot
+// change.
+inline constexpr std::string_view unnamed_header = "(unnamed)";
+inline constexpr std::string_view unnamed_enum = "(anonymous enum)";
+inline constexpr std::string_view front_page = "Main page";
+
+/// One thing that differs between two sets, as data. The public Change is made from it, and says
+/// what the members of the same name hold.
+struct Difference {
+  std::string id;
+  ChangeType change = ChangeType::changed;
+  SubjectKind kind = SubjectKind::edge;
+  std::string name;
+  std::string old_name;
+  std::optional<Relation> relation;
+  std::string from;
+  std::string to;
+  bool external = false;
+  bool is_public = true;
+
+  Grounds grounds;
+  /// Unset when it is confirmed.
+  std::optional<Doubt> doubt;
+  std::optional<EdgeImpact> impact;
+  std::vector<std::string> folded;
+  std::vector<WordRun> words;
+  std::string cause;
+  std::optional<std::string> accepted;
+
+  Both<std::string> signatures;
+  Both<std::string> urls;
+  std::string brief;
+  std::string file;
+  int line = 0;
+  std::optional<std::string> deprecation;
+
+  bool is_confirmed() const { return !doubt; }
+  bool has_rule(RuleId rule) const { return has(ranked_rules(grounds), rule); }
+  RuleId first_rule() const { return ranked_rules(grounds).front(); }
+};
+
+/// The difference with its id. `distinction` tells it from the others of the same name.
+Difference identified(Difference difference, std::string_view distinction = {});
+
+} // namespace doxdiff

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "model/symbol.hpp"
+
+#include <variant>
+
+namespace doxdiff {
+
+// What a finding says beyond its rule. rules/rules.def gives each rule one of these.
+
+template <typename Value>
+struct Transition {
+  Value before{};
+  Value after{};
+  bool operator==(const Transition&) const = default;
+};
+
+using NoOperands = std::monostate;
+using TypeChange = Transition<Type>;
+using KindChange = Transition<SubjectKind>;
+using CountChange = Transition<std::size_t>;
+using BaseChange = Transition<Base>;
+/// The names of the parameters.
+using ParameterOrder = Transition<std::vector<std::string>>;
+/// How many arguments a macro takes; unset with no list of them.
+using ArityChange = Transition<std::optional<std::size_t>>;
+/// Of a path or a name.
+struct NameChange : Transition<std::string> {};
+/// Of source text, such as an initializer.
+struct ValueChange : Transition<std::string> {};
+
+/// Text from the input or the configuration.
+struct Quotation {
+  std::string text;
+  bool operator==(const Quotation&) const = default;
+};
+
+struct FormerName {
+  std::string name;
+  bool operator==(const FormerName&) const = default;
+};
+
+/// The base names of the files that include a new one, sorted.
+struct Includers {
+  std::vector<std::string> names;
+  bool operator==(const Includers&) const = default;
+};
+
+/// What a removed file is known to be gone from.
+enum class Absence : std::uint8_t { project, include_graphs, linkable_files };
+
+/// Includes that are counted and have no name; none for an include that has one.
+struct UnnamedIncludes {
+  std::size_t count = 0;
+  bool may_be_more = false;
+  bool operator==(const UnnamedIncludes&) const = default;
+};
+
+enum class ClosedCycle : std::uint8_t { of_one_file, of_several_files };
+enum class Volatility : std::uint8_t { gained, lost };
+enum class RefQualifier : std::uint8_t { none, lvalue, rvalue };
+enum class FormerNoexcept : std::uint8_t { none, conditional };
+enum class Undeletion : std::uint8_t { now_defined, no_longer_declared };
+
+/// How many other enumerators get another number.
+struct Renumbering {
+  std::size_t count = 0;
+  bool operator==(const Renumbering&) const = default;
+};
+
+struct EnumeratorValueChange {
+  ValueChange value;
+  Renumbering renumbering;
+  bool operator==(const EnumeratorValueChange&) const = default;
+};
+
+/// The ancestor that has the member; empty where it is outside the project.
+struct Inheritance {
+  std::string ancestor;
+  bool operator==(const Inheritance&) const = default;
+};
+
+struct AccessChange {
+  Transition<Access> access;
+  /// Empty where it is the symbol's own access.
+  std::string base;
+  bool operator==(const AccessChange&) const = default;
+};
+
+struct WhichBase {
+  Base base;
+  bool is_still_ancestor = false;
+  bool operator==(const WhichBase&) const = default;
+};
+
+/// By name, or failing that by its number from 1.
+struct WhichParameter {
+  std::string name;
+  std::size_t number = 0;
+  bool operator==(const WhichParameter&) const = default;
+};
+
+struct ParameterTypeChange {
+  WhichParameter parameter;
+  TypeChange type;
+  bool operator==(const ParameterTypeChange&) const = default;
+};
+
+struct DefaultChange {
+  WhichParameter parameter;
+  ValueChange value;
+  bool operator==(const DefaultChange&) const = default;
+};
+
+/// The parameters that only one side has, without defaults; none where only their count is sure.
+struct ExtraParameters {
+  std::size_t count = 0;
+  std::vector<Parameter> parameters;
+  bool operator==(const ExtraParameters&) const = default;
+};
+
+/// Two members in their new order.
+struct SwappedMembers {
+  std::string first;
+  std::string second;
+  bool operator==(const SwappedMembers&) const = default;
+};
+
+using Operands =
+    std::variant<NoOperands, TypeChange, KindChange, CountChange, BaseChange, ParameterOrder,
+                 ArityChange, NameChange, ValueChange, Quotation, FormerName, Includers, Absence,
+                 UnnamedIncludes, ClosedCycle, Volatility, RefQualifier, FormerNoexcept, Undeletion,
+                 Renumbering, EnumeratorValueChange, Inheritance, AccessChange, WhichBase,
+                 WhichParameter, ParameterTypeChange, DefaultChange, ExtraParameters,
+                 SwappedMembers>;
+
+} // namespace doxdiff

@@ -1,0 +1,69 @@
+#include "model/rating.hpp"
+
+namespace doxdiff {
+namespace {
+
+const Severity* given_for(RuleId rule, const Strictness& strictness) {
+  return lookup(strictness.severities, std::string(rule_of(rule).id));
+}
+
+Severity severity_of(const std::vector<RuleId>& rules, Exposure exposure, bool is_public,
+                     const Strictness& strictness) {
+  Severity usual = exposure == Exposure::none ? Severity::info : rule_of(rules.front()).severity;
+  if (usual != Severity::info && strictness.abi &&
+      any_of(rules, [](RuleId rule) { return rule_of(rule).breaks_abi; })) {
+    usual = Severity::breaking;
+  }
+  if (!is_public && usual == Severity::info) {
+    return usual;
+  }
+  // A change is as serious as the most serious of its rules.
+  Severity severity = Severity::info;
+  for (const RuleId rule : rules) {
+    const Severity* given = given_for(rule, strictness);
+    severity =
+        std::max(severity, given != nullptr        ? *given
+                           : rule == rules.front() ? usual
+                                                   : std::min(rule_of(rule).severity, usual));
+  }
+  return severity;
+}
+
+} // namespace
+
+std::vector<RuleId> ranked_rules(const Grounds& grounds) {
+  std::vector<RuleId> rules;
+  const auto add = [&](RuleId rule, bool leads) {
+    rules.push_back(rule);
+    if (leads) {
+      std::swap(rules.front(), rules.back());
+    }
+  };
+  for (const Finding& finding : grounds.findings) {
+    if (!has(rules, finding.rule)) {
+      add(finding.rule,
+          !rules.empty() && rule_of(finding.rule).severity > rule_of(rules.front()).severity);
+    }
+  }
+  if (grounds.exposure == Exposure::through_layout) {
+    add(RuleId::private_layout_changed, true);
+  }
+  return rules;
+}
+
+Rating rate(const Grounds& grounds, bool is_public, const Strictness& strictness) {
+  if (grounds.findings.find(RuleId::forbidden_include) == nullptr) {
+    const Severity severity =
+        severity_of(ranked_rules(grounds), grounds.exposure, is_public, strictness);
+    return {severity, severity};
+  }
+  Grounds allowed = grounds;
+  std::erase_if(allowed.findings,
+                [](const Finding& finding) { return finding.rule == RuleId::forbidden_include; });
+  const Severity for_users = rate(allowed, is_public, strictness).severity;
+  return {std::max(for_users,
+                   severity_of({RuleId::forbidden_include}, Exposure::direct, true, strictness)),
+          for_users};
+}
+
+} // namespace doxdiff

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/comparison.hpp"
+#include "model/diagnostics.hpp"
+
+#include <doxdiff/config.hpp>
+
+namespace doxdiff {
+
+/// A comparison as the configuration would have it, and warnings of its entries that did nothing.
+struct Ruling {
+  Comparison comparison;
+  Diagnostics warnings;
+};
+
+/// Filters, forbids and accepts. Throws Error as `filtered` does.
+Ruling apply_policy(Comparison comparison, const Config& config, const Strictness& strictness);
+
+} // namespace doxdiff

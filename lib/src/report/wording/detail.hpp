@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/finding.hpp"
+#include "report/wording/markup.hpp"
+
+namespace doxdiff {
+
+/// What the words before a detail have said already.
+struct Preceding {
+  bool former_name = false;
+  /// They name several subjects.
+  bool several = false;
+};
+
+/// The plain detail that a Change gets: its clauses, parted by semicolons.
+std::string detail_of(const Grounds& grounds);
+
+/// The clauses of a change's detail. One that a program wrote or edited itself is one clause.
+std::vector<std::string> clauses_of(const Change& change, Markup markup, Preceding preceding = {});
+
+} // namespace doxdiff

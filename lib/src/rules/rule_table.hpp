@@ -1,0 +1,31 @@
+#pragma once
+
+#include <doxdiff/rules.hpp>
+
+#include <optional>
+
+namespace doxdiff {
+
+enum class RuleId : std::uint16_t {
+#define RULE(name, ...) name,
+#include "rules/rules.def"
+};
+
+const Rule& rule_of(RuleId rule);
+/// Empty when no rule has that id.
+std::optional<RuleId> find_rule_id(std::string_view id);
+
+/// A type for each rule, so that a linker's message can name it.
+namespace rule_names {
+#define RULE(name, ...) struct name;
+#include "rules/rules.def"
+} // namespace rule_names
+
+/// Only making a finding of the rule defines `exists`, and the table refers to it. So a rule that
+/// nothing checks does not link.
+template <typename RuleName>
+struct CheckFor {
+  static const bool exists;
+};
+
+} // namespace doxdiff
