@@ -106,7 +106,7 @@ TEST_CASE("names cannot put control sequences or broken UTF-8 in the output") {
   scratch.write("set/bad\x1b[2J\xFF_8h__incl.map", "");
   for (const std::string format : {"text", "json"}) {
     const Outcome outcome = run_doxdiff({set, sketch("old", "maps"), "--all", "--format", format});
-    CHECK(holds(outcome.out, "bad␛[2Jÿ"));
+    CHECK(holds(outcome.out, "bad␛[2J\uFFFD"));
     CHECK((outcome.out + outcome.err).find_first_of("\x1b\xFF") == std::string::npos);
     CHECK_FALSE(holds(outcome.out, "\xC2\x9B"));
   }

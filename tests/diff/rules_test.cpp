@@ -1,5 +1,9 @@
 #include "support/harness.hpp"
 
+#include "model/sides.hpp"
+#include "report/wording/markup.hpp"
+#include "support/rule_expectations.hpp"
+
 #include <doxdiff/render.hpp>
 
 #include <algorithm>
@@ -22,15 +26,34 @@ bool is_about(const Change& change, const Rule& rule) {
   const std::string name = change.relation ? change.from : change.name;
   const bool is_own_page = change.kind == "page" &&
                            holds(std::string(rule.before) + std::string(rule.after), change.name);
-  return change.file.starts_with(id + "/") || name.starts_with(scope + "::") || is_own_page;
+  return change.file.starts_with(id + "/") || name.starts_with(id + "/") || name == scope ||
+         name.starts_with(scope + "::") || is_own_page;
 }
 
-bool fires(const ChangeSet& changes, const Rule& rule) {
-  return std::any_of(changes.changes.begin(), changes.changes.end(), [&](const Change& change) {
-    return change.confirmed && is_about(change, rule) &&
-           (change.rule == rule.id ||
-            std::count(change.other_rules.begin(), change.other_rules.end(), rule.id) > 0);
-  });
+/// Each rule that fires in the rule's own folder, with the detail of a change that it fires on.
+std::map<std::string, std::string> fired_for(const Rule& rule, const ChangeSet& changes) {
+  std::map<std::string, std::string> details;
+  for (const Change& change : changes.changes) {
+    if (change.confirmed && is_about(change, rule)) {
+      details.try_emplace(change.rule, change.detail);
+      for (const std::string& other : change.other_rules) {
+        details.try_emplace(other, change.detail);
+      }
+    }
+  }
+  return details;
+}
+
+Lines near_miss_rules(const Rule& rule, const ChangeSet& changes) {
+  Lines ids;
+  for (const auto& entry : fired_for(rule, changes)) {
+    ids.insert(entry.first);
+  }
+  // It goes with nearly every removal.
+  if (rule.id != "removed-without-deprecation") {
+    ids.erase("removed-without-deprecation");
+  }
+  return ids;
 }
 
 } // namespace
@@ -43,7 +66,7 @@ TEST_CASE("the manual's page of rules is today's table") {
   CHECK(slurp(project_path("docs/rules.md")) == explain("", Format::markdown));
 }
 
-TEST_CASE("each rule fires on its example and not on its near miss") {
+TEST_CASE("each rule fires on its example, and its near miss fires what it should") {
   for (const std::string part : {"html", "xml"}) {
     const ChangeSet example = compare_stages("after", part);
     const ChangeSet near_miss = compare_stages("near_miss", part);
@@ -52,8 +75,16 @@ TEST_CASE("each rule fires on its example and not on its near miss") {
       // The configuration fires this one, and the policy's tests cover it.
       const bool configured = rule.id == "forbidden-include";
       const bool beyond_pages = part == "html" && rule.why.ends_with("Pages do not show this.");
-      CHECK(fires(example, rule) == (!configured && !beyond_pages));
-      CHECK_FALSE(fires(near_miss, rule));
+      const auto details = fired_for(rule, example);
+      const auto own = details.find(std::string(rule.id));
+      const Expectation expected = expectation_for(*find_rule_id(rule.id));
+      CHECK((own != details.end()) == (!configured && !beyond_pages));
+      CHECK((own == details.end() ? expected.detail : own->second) == expected.detail);
+      Lines others;
+      for (const RuleId other : expected.near_miss) {
+        others.emplace(rule_of(other).id);
+      }
+      CHECK(near_miss_rules(rule, near_miss) == others);
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "support/harness.hpp"
 #include "support/simulated_maps.hpp"
 
+#include "read/markup/html_cursor.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 
@@ -174,16 +175,16 @@ std::string box_order(const std::string& map) {
 
 TEST_CASE("whole sets") {
   for (const MapStyle style : all_styles) {
-    CHECK(check_simulated({style}, all_maps) > 0.9);
+    CHECK(check_simulated({style}, all_maps) > 0.98);
   }
 }
 
 TEST_CASE("sets truncated by node count, by depth, and by both") {
   for (const MapStyle style : all_styles) {
-    CHECK(check_simulated({style, 9}, all_maps) > 0.7);
-    CHECK(check_simulated({style, 1000, 1}, all_maps) > 0.7);
-    CHECK(check_simulated({style, 1000, 2}, all_maps) > 0.7);
-    CHECK(check_simulated({style, 14, 3}, all_maps) > 0.7);
+    CHECK(check_simulated({style, 9}, all_maps) > 0.98);
+    CHECK(check_simulated({style, 1000, 1}, all_maps) > 0.97);
+    CHECK(check_simulated({style, 1000, 2}, all_maps) > 0.975);
+    CHECK(check_simulated({style, 14, 3}, all_maps) > 0.975);
   }
 }
 
@@ -192,20 +193,26 @@ TEST_CASE("sets with no included-by graphs") {
     return !holds(name, "__dep__");
   };
   for (const MapStyle style : all_styles) {
-    CHECK(check_simulated({style}, forward) > 0.6);
-    CHECK(check_simulated({style, 12, 3}, forward) > 0.4);
+    CHECK(check_simulated({style}, forward) > 0.955);
+    CHECK(check_simulated({style, 12, 3}, forward) > 0.95);
   }
 }
 
 TEST_CASE("sets that lack some of their maps, or most") {
-  for (const unsigned kept_of_ten : {8U, 2U}) {
-    const auto some = [=](const std::string&, std::mt19937& random) {
-      return random() % 10 < kept_of_ten;
+  struct Floors {
+    unsigned kept_of_ten;
+    double whole;
+    double few_nodes;
+    double shallow;
+  };
+  for (const Floors& floors : {Floors{8, 0.835, 0.79, 0.76}, Floors{2, 0.15, 0.105, 0.095}}) {
+    const auto some = [&](const std::string&, std::mt19937& random) {
+      return random() % 10 < floors.kept_of_ten;
     };
     for (const MapStyle style : all_styles) {
-      CHECK(check_simulated({style}, some) > 0.05);
-      CHECK(check_simulated({style, 12}, some) > 0.05);
-      CHECK(check_simulated({style, 1000, 2}, some) > 0.05);
+      CHECK(check_simulated({style}, some) > floors.whole);
+      CHECK(check_simulated({style, 12}, some) > floors.few_nodes);
+      CHECK(check_simulated({style, 1000, 2}, some) > floors.shallow);
     }
   }
 }
@@ -221,7 +228,7 @@ TEST_CASE("random projects that real Doxygen and Graphviz drew") {
                      parse_project(slurp(folder + "/new.txt")), load(folder + "/old"),
                      load(folder + "/new"), Maps::all, tally);
   }
-  CHECK(share_found(tally) > 0.9);
+  CHECK(share_found(tally) > 0.98);
 }
 
 TEST_CASE("the simulation writes the boxes that real Doxygen and Graphviz do, in their order") {

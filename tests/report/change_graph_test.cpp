@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "report/graph/surroundings.hpp"
+#include "report/graph/picture.hpp"
 
 #include <doxdiff/change_graph.hpp>
 #include <doxdiff/error.hpp>
@@ -91,7 +91,7 @@ TEST_CASE("a crowd is cut down to a picture, and a count that cannot be matched 
   const Surroundings around(changes, Relation::includes);
   const AffectedNodes affected = around.affected_by(edge);
   CHECK(affected.nodes.size() == 201);
-  CHECK(around.picture_of(edge, affected).nodes.size() <= 30);
+  CHECK(picture_of(around, edge, affected).nodes.size() <= 30);
   edge.impact->affected = 7;
   CHECK(around.affected_by(edge).nodes.empty());
 }

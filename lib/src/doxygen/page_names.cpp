@@ -3,7 +3,6 @@
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 #include <algorithm>
 #include <array>

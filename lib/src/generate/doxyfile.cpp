@@ -8,7 +8,6 @@
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
 #include "support/temporary_folder.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -47,6 +46,12 @@ WARN_AS_ERROR = NO
 WARN_LOGFILE =
 )";
 
+/// Empty for a variable that is not set.
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
 class RevisionLoader {
 public:
   RevisionLoader(const std::string& name, const DoxygenRun& run, const LoadOptions& options)
@@ -66,7 +71,8 @@ public:
   }
 
   DocSet load_with(const std::string& cache_folder) {
-    const fs::path cached = cache_folder.empty() ? fs::path() : cache_folder / cache_name();
+    const DoxygenSetup setup = export_revision();
+    const fs::path cached = cache_folder.empty() ? fs::path() : cache_folder / cache_name(setup);
     if (std::error_code ignored; fs::exists(cached, ignored)) {
       try {
         spdlog::debug("{}: reading the cached {}", m_name, cached.string());
@@ -75,7 +81,7 @@ public:
         spdlog::debug("{}", error.what());
       }
     }
-    const std::string snapshot = to_snapshot_file(generate());
+    const std::string snapshot = to_snapshot_file(generate(setup));
     if (!cached.empty()) {
       keep(cached, snapshot);
     }
@@ -86,14 +92,20 @@ public:
   }
 
 private:
-  fs::path cache_name() const {
-    const std::array<std::string, 7> parts{DOXDIFF_VERSION,
-                                           run_doxygen("--version", m_scratch.path()),
-                                           m_name,
-                                           m_revision.tree_id(),
-                                           m_doxyfile_path,
-                                           m_doxyfile + xml_only,
-                                           variables_of(m_doxyfile)};
+  fs::path tree() const { return m_scratch.path() / "tree"; }
+  fs::path settings_file() const { return m_scratch.path() / "Doxyfile"; }
+
+  DoxygenSetup export_revision() const {
+    fs::create_directory(tree());
+    m_revision.export_to(tree());
+    write_file(settings_file(), m_doxyfile + "\n\n" + xml_only);
+    return find_setup(settings_file(), tree(), tree() / fs::path(m_doxyfile_path).parent_path());
+  }
+
+  /// The settings start with Doxygen's version.
+  fs::path cache_name(const DoxygenSetup& setup) const {
+    const std::array<std::string, 5> parts{DOXDIFF_VERSION, m_name, m_revision.tree_id(),
+                                           m_doxyfile_path, setup.settings};
     return md5_hex(join(parts, "\n")) + ".doxdiff";
   }
 
@@ -108,18 +120,15 @@ private:
     }
   }
 
-  DocSet generate() const {
-    const fs::path tree = m_scratch.path() / "tree";
+  DocSet generate(const DoxygenSetup& setup) const {
     const fs::path output = m_scratch.path() / "output";
-    const fs::path settings = m_scratch.path() / "Doxyfile";
-    fs::create_directory(tree);
-    m_revision.export_to(tree);
-    const fs::path own = tree / fs::path(m_doxyfile_path).parent_path();
-    const fs::path folder = working_folder(tree, own, m_doxyfile);
-    write_file(settings, m_doxyfile + "\n\n" + xml_only + "OUTPUT_DIRECTORY = \"" +
-                             output.string() + "\"\nSTRIP_FROM_PATH = \"" + tree.string() + "\"\n");
-    spdlog::debug("{}: running doxygen in {}", m_name, folder.lexically_relative(tree).string());
-    const std::string said = run_doxygen(settings, folder);
+    write_file(settings_file(), m_doxyfile + "\n\n" + xml_only + "OUTPUT_DIRECTORY = \"" +
+                                    output.string() + "\"\nSTRIP_FROM_PATH = \"" + tree().string() +
+                                    "\"\n");
+    spdlog::debug("{}: running doxygen in {}", m_name,
+                  setup.folder.lexically_relative(tree()).string());
+    const ProcessResult run = run_doxygen({settings_file()}, setup.folder);
+    const std::string said = run.out + run.err;
     try {
       Snapshot snapshot = load_snapshot({open_folder(output / "xml")}, m_name, m_options);
       snapshot.summary.label = clean_text(m_name);

@@ -1,11 +1,11 @@
 #include "generate/doxyfile_settings.hpp"
 
+#include "generate/doxygen_process.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
-#include <cstdlib>
 #include <iomanip>
 #include <sstream>
 
@@ -14,69 +14,55 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The paths that a setting such as INPUT lists, without those that hang on a variable.
-std::vector<std::string> paths_in(std::string_view doxyfile, std::string_view setting) {
-  std::vector<std::string> paths;
-  bool continued = false;
-  for (std::string_view line : split(doxyfile, '\n')) {
-    line = trim(line);
-    if (!continued) {
-      const bool named = consume_prefix(line, setting);
-      line = trim(line);
-      if (!named || !(consume_prefix(line, "=") || consume_prefix(line, "+="))) {
-        continue;
-      }
-    }
-    continued = consume_suffix(line, "\\");
-    std::istringstream words{std::string(line)};
-    for (std::string word; words >> std::quoted(word, '"', '\0') && !word.starts_with('#');) {
-      if (word.ends_with(',')) {
-        word.pop_back();
-      }
-      if (!word.empty() && !contains(word, "$(")) {
-        paths.push_back(word);
-      }
-    }
+/// `doxygen -x` prints a list as "INPUT = a \", then a line for each further value.
+std::vector<std::string> inputs_in(const std::string& settings) {
+  std::istringstream words(settings.substr(std::min(settings.find("\nINPUT "), settings.size())));
+  std::vector<std::string> inputs;
+  std::string word;
+  words >> word;
+  for (std::string before; words >> before && is_one_of(before, {"=", "\\"}) &&
+                           words >> std::quoted(word, '"', '\0');) {
+    inputs.push_back(word);
   }
-  return paths;
+  return inputs;
+}
+
+std::size_t count_found(const DoxygenSetup& setup, const fs::path& tree) {
+  return count_if(inputs_in(setup.settings), [&](const std::string& input) {
+    const fs::path whole = (setup.folder / input).lexically_normal();
+    std::error_code ignored;
+    return (whole.string() + "/").starts_with(tree.string() + "/") && fs::exists(whole, ignored);
+  });
 }
 
 } // namespace
 
-std::string environment(const std::string& name) {
-  const char* value = std::getenv(name.c_str());
-  return value == nullptr ? "" : value;
-}
-
-std::string variables_of(std::string_view doxyfile) {
-  std::string values;
-  for (std::size_t at = doxyfile.find("$("); at != std::string_view::npos;
-       at = doxyfile.find("$(", at + 2)) {
-    const std::string_view rest = doxyfile.substr(at + 2);
-    values += environment(std::string(rest.substr(0, rest.find(')')))) + "\n";
+DoxygenSetup find_setup(const fs::path& doxyfile, const fs::path& tree, const fs::path& own) {
+  std::optional<DoxygenSetup> best;
+  std::exception_ptr failure;
+  for (const fs::path& folder : {tree, own}) {
+    try {
+      if (fs::is_directory(folder)) {
+        DoxygenSetup setup{folder, run_doxygen({"-x", doxyfile}, folder).out};
+        best =
+            !best || count_found(setup, tree) > count_found(*best, tree) ? std::move(setup) : best;
+      }
+    } catch (const Error&) {
+      // An @INCLUDE may be found from one folder only.
+      failure = std::current_exception();
+    }
   }
-  return values;
-}
-
-fs::path working_folder(const fs::path& tree, const fs::path& own, std::string_view doxyfile) {
-  const std::vector<std::string> inputs = paths_in(doxyfile, "INPUT");
-  const std::vector<std::string> included = paths_in(doxyfile, "@INCLUDE");
-  const auto found_from = [&](const fs::path& folder, const std::vector<std::string>& paths) {
-    return count_if(paths, [&](const std::string& path) {
-      const fs::path whole = (folder / path).lexically_normal();
-      std::error_code ignored;
-      return (whole.string() + "/").starts_with(tree.string() + "/") && fs::exists(whole, ignored);
-    });
-  };
+  if (!best) {
+    std::rethrow_exception(failure);
+  }
   // Inputs outside the revision are the same for every revision, and would hide each change.
-  if (!inputs.empty() && found_from(tree, inputs) + found_from(own, inputs) == 0) {
-    throw Error("the Doxyfile's INPUT (" + join(inputs, " ") + ") names nothing in this " +
-                "revision; its paths must start at the top of the repository or at the Doxyfile");
+  if (const std::vector<std::string> inputs = inputs_in(best->settings);
+      !inputs.empty() && count_found(*best, tree) == 0) {
+    throw Error("the Doxyfile's INPUT (" + join(inputs, " ") +
+                ") names nothing in this revision; its paths must start at the top of the "
+                "repository or at the Doxyfile");
   }
-  const auto score = [&](const fs::path& folder) {
-    return found_from(folder, inputs) + found_from(folder, included);
-  };
-  return fs::is_directory(own) && score(own) > score(tree) ? own : tree;
+  return *best;
 }
 
 } // namespace doxdiff

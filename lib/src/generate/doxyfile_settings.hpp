@@ -2,20 +2,22 @@
 
 #include <filesystem>
 #include <string>
-#include <string_view>
 
 namespace doxdiff {
 
-/// Empty for a variable that is not set.
-std::string environment(const std::string& name);
+/// How Doxygen reads a Doxyfile in an exported revision.
+struct DoxygenSetup {
+  /// Where Doxygen is to run.
+  std::filesystem::path folder;
+  /// What `doxygen -x` prints there: the settings that differ from the defaults, with included
+  /// files and environment variables filled in.
+  std::string settings;
+};
 
-/// The values that the Doxyfile's `$(NAME)`s stand for.
-std::string variables_of(std::string_view doxyfile);
-
-/// A Doxyfile's paths start where Doxygen is run, which it does not say. Of the top of the tree
-/// and the Doxyfile's own folder, this is the one from which more of its inputs are found.
-/// Throws Error when none is found from either.
-std::filesystem::path working_folder(const std::filesystem::path& tree,
-                                     const std::filesystem::path& own, std::string_view doxyfile);
+/// A Doxyfile's paths start where Doxygen is run, which it does not say. Of the top of the tree and
+/// the Doxyfile's own folder, this takes the one from which more of its inputs are found.
+/// Throws Error when Doxygen can read it in neither, or no input is found from either.
+DoxygenSetup find_setup(const std::filesystem::path& doxyfile, const std::filesystem::path& tree,
+                        const std::filesystem::path& own);
 
 } // namespace doxdiff

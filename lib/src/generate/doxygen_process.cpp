@@ -1,6 +1,5 @@
 #include "generate/doxygen_process.hpp"
 
-#include "support/process.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
@@ -14,17 +13,18 @@ namespace doxdiff {
 
 namespace fs = std::filesystem;
 
-std::string run_doxygen(const std::string& argument, const fs::path& folder) {
+ProcessResult run_doxygen(std::vector<std::string> arguments, const fs::path& folder) {
+  arguments.insert(arguments.begin(), "doxygen");
   ProcessResult result;
   try {
-    result = run_process({"doxygen", argument}, {}, folder);
+    result = run_process(arguments, {}, folder);
   } catch (const Error& error) {
     throw Error(std::string(error.what()) + "; --doxyfile needs it on the PATH");
   }
-  std::string output = result.out + result.err;
   if (result.status == 0) {
-    return output;
+    return result;
   }
+  const std::string output = result.out + result.err;
   constexpr std::size_t most_lines = 5;
   const std::vector<std::string_view> lines = split(output, '\n');
   throw Error("doxygen failed with status " + std::to_string(result.status) +

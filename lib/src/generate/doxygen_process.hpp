@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/process.hpp"
+
 #include <filesystem>
 #include <string>
 
@@ -7,6 +9,6 @@ namespace doxdiff {
 
 /// Runs the `doxygen` on the PATH in a folder, and returns what it printed. Throws Error, with the
 /// end of that, when it is missing or fails.
-std::string run_doxygen(const std::string& argument, const std::filesystem::path& folder);
+ProcessResult run_doxygen(std::vector<std::string> arguments, const std::filesystem::path& folder);
 
 } // namespace doxdiff

@@ -1,10 +1,10 @@
 #include <doxdiff/history.hpp>
 
+#include "history/timeline.hpp"
 #include "load/site_files.hpp"
 #include "source/source.hpp"
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -127,6 +127,14 @@ std::vector<std::string> find_versions(const std::string& location, const LoadOp
     folder = location + separator + folder;
   }
   return folders;
+}
+
+Timeline timeline_of(const History& history, const std::string& name) {
+  Timeline timeline = trace_name(history, name);
+  if (timeline.shown_in.empty() && timeline.events.empty()) {
+    throw Error("--name " + timeline.name + ": no version has a file or symbol of that name");
+  }
+  return timeline;
 }
 
 History trace_history(std::vector<DocSet> sets, const CompareOptions& options,

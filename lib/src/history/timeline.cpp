@@ -1,11 +1,10 @@
+#include "history/timeline.hpp"
+
 #include "cxx/names.hpp"
 #include "model/change.hpp"
 #include "model/snapshot.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-
-#include <doxdiff/error.hpp>
-#include <doxdiff/history.hpp>
 
 namespace doxdiff {
 namespace {
@@ -91,7 +90,7 @@ private:
 
 } // namespace
 
-Timeline timeline_of(const History& history, const std::string& name) {
+Timeline trace_name(const History& history, const std::string& name) {
   Names names(name);
   for (bool learnt = true; learnt;) {
     learnt = false;
@@ -114,9 +113,7 @@ Timeline timeline_of(const History& history, const std::string& name) {
       }
     }
   }
-  if (timeline.shown_in.empty() && timeline.events.empty()) {
-    throw Error("--name " + timeline.name + ": no version has a file or symbol of that name");
-  }
+
   return timeline;
 }
 

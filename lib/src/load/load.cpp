@@ -9,7 +9,6 @@
 #include "store/snapshot_file.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 

@@ -2,7 +2,6 @@
 
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 

@@ -1,7 +1,6 @@
 #include "model/diagnostics.hpp"
 
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 

@@ -3,7 +3,6 @@
 #include "model/snapshot.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 

@@ -3,7 +3,6 @@
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 

@@ -1,11 +1,17 @@
 #include <doxdiff/render.hpp>
 
 #include "report/formats/github_writer.hpp"
+#include "report/formats/history_writer.hpp"
+#include "report/formats/json_values.hpp"
 #include "report/formats/json_writer.hpp"
 #include "report/formats/markdown_writer.hpp"
 #include "report/formats/sarif_writer.hpp"
 #include "report/formats/text_writer.hpp"
 #include "report/html/html_writer.hpp"
+#include "report/inspect/describe.hpp"
+#include "report/inspect/explain.hpp"
+#include "report/wording/diagnostics.hpp"
+#include "support/encoding.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -21,6 +27,71 @@ std::string render(const ChangeSet& changes, Format format, const RenderOptions&
   case Format::html: return write_html(changes, options);
   default: throw Error("--format: a comparison cannot be written in that format");
   }
+}
+
+std::string render_path(const std::vector<std::string>& path, Format format) {
+  if (format == Format::json) {
+    return json_document({{"schema", json_schema_version}, {"path", path}});
+  }
+  return path.empty() ? "No include path is proven.\n" : join(path, "\n  -> ") + "\n";
+}
+
+std::string describe(const DocSet& set, Format format) {
+  switch (format) {
+  case Format::text: return describe_text(set.snapshot());
+  case Format::json: return describe_json(set.snapshot());
+  case Format::dot: return describe_dot(set.snapshot());
+  default: throw Error("--format: a set can be shown as text, json or dot");
+  }
+}
+
+std::string explain(std::string_view name, Format format) {
+  if (name == "macros") {
+    return explain_macros();
+  }
+  const Rule* one = find_rule(name);
+  if (one == nullptr && !name.empty()) {
+    throw Error(clean_text(name) + ": no such rule; `doxdiff explain` lists them");
+  }
+  const std::span<const Rule> rules = one == nullptr ? all_rules() : std::span(one, 1);
+  switch (format) {
+  case Format::text: return one == nullptr ? rules_text(rules) : rule_text(*one);
+  case Format::json: return rules_json(rules);
+  case Format::markdown: return rules_markdown(rules);
+  default: throw Error("--format: rules can be explained as text, json or markdown");
+  }
+}
+
+std::vector<Diagnostic> all_diagnostics(const History& history) {
+  std::vector<Diagnostic> all = history.diagnostics;
+  // A version is part of two steps.
+  StringSet seen;
+  for (const ChangeSet& step : history.steps) {
+    std::copy_if(
+        step.diagnostics.begin(), step.diagnostics.end(), std::back_inserter(all),
+        [&](const Diagnostic& found) { return seen.insert(diagnostic_line(found)).second; });
+  }
+  return all;
+}
+
+std::string render_history(const History& history, const std::string& name, Format format,
+                           const RenderOptions& options) {
+  if (format == Format::json) {
+    return history_json(history, name);
+  }
+  if (format != Format::text && format != Format::markdown) {
+    throw Error("--format: a history can be written as text, markdown or json");
+  }
+  if (!name.empty()) {
+    return timeline_text(history, timeline_of(history, name),
+                         format == Format::text ? Markup::plain : Markup::markdown, options);
+  }
+  std::vector<std::string> steps;
+  steps.reserve(history.steps.size());
+  for (const ChangeSet& step : history.steps) {
+    steps.push_back(render(step, format, options));
+  }
+  return join(steps, "\n");
 }
 
 } // namespace doxdiff

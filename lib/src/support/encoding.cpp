@@ -1,48 +1,55 @@
 #include "support/encoding.hpp"
 
-#include "support/text.hpp"
-
 #include <doxdiff/error.hpp>
 
-#include <boost/locale/encoding_utf.hpp>
+#include <libxml/HTMLparser.h>
+#include <unicode/uchar.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdint>
-#include <iterator>
 
 namespace doxdiff {
 namespace {
 
-using Utf8 = boost::locale::utf::utf_traits<char>;
-
-enum class ByteOrder { little, big };
-
-template <typename Unit>
-std::string wide_to_utf8(std::string_view bytes, ByteOrder order) {
-  std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
-  for (std::size_t i = 0; i < units.size() * sizeof(Unit); ++i) {
-    const std::size_t place = i % sizeof(Unit);
-    const std::size_t shift = 8 * (order == ByteOrder::little ? place : sizeof(Unit) - 1 - place);
-    Unit& unit = units[i / sizeof(Unit)];
-    unit = static_cast<Unit>(unit | (char32_t{static_cast<unsigned char>(bytes[i])} << shift));
-  }
-  return boost::locale::conv::utf_to_utf<char>(units);
+std::string converted_to_utf8(std::string_view bytes) {
+  constexpr std::size_t sample_size = 1024;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(),
+                 static_cast<std::int32_t>(std::min(bytes.size(), sample_size)), &status);
+  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+  std::string text;
+  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()),
+                            match == nullptr ? "UTF-8" : ucsdet_getName(match, &status))
+      .toUTF8String(text);
 }
 
-/// Takes one character off the text; empty, and one byte only, where it is not UTF-8.
+/// Takes one character off the text; empty where the bytes taken are not UTF-8.
 std::optional<char32_t> take_code_point(std::string_view& text) {
-  const char* next = text.data();
-  const char32_t code = Utf8::decode(next, text.data() + text.size());
-  const bool valid = boost::locale::utf::is_valid_codepoint(code);
-  text.remove_prefix(valid ? static_cast<std::size_t>(next - text.data()) : 1);
-  return valid ? std::optional(code) : std::nullopt;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  std::size_t length = 0;
+  UChar32 code = 0;
+  U8_NEXT(bytes, length, text.size(), code);
+  text.remove_prefix(length);
+  return code < 0 ? std::nullopt : std::optional<char32_t>(code);
 }
+
+void append_utf8(std::string& text, char32_t code) {
+  std::array<char, U8_MAX_LENGTH> bytes{};
+  std::size_t length = 0;
+  U8_APPEND_UNSAFE(bytes, length, code);
+  text.append(bytes.data(), length);
+}
+
+constexpr char32_t replacement = 0xFFFD;
 
 char32_t printable(char32_t code) {
   constexpr char32_t control_pictures = 0x2400;
-  constexpr char32_t replacement = 0xFFFD;
   const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
   if (code == 0xA0 || code == 0x2028 || code == 0x2029 || (code >= '\t' && code <= '\r')) {
     return ' ';
@@ -55,63 +62,36 @@ char32_t printable(char32_t code) {
 }
 
 std::optional<char32_t> referenced_character(std::string_view name) {
-  static constexpr std::array<std::pair<std::string_view, char32_t>, 18> named{{{"lt", '<'},
-                                                                                {"gt", '>'},
-                                                                                {"amp", '&'},
-                                                                                {"quot", '"'},
-                                                                                {"apos", '\''},
-                                                                                {"nbsp", 0xA0},
-                                                                                {"ndash", 0x2013},
-                                                                                {"mdash", 0x2014},
-                                                                                {"lsquo", 0x2018},
-                                                                                {"rsquo", 0x2019},
-                                                                                {"ldquo", 0x201C},
-                                                                                {"rdquo", 0x201D},
-                                                                                {"copy", 0xA9},
-                                                                                {"reg", 0xAE},
-                                                                                {"trade", 0x2122},
-                                                                                {"raquo", 0xBB},
-                                                                                {"hellip", 0x2026},
-                                                                                {"times", 0xD7}}};
+
   if (consume_prefix(name, "#")) {
     const int base = consume_prefix(name, "x") || consume_prefix(name, "X") ? 16 : 10;
     std::uint32_t code = 0;
     const char* end = name.data() + name.size();
     const auto result = std::from_chars(name.data(), end, code, base);
     const bool valid = result.ec == std::errc() && result.ptr == end && code != 0 &&
-                       boost::locale::utf::is_valid_codepoint(code);
+                       code <= UCHAR_MAX_VALUE && !U_IS_SURROGATE(code);
     return valid ? std::optional<char32_t>(code) : std::nullopt;
   }
-  const auto* found = std::find_if(named.begin(), named.end(),
-                                   [&](const auto& entry) { return entry.first == name; });
-  return found == named.end() ? std::nullopt : std::optional(found->second);
+  const htmlEntityDesc* entity =
+      htmlEntityLookup(reinterpret_cast<const xmlChar*>(std::string(name).c_str()));
+  return entity == nullptr ? std::nullopt : std::optional<char32_t>(entity->value);
 }
 
 } // namespace
 
 std::string_view decode_file(std::string_view bytes, std::string& storage) {
-  using namespace std::string_view_literals;
-  const auto zero_at = [&](std::size_t i) {
-    return bytes.size() >= 4 && bytes[i] == 0 && bytes[i + 2] == 0 && bytes[1 - i] != 0;
-  };
-  if (consume_prefix(bytes, "\xFF\xFE\0\0"sv)) {
-    bytes = storage = wide_to_utf8<char32_t>(bytes, ByteOrder::little);
-  } else if (consume_prefix(bytes, "\0\0\xFE\xFF"sv)) {
-    bytes = storage = wide_to_utf8<char32_t>(bytes, ByteOrder::big);
-  } else if (consume_prefix(bytes, "\xFF\xFE") || zero_at(1)) {
-    bytes = storage = wide_to_utf8<char16_t>(bytes, ByteOrder::little);
-  } else if (consume_prefix(bytes, "\xFE\xFF") || zero_at(0)) {
-    bytes = storage = wide_to_utf8<char16_t>(bytes, ByteOrder::big);
+  // Text with no NUL is read in place, which the speed on large sites depends on.
+  if (bytes.find('\0') != std::string_view::npos) {
+    bytes = storage = converted_to_utf8(bytes);
+    bytes = bytes.substr(0, bytes.find_last_not_of('\0') + 1);
+    if (bytes.find('\0') != std::string_view::npos) {
+      throw Error("the file holds binary data");
+    }
   }
-  consume_prefix(bytes, "\xEF\xBB\xBF");
-  while (bytes.ends_with('\0')) {
-    bytes.remove_suffix(1);
-  }
+  consume_prefix(bytes, "\uFEFF");
+
   if (trim(bytes).empty()) {
     throw Error("the file is empty");
-  }
-  if (bytes.find('\0') != std::string_view::npos) {
-    throw Error("the file holds binary data");
   }
   return bytes;
 }
@@ -130,8 +110,8 @@ std::string clean_text(std::string_view text) {
     if (text.empty()) {
       break;
     }
-    const auto byte = static_cast<unsigned char>(text.front());
-    const char32_t code = printable(take_code_point(text).value_or(byte));
+
+    const char32_t code = printable(take_code_point(text).value_or(replacement));
     if (code != ' ' || (!result.empty() && result.back() != ' ')) {
       append_utf8(result, code);
     }
@@ -159,8 +139,15 @@ bool is_valid_utf8(std::string_view text) {
   return true;
 }
 
-void append_utf8(std::string& text, char32_t code_point) {
-  Utf8::encode(code_point, std::back_inserter(text));
+std::string ascii_of(std::string_view text) {
+  std::string ascii;
+  std::copy_if(text.begin(), text.end(), std::back_inserter(ascii), is_ascii);
+  return ascii;
+}
+
+bool may_be_same_text(std::string_view a, std::string_view b) {
+  return a == b ||
+         ((has_lost_characters(a) || has_lost_characters(b)) && ascii_of(a) == ascii_of(b));
 }
 
 void append_unescaped(std::string& text, std::string_view markup) {
@@ -175,6 +162,12 @@ void append_unescaped(std::string& text, std::string_view markup) {
     markup.remove_prefix(code ? end + 1 : 0);
   }
   text.append(markup);
+}
+
+std::string unescaped(std::string_view markup) {
+  std::string text;
+  append_unescaped(text, markup);
+  return text;
 }
 
 } // namespace doxdiff

@@ -1,7 +1,6 @@
 #include "support/file_io.hpp"
 
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/doc_set.hpp>
 #include <doxdiff/error.hpp>

@@ -15,7 +15,7 @@ struct ProcessResult {
 
 /// Runs a program found on PATH in a folder, without a shell, and waits for it. Throws Error when
 /// it cannot be started.
-ProcessResult run_process(std::vector<std::string> command, std::string_view input = {},
+ProcessResult run_process(const std::vector<std::string>& command, const std::string& input = {},
                           const std::string& folder = ".");
 
 } // namespace doxdiff

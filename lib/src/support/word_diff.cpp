@@ -2,8 +2,11 @@
 
 #include "support/text.hpp"
 
+#include <dtl/dtl.hpp>
+
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace doxdiff {
 namespace {
@@ -21,35 +24,33 @@ void append_run(std::vector<WordRun>& runs, WordRun::Type type, Words words) {
   }
 }
 
-/// The longest common subsequence. Past a few million cells the middle is given as replaced.
+/// Between two kept runs, all that is removed comes before all that is added.
 void diff_middle(std::vector<WordRun>& runs, Words before, Words after) {
-  constexpr std::size_t most_cells = 4'000'000;
-  const std::size_t width = after.size() + 1;
-  std::size_t i = 0;
-  std::size_t j = 0;
-  if ((before.size() + 1) * width <= most_cells) {
-    std::vector<std::uint16_t> common((before.size() + 1) * width);
-    for (std::size_t a = before.size(); a-- > 0;) {
-      for (std::size_t b = after.size(); b-- > 0;) {
-        common[a * width + b] =
-            before[a] == after[b]
-                ? static_cast<std::uint16_t>(common[(a + 1) * width + b + 1] + 1)
-                : std::max(common[(a + 1) * width + b], common[a * width + b + 1]);
-      }
-    }
-    while (i < before.size() && j < after.size()) {
-      if (before[i] == after[j]) {
-        append_run(runs, WordRun::Type::kept, before.subspan(i++, 1));
-        ++j;
-      } else if (common[(i + 1) * width + j] >= common[i * width + j + 1]) {
-        append_run(runs, WordRun::Type::removed, before.subspan(i++, 1));
-      } else {
-        append_run(runs, WordRun::Type::added, after.subspan(j++, 1));
+  // Texts with little in common take time by the product of their lengths.
+  constexpr std::size_t most_pairs = 4'000'000;
+  std::size_t old_done = 0;
+  std::size_t new_done = 0;
+  if (!before.empty() && !after.empty() && (before.size() + 1) * (after.size() + 1) <= most_pairs) {
+    using List = std::vector<std::string_view>;
+    dtl::Diff<std::string_view, List> diff(List(before.begin(), before.end()),
+                                           List(after.begin(), after.end()));
+    diff.compose();
+    std::size_t removed = 0;
+    std::size_t added = 0;
+    for (const auto& step : diff.getSes().getSequence()) {
+      removed += step.second.type == dtl::SES_DELETE ? 1 : 0;
+      added += step.second.type == dtl::SES_ADD ? 1 : 0;
+      if (step.second.type == dtl::SES_COMMON) {
+        append_run(runs, WordRun::Type::removed, before.subspan(old_done, removed));
+        append_run(runs, WordRun::Type::added, after.subspan(new_done, added));
+        append_run(runs, WordRun::Type::kept, Words(&step.first, 1));
+        old_done += std::exchange(removed, 0) + 1;
+        new_done += std::exchange(added, 0) + 1;
       }
     }
   }
-  append_run(runs, WordRun::Type::removed, before.subspan(i));
-  append_run(runs, WordRun::Type::added, after.subspan(j));
+  append_run(runs, WordRun::Type::removed, before.subspan(old_done));
+  append_run(runs, WordRun::Type::added, after.subspan(new_done));
 }
 
 } // namespace

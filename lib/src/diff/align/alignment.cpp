@@ -1,5 +1,6 @@
 #include "diff/align/alignment.hpp"
 
+#include "support/encoding.hpp"
 #include "support/paths.hpp"
 
 namespace doxdiff {
@@ -54,6 +55,24 @@ void AlignmentBuilder::pair_equal_names() {
         lookup(by_name.at(node(Side::old_, id).external ? 1 : 0), m_names.old_[id]);
     if (found != nullptr && partner(Side::new_, *found) == no_node) {
       pair(id, *found, Pairing::same);
+    }
+  }
+  pair_names_with_lost_characters();
+}
+
+void AlignmentBuilder::pair_names_with_lost_characters() {
+  std::map<std::string, Namesakes> groups;
+  for (const Side side : both_sides) {
+    for (const NodeId id : unpaired(side)) {
+      if (!all_of(m_names[side][id], is_ascii)) {
+        groups[ascii_of(m_names[side][id])][side].push_back(id);
+      }
+    }
+  }
+  for (const auto& [ascii, group] : groups) {
+    if (group.old_.size() == 1 && group.new_.size() == 1 &&
+        may_be_same_text(m_names.old_[group.old_[0]], m_names.new_[group.new_[0]])) {
+      pair(group.old_[0], group.new_[0], Pairing::same);
     }
   }
 }

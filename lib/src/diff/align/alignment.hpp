@@ -57,12 +57,15 @@ public:
 
   enum class Pairing { same, renamed };
   void pair(NodeId old_id, NodeId new_id, Pairing pairing);
+  /// Where a name has lost characters, the rest of it decides.
   void pair_equal_names();
   void mark_ambiguous(Side side, NodeId id) { m_ambiguous[side][id] = true; }
 
   Alignment build() const;
 
 private:
+  void pair_names_with_lost_characters();
+
   Both<const NodeTable*> m_tables;
   Both<std::vector<std::string>> m_names;
   Both<std::vector<NodeId>> m_partners;

@@ -1,6 +1,7 @@
 #include "diff/api/inspection.hpp"
 
 #include "cxx/constant_expression.hpp"
+#include "support/encoding.hpp"
 
 namespace doxdiff {
 
@@ -20,7 +21,7 @@ bool Inspection::differs(const std::optional<std::string>& old_code,
 }
 
 bool Inspection::values_differ(const std::string& old_value, const std::string& new_value) const {
-  if (old_value == new_value ||
+  if (may_be_same_text(old_value, new_value) ||
       types.same_expression(symbols, code_of(old_value), code_of(new_value))) {
     return false;
   }

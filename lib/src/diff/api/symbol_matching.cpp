@@ -161,7 +161,7 @@ private:
     pair_changed(group);
   }
 
-  /// Doxygen lists a function twice when it fails to match its definition to its declaration.
+  /// A function is listed twice where its definition was not matched to its declaration.
   void drop_duplicates(Group& group) {
     for (const Side side : both_sides) {
       std::erase_if(group[side], [&](const Symbol* symbol) {

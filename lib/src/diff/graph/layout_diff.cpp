@@ -9,7 +9,7 @@
 namespace doxdiff {
 namespace {
 
-/// Doxygen lays these out from left to right, so that their "rows" are columns.
+/// These are laid out from left to right, so that their "rows" are columns.
 bool runs_sideways(GraphKind kind) {
   return kind == GraphKind::hierarchy || kind == GraphKind::calls || kind == GraphKind::callers ||
          kind == GraphKind::group;

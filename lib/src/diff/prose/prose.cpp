@@ -1,7 +1,7 @@
 #include "diff/prose/prose.hpp"
 
 #include "diff/evidence/coverage.hpp"
-#include "support/text.hpp"
+#include "support/encoding.hpp"
 
 namespace doxdiff {
 namespace {
@@ -38,9 +38,15 @@ std::string without_stamps(std::string_view text, std::string_view version) {
 
 bool same_prose(std::string_view old_text, std::string_view old_version, std::string_view new_text,
                 std::string_view new_version) {
-  return old_text == new_text ||
-         without_stamps(old_text, old_version) == without_stamps(new_text, new_version) ||
-         without_stamps(old_text, {}) == without_stamps(new_text, {});
+  if (old_text == new_text) {
+    return true;
+  }
+  // A stored text may hold a reference, such as "&alpha;", that the other side has resolved.
+  const std::string before = clean_text(unescaped(old_text));
+  const std::string after = clean_text(unescaped(new_text));
+  return may_be_same_text(without_stamps(before, old_version),
+                          without_stamps(after, new_version)) ||
+         may_be_same_text(without_stamps(before, {}), without_stamps(after, {}));
 }
 
 bool prose_differs(const Sets& sets, const std::optional<std::string>& old_text,
@@ -50,9 +56,8 @@ bool prose_differs(const Sets& sets, const std::optional<std::string>& old_text,
 }
 
 std::string letters_of(std::string_view text) {
-  std::string letters;
-  std::copy_if(text.begin(), text.end(), std::back_inserter(letters),
-               [](char c) { return is_ascii(c) && is_word(c); });
+  std::string letters = unescaped(text);
+  std::erase_if(letters, [](char c) { return !is_ascii(c) || !is_word(c); });
   return letters;
 }
 

@@ -6,7 +6,6 @@
 #include "read/declaration.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {

@@ -1,109 +1,28 @@
 #include "read/graph/dot_reader.hpp"
 
+#include "read/markup/markup_scanner.hpp"
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
-// Boost.Graph's own dot parser drops the attributes of subgraphs and knows no HTML labels.
+#include <cgraph.h>
+
+#include <map>
+#include <memory>
 
 namespace doxdiff {
 namespace {
 
-struct DotToken {
-  /// Punctuation, or 'i' for an identifier or a string, or 0 at the end.
-  char type = 0;
-  std::string text;
-};
+using DotGraph = std::unique_ptr<Agraph_t, int (*)(Agraph_t*)>;
 
-class DotScanner {
-public:
-  explicit DotScanner(std::string_view text) : m_rest(text) { advance(); }
-
-  const DotToken& peek() const { return m_token; }
-
-  std::string take() {
-    std::string text = std::move(m_token.text);
-    advance();
-    return text;
-  }
-
-  bool accept(char type) {
-    const bool found = m_token.type == type;
-    if (found) {
-      advance();
-    }
-    return found;
-  }
-
-private:
-  void skip_through(std::string_view end) {
-    m_rest.remove_prefix(std::min(m_rest.find(end), m_rest.size()));
-    consume_prefix(m_rest, end);
-  }
-
-  void advance() {
-    for (m_rest = trim(m_rest); m_rest.starts_with("//") || m_rest.starts_with("/*");
-         m_rest = trim(m_rest)) {
-      skip_through(m_rest[1] == '*'                              ? "*/"
-                   : m_rest.find('\n') == std::string_view::npos ? "\r"
-                                                                 : "\n");
-    }
-    m_token = {m_rest.empty() ? '\0' : 'i', {}};
-    if (m_rest.empty()) {
-      return;
-    }
-    if (consume_prefix(m_rest, "\"")) {
-      read_string();
-    } else if (m_rest.front() == '<') {
-      read_html_label();
-    } else if (consume_prefix(m_rest, "->")) {
-      m_token.type = '>';
-    } else if (is_word(m_rest.front()) || m_rest.front() == '.') {
-      for (; !m_rest.empty() && (is_word(m_rest.front()) || m_rest.front() == '.');
-           m_rest.remove_prefix(1)) {
-        m_token.text += m_rest.front();
-      }
-    } else {
-      m_token.type = m_rest.front();
-      m_rest.remove_prefix(1);
-    }
-  }
-
-  /// Keeps escapes, which mean different things in different attributes.
-  void read_string() {
-    std::size_t end = 0;
-    while (end < m_rest.size() && m_rest[end] != '"') {
-      end += m_rest[end] == '\\' ? 2 : 1;
-    }
-    m_token.text = m_rest.substr(0, end);
-    m_rest.remove_prefix(std::min(end + 1, m_rest.size()));
-  }
-
-  /// Keeps the text of the first cell, which holds the name.
-  void read_html_label() {
-    std::size_t end = 0;
-    int depth = 0;
-    bool past_name = false;
-    std::string markup;
-    do {
-      past_name = past_name || equal_ignoring_case(m_rest.substr(end, 4), "</td");
-      const char c = m_rest[end++];
-      if (depth == 1 && c != '<' && c != '>' && !past_name) {
-        markup += c;
-      }
-      depth += static_cast<int>(c == '<') - static_cast<int>(c == '>');
-    } while (depth > 0 && end < m_rest.size());
-    append_unescaped(m_token.text, markup);
-    m_rest.remove_prefix(end);
-  }
-
-  std::string_view m_rest;
-  DotToken m_token;
-};
+/// Empty where the attribute is not set. Graphviz takes the name as `char*`, and only reads it.
+std::string_view attribute_of(void* object, const char* name) {
+  const char* value = agget(object, const_cast<char*>(name));
+  return value == nullptr ? "" : value;
+}
 
 /// Joins wrapped lines, and keeps only the first field of a UML record.
-std::string label_text(std::string_view label) {
+std::string plain_label(std::string_view label) {
   std::string text;
   const bool record = consume_prefix(label, "{");
   for (std::size_t i = 0; i < label.size() && !(record && label[i] == '|'); ++i) {
@@ -116,95 +35,96 @@ std::string label_text(std::string_view label) {
   return text;
 }
 
-class DotReader {
-public:
-  DotReader(std::string_view text, NamePool& names) : m_scanner(text), m_names(names) {}
-
-  GraphFacts read() {
-    if (m_scanner.take() != "digraph") {
-      throw Error("the file does not start with \"digraph\"");
-    }
-    m_graph.format = GraphFormat::dot;
-    m_graph.title = m_scanner.peek().type == 'i' ? clean_text(label_text(m_scanner.take())) : "";
-    int depth = 0;
-    do {
-      if (m_scanner.peek().type == 0) {
-        throw Error("the file is cut short: a \"{\" is not closed");
-      }
-      if (m_scanner.peek().type == 'i') {
-        read_statement();
-      } else {
-        depth += static_cast<int>(m_scanner.peek().type == '{') -
-                 static_cast<int>(m_scanner.peek().type == '}');
-        m_scanner.take();
-      }
-    } while (depth > 0);
-    if (m_graph.boxes.empty()) {
-      throw Error("the graph has no nodes");
-    }
-    return std::move(m_graph);
+/// The text of the first cell, which holds the name.
+std::string html_label(std::string_view label) {
+  std::string text;
+  MarkupScanner scanner(label);
+  for (MarkupToken token = scanner.next();
+       token.type != MarkupToken::Type::end && !token.closes(tag_code("td"));
+       token = scanner.next()) {
+    append_unescaped(text, token.type == MarkupToken::Type::text ? token.text : "");
   }
+  return text;
+}
 
-private:
-  StringMap<std::string> read_attributes() {
-    StringMap<std::string> attributes;
-    if (m_scanner.accept('[')) {
-      while (m_scanner.peek().type != 0 && !m_scanner.accept(']')) {
-        const std::string name = m_scanner.take();
-        if (m_scanner.accept('=')) {
-          attributes[name] = m_scanner.take();
-        }
-      }
-    }
-    return attributes;
+GraphBox box_of(Agnode_t* node, NamePool& names) {
+  const std::string_view id = agnameof(node);
+  const std::string_view label = attribute_of(node, "label");
+  const bool is_html = !label.empty() && aghtmlstr(const_cast<char*>(label.data())) != 0;
+  std::string_view href = attribute_of(node, "URL");
+  // A directory that frames its subdirectories is named by its id alone.
+  href = href.empty() && id.starts_with("dir_") ? id : href;
+  GraphBox box;
+  box.number = node_number(id);
+  box.href = href.empty() ? nullptr : names.intern(href);
+  box.label = intern_text(names, is_html ? html_label(label) : plain_label(label));
+  box.tooltip = intern_text(names, plain_label(attribute_of(node, "tooltip")));
+  box.truncated = marks_truncation(attribute_of(node, "color"));
+  return box;
+}
+
+EdgeStyle style_of(Agedge_t* edge) {
+  const Stroke stroke = attribute_of(edge, "style") == "dashed" ? Stroke::dashed : Stroke::solid;
+  return attribute_of(edge, "arrowhead") == "odiamond"
+             ? EdgeStyle::usage
+             : edge_style(attribute_of(edge, "color"), stroke);
+}
+
+DotGraph parse_dot(std::string text) {
+  // Graphviz ends a comment only at a line feed.
+  if (!contains(text, "\n")) {
+    std::replace(text.begin(), text.end(), '\r', '\n');
   }
-
-  std::size_t place_of(const std::string& id) {
-    const auto [entry, added] = m_places.try_emplace(id, m_graph.boxes.size());
-    if (added) {
-      m_graph.boxes.emplace_back().number = node_number(id);
-    }
-    return entry->second;
+  const agerrlevel_t printed_from = agseterr(AGMAX);
+  agreseterrors();
+  agreadline(1);
+  DotGraph graph(agmemread(text.c_str()), agclose);
+  const bool failed = agerrors() > AGWARN;
+  const std::unique_ptr<char, void (*)(void*)> message(failed ? aglasterr() : nullptr, std::free);
+  // What follows the graph would stay in the parser, and start the next file.
+  while (DotGraph(agmemread(""), agclose)) {
   }
-
-  void read_statement() {
-    const std::string id = m_scanner.take();
-    if (id == "subgraph" || m_scanner.accept('=')) {
-      m_scanner.accept('i');
-    } else if (m_scanner.accept('>')) {
-      const std::size_t from = place_of(id);
-      const std::size_t to = place_of(m_scanner.take());
-      auto attributes = read_attributes();
-      const Stroke stroke = attributes["style"] == "dashed" ? Stroke::dashed : Stroke::solid;
-      m_graph.edges.push_back({from, to,
-                               attributes["arrowhead"] == "odiamond"
-                                   ? EdgeStyle::usage
-                                   : edge_style(attributes["color"], stroke)});
-    } else if (is_one_of(id, {"graph", "node", "edge"})) {
-      read_attributes();
-    } else {
-      auto attributes = read_attributes();
-      GraphBox& box = m_graph.boxes[place_of(id)];
-      // A directory that frames its subdirectories is named by its id alone.
-      const std::string href =
-          attributes["URL"].empty() && id.starts_with("dir_") ? id : attributes["URL"];
-      box.href = href.empty() ? nullptr : m_names.intern(href);
-      box.label = intern_text(m_names, label_text(attributes["label"]));
-      box.tooltip = intern_text(m_names, label_text(attributes["tooltip"]));
-      box.truncated = marks_truncation(attributes["color"]);
-    }
+  agseterr(printed_from);
+  if (!graph || failed) {
+    const std::string_view cause = message ? message.get() : "it holds no graph";
+    throw Error("the file is cut short, or is not in the dot language: " +
+                clean_text(cause.substr(0, cause.find('\n'))));
   }
-
-  DotScanner m_scanner;
-  NamePool& m_names;
-  GraphFacts m_graph;
-  StringMap<std::size_t> m_places;
-};
+  return graph;
+}
 
 } // namespace
 
 GraphFacts read_dot(std::string_view text, NamePool& names) {
-  return DotReader(text, names).read();
+  // Graphviz keeps its parser's state in globals.
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  const DotGraph dot = parse_dot(std::string(text));
+  if (agisdirected(dot.get()) == 0) {
+    throw Error("the file does not start with \"digraph\"");
+  }
+  GraphFacts graph;
+  graph.format = GraphFormat::dot;
+  // Graphviz numbers a graph that has no name, as in "%3".
+  const std::string_view title = agnameof(dot.get());
+  graph.title = title.starts_with('%') ? "" : clean_text(plain_label(title));
+  std::unordered_map<Agnode_t*, std::size_t> places;
+  std::map<std::size_t, Agedge_t*> in_file_order;
+  for (Agnode_t* node = agfstnode(dot.get()); node != nullptr; node = agnxtnode(dot.get(), node)) {
+    places[node] = graph.boxes.size();
+    graph.boxes.push_back(box_of(node, names));
+    for (Agedge_t* edge = agfstout(dot.get(), node); edge != nullptr;
+         edge = agnxtout(dot.get(), edge)) {
+      in_file_order[std::size_t{AGSEQ(edge)}] = edge;
+    }
+  }
+  for (const auto& [sequence, edge] : in_file_order) {
+    graph.edges.push_back({places.at(agtail(edge)), places.at(aghead(edge)), style_of(edge)});
+  }
+  if (graph.boxes.empty()) {
+    throw Error("the graph has no nodes");
+  }
+  return graph;
 }
 
 } // namespace doxdiff

@@ -2,7 +2,6 @@
 
 #include "model/snapshot.hpp"
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 #include <cmath>
 

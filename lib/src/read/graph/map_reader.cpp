@@ -2,7 +2,6 @@
 
 #include "read/markup/xml_document.hpp"
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 

@@ -43,12 +43,6 @@ std::optional<std::size_t> box_at(const std::vector<GraphBox>& boxes, double x, 
   return near;
 }
 
-std::string unescaped(std::string_view markup) {
-  std::string text;
-  append_unescaped(text, markup);
-  return text;
-}
-
 } // namespace
 
 bool PageGraphs::take(HtmlCursor& cursor) {

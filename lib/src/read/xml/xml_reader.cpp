@@ -5,7 +5,6 @@
 #include "read/markup/xml_document.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "support/text.hpp"
 
 #include <cstring>
 
@@ -285,7 +284,7 @@ XmlCompounds read_xml_compound(std::string_view text) {
   const ParsedXml parsed = parse_xml(text, "doxygen");
   XmlCompounds result{{clean_text(attribute(parsed.root, "version")), {}, {}}, {}, parsed.repaired};
   if (result.repaired.empty() && !is_valid_utf8(text)) {
-    result.repaired = "bytes that are not UTF-8, read as Latin-1";
+    result.repaired = "bytes that are not UTF-8";
   }
   for (const Element* definition : children(parsed.root, "compounddef")) {
     result.compounds.push_back(read_compound(*definition));

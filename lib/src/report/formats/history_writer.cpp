@@ -1,15 +1,14 @@
+#include "report/formats/history_writer.hpp"
+
 #include "model/change.hpp"
 #include "report/formats/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
-#include "support/containers.hpp"
-#include "support/text.hpp"
-
-#include <doxdiff/error.hpp>
-#include <doxdiff/history.hpp>
 
 #include <fmt/core.h>
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace doxdiff {
 namespace {
@@ -17,6 +16,8 @@ namespace {
 Json step_json(const History& history, std::size_t step) {
   return {{"old", history.versions[step]}, {"new", history.versions[step + 1]}};
 }
+
+} // namespace
 
 std::string history_json(const History& history, const std::string& name) {
   Json json{{"schema", json_schema_version}};
@@ -80,40 +81,6 @@ std::string timeline_text(const History& history, const Timeline& timeline, Mark
                      : fmt::format("  {:<{}}  {}\n", version, width, sentence);
   }
   return text;
-}
-
-} // namespace
-
-std::vector<Diagnostic> all_diagnostics(const History& history) {
-  std::vector<Diagnostic> all = history.diagnostics;
-  // A version is part of two steps.
-  StringSet seen;
-  for (const ChangeSet& step : history.steps) {
-    std::copy_if(
-        step.diagnostics.begin(), step.diagnostics.end(), std::back_inserter(all),
-        [&](const Diagnostic& found) { return seen.insert(diagnostic_line(found)).second; });
-  }
-  return all;
-}
-
-std::string render_history(const History& history, const std::string& name, Format format,
-                           const RenderOptions& options) {
-  if (format == Format::json) {
-    return history_json(history, name);
-  }
-  if (format != Format::text && format != Format::markdown) {
-    throw Error("--format: a history can be written as text, markdown or json");
-  }
-  if (!name.empty()) {
-    return timeline_text(history, timeline_of(history, name),
-                         format == Format::text ? Markup::plain : Markup::markdown, options);
-  }
-  std::vector<std::string> steps;
-  steps.reserve(history.steps.size());
-  for (const ChangeSet& step : history.steps) {
-    steps.push_back(render(step, format, options));
-  }
-  return join(steps, "\n");
 }
 
 } // namespace doxdiff

@@ -138,7 +138,7 @@ std::string render_change_graph(const ChangeSet& changes, std::string_view chang
   }
   const Change& edge = find_edge(changes, change);
   const Surroundings around(changes, edge.relation.value_or(Relation::includes));
-  const Picture picture = around.picture_of(edge, around.affected_by(edge));
+  const Picture picture = picture_of(around, edge, around.affected_by(edge));
   const std::string text = write_dot(picture, caption_of(changes, edge, picture));
   return format == Format::dot ? text : run_dot(text, "svg");
 }

@@ -2,7 +2,6 @@
 
 #include "support/encoding.hpp"
 #include "support/process.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 

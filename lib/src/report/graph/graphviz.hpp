@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/graph/surroundings.hpp"
+#include "report/graph/picture.hpp"
 
 namespace doxdiff {
 

@@ -1,5 +1,6 @@
+#include "report/graph/picture.hpp"
+
 #include "model/difference.hpp"
-#include "report/graph/surroundings.hpp"
 
 #include <set>
 
@@ -16,7 +17,7 @@ PartState state_of(const Change& change) {
 } // namespace
 
 /// Adds what explains the change first, and plain context while there is room.
-class Surroundings::PictureBuilder {
+class PictureBuilder {
 public:
   PictureBuilder(const Surroundings& around, const Change& edge, const AffectedNodes& affected)
       : m_around(around), m_edge(edge), m_affected(affected) {}
@@ -183,8 +184,8 @@ private:
   std::set<std::pair<std::size_t, std::size_t>> m_links;
 };
 
-Picture Surroundings::picture_of(const Change& edge, const AffectedNodes& affected) const {
-  return PictureBuilder(*this, edge, affected).build();
+Picture picture_of(const Surroundings& around, const Change& edge, const AffectedNodes& affected) {
+  return PictureBuilder(around, edge, affected).build();
 }
 
 } // namespace doxdiff

@@ -9,28 +9,6 @@ enum class PartState : std::uint8_t { unchanged, added, dropped, unconfirmed };
 
 std::string_view to_string(PartState state);
 
-/// The few boxes around one changed edge that tell what it does.
-struct Picture {
-  struct Node {
-    std::string name;
-    std::string label;
-    PartState state = PartState::unchanged;
-    /// It gained or lost reach of the edge's target.
-    bool affected = false;
-  };
-  struct Edge {
-    std::size_t from = 0;
-    std::size_t to = 0;
-    PartState state = PartState::unchanged;
-  };
-
-  std::vector<Node> nodes;
-  /// The change itself comes first.
-  std::vector<Edge> edges;
-  /// Unchanged edges between these boxes that are left out to keep the picture readable.
-  std::size_t omitted_edges = 0;
-};
-
 /// Shortest paths that all end in one node.
 struct PathTree {
   /// The nodes that have a path, nearest first.
@@ -57,10 +35,9 @@ public:
 
   const MergedGraph& graph() const { return m_graph; }
   AffectedNodes affected_by(const Change& edge) const;
-  Picture picture_of(const Change& edge, const AffectedNodes& affected) const;
 
 private:
-  class PictureBuilder;
+  friend class PictureBuilder;
 
   std::optional<std::uint32_t> node_named(std::string_view name) const;
   std::optional<std::uint32_t> target_of(const Change& edge) const;

@@ -95,7 +95,7 @@ void add_edges(Json& report, const ChangeSet& changes, const RenderOptions& opti
     if (options.all || (drawn_edges < most_drawn_edges && listed_paths < most_listed_paths)) {
       const Surroundings& around = edge->relation == Relation::includes ? includes : bases;
       const AffectedNodes affected = around.affected_by(*edge);
-      pictures.push_back(around.picture_of(*edge, affected));
+      pictures.push_back(picture_of(around, *edge, affected));
       drawn_edges += pictures.back().edges.size();
       listed_paths += affected.nodes.size();
       if (!affected.nodes.empty()) {

@@ -1,13 +1,11 @@
+#include "report/inspect/describe.hpp"
+
 #include "model/signature.hpp"
-#include "model/snapshot.hpp"
 #include "report/formats/json_values.hpp"
 #include "report/graph/graphviz.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-
-#include <doxdiff/error.hpp>
-#include <doxdiff/render.hpp>
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -104,6 +102,8 @@ std::string pairs_text(const Map& map, std::string_view between) {
   return join(parts, ", ");
 }
 
+} // namespace
+
 std::string describe_text(const Snapshot& set) {
   const SetSummary& summary = set.summary;
   const std::string& generation = set.provenance.map_generation;
@@ -182,24 +182,6 @@ std::string describe_dot(const Snapshot& set) {
     text += "  " + name(edge.from) + " -> " + name(edge.to) + ";\n";
   }
   return text + "}\n";
-}
-
-} // namespace
-
-std::string render_path(const std::vector<std::string>& path, Format format) {
-  if (format == Format::json) {
-    return json_document({{"schema", json_schema_version}, {"path", path}});
-  }
-  return path.empty() ? "No include path is proven.\n" : join(path, "\n  -> ") + "\n";
-}
-
-std::string describe(const DocSet& set, Format format) {
-  switch (format) {
-  case Format::text: return describe_text(set.snapshot());
-  case Format::json: return describe_json(set.snapshot());
-  case Format::dot: return describe_dot(set.snapshot());
-  default: throw Error("--format: a set can be shown as text, json or dot");
-  }
 }
 
 } // namespace doxdiff

@@ -1,9 +1,7 @@
-#include "report/formats/json_values.hpp"
-#include "support/encoding.hpp"
-#include "support/text.hpp"
+#include "report/inspect/explain.hpp"
 
-#include <doxdiff/error.hpp>
-#include <doxdiff/render.hpp>
+#include "report/formats/json_values.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -35,14 +33,16 @@ std::string indented(std::string_view code) {
   return "    " + (code.empty() ? "(nothing)" : join(split(code, '\n'), "\n    ")) + "\n";
 }
 
+std::string code_cell(std::string_view code) {
+  return code.empty() ? "nothing" : "`" + join(split(code, '\n'), "`<br>`") + "`";
+}
+
+} // namespace
+
 std::string rule_text(const Rule& rule) {
   return fmt::format("{} ({})\n\n{}\n\nBefore:\n{}After:\n{}It does not fire for:\n{}", rule.id,
                      severity_text(rule), rule.why, indented(rule.before), indented(rule.after),
                      indented(rule.near_miss));
-}
-
-std::string code_cell(std::string_view code) {
-  return code.empty() ? "nothing" : "`" + join(split(code, '\n'), "`<br>`") + "`";
 }
 
 std::string rules_markdown(std::span<const Rule> rules) {
@@ -72,26 +72,11 @@ std::string rules_json(std::span<const Rule> rules) {
   return json_document(json);
 }
 
-} // namespace
+std::string explain_macros() {
+  return std::string(macros_topic);
+}
 
-std::string explain(std::string_view name, Format format) {
-  if (name == "macros") {
-    return std::string(macros_topic);
-  }
-  const Rule* one = find_rule(name);
-  if (one == nullptr && !name.empty()) {
-    throw Error(clean_text(name) + ": no such rule; `doxdiff explain` lists them");
-  }
-  const std::span<const Rule> rules = one == nullptr ? all_rules() : std::span(one, 1);
-  if (format == Format::json || format == Format::markdown) {
-    return format == Format::json ? rules_json(rules) : rules_markdown(rules);
-  }
-  if (format != Format::text) {
-    throw Error("--format: rules can be explained as text, json or markdown");
-  }
-  if (one != nullptr) {
-    return rule_text(*one);
-  }
+std::string rules_text(std::span<const Rule> rules) {
   std::string text;
   for (const Rule& rule : rules) {
     text += fmt::format("{:<34} {:<9} {}\n", rule.id, to_string(rule.severity), rule.why);

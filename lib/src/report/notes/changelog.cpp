@@ -1,13 +1,14 @@
+#include "report/notes/changelog.hpp"
+
 #include "report/links.hpp"
 #include "report/wording/markdown.hpp"
 #include "support/containers.hpp"
-#include "support/file_io.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
-#include <doxdiff/notes.hpp>
 
 #include <filesystem>
+#include <span>
 
 namespace doxdiff {
 namespace {
@@ -207,22 +208,13 @@ private:
 
 } // namespace
 
-bool update_changelog(const std::string& path, const std::string& release,
-                      const std::string& notes) {
-  std::error_code ignored;
-  const bool exists = std::filesystem::exists(path, ignored);
-  // The bytes are not decoded, so that all that is not ours is written back as it was.
-  const std::string before = exists ? read_file(path) : "# Changelog\n";
-  if (before.find('\0') != std::string::npos) {
+std::string with_release_notes(std::string_view changelog, const std::string& path,
+                               const std::string& release, const std::string& notes) {
+  if (changelog.find('\0') != std::string_view::npos) {
     throw Error(path + ": not UTF-8 text; save it as UTF-8 to have it updated");
   }
-  std::string_view text = before;
-  const std::string start(consume_prefix(text, byte_order_mark) ? byte_order_mark : "");
-  const std::string after = start + Changelog(path, release, text).updated(notes);
-  if (after != before) {
-    write_file(path, after);
-  }
-  return after != before;
+  const std::string start(consume_prefix(changelog, byte_order_mark) ? byte_order_mark : "");
+  return start + Changelog(path, release, changelog).updated(notes);
 }
 
 } // namespace doxdiff

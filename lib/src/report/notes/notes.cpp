@@ -1,13 +1,15 @@
 #include <doxdiff/notes.hpp>
 
+#include "report/notes/changelog.hpp"
 #include "report/notes/entries.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
-#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
 #include <kainjow/mustache.hpp>
+
+#include <filesystem>
 
 namespace doxdiff {
 namespace {
@@ -170,6 +172,19 @@ std::string release_name(const ChangeSet& changes, const NotesOptions& notes) {
   // A number that was not raised still names the release before.
   return after.version.empty() || after.version == changes.old_set.version ? after.label
                                                                            : after.version;
+}
+
+bool update_changelog(const std::string& path, const std::string& release,
+                      const std::string& notes) {
+  std::error_code ignored;
+  // The bytes are not decoded, so that all that is not ours is written back as it was.
+  const std::string before =
+      std::filesystem::exists(path, ignored) ? read_file(path) : "# Changelog\n";
+  const std::string after = with_release_notes(before, path, release, notes);
+  if (after != before) {
+    write_file(path, after);
+  }
+  return after != before;
 }
 
 std::string render_notes(const ChangeSet& changes, const NotesOptions& notes,

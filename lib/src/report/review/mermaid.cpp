@@ -3,7 +3,6 @@
 #include "report/wording/row_wording.hpp"
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>

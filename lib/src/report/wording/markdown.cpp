@@ -1,7 +1,6 @@
 #include "report/wording/markdown.hpp"
 
 #include "support/encoding.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 

@@ -1,0 +1,46 @@
+// Old source, new source, and all that must fire.
+
+#include "support/harness.hpp"
+
+#include "report/wording/markup.hpp"
+#include "support/from_source.hpp"
+
+#include <doxdiff/render.hpp>
+
+namespace doxdiff::test {
+
+TEST_CASE("a virtual function that moves to a base, while its override is documented anew") {
+  CHECK(fired_between(R"(
+    struct Root { virtual ~Root(); };
+    struct Middle : Root { virtual void run(); };
+    struct Leaf : Middle { /** Runs it. */ void run() override; };)",
+                      R"(
+    struct Root { virtual ~Root(); virtual void run(); };
+    struct Middle : Root {};
+    struct Leaf : Middle { /** Runs it twice. */ void run() override; };)") ==
+        Lines{"virtual-method-added Root::run", "member-moved-to-base Middle::run",
+              "docs-changed Leaf::run"});
+}
+
+TEST_CASE("the names in a callback's type are no part of it") {
+  CHECK(fired_between("typedef void (*Done)(int code);", "typedef void (*Done)(int status);") ==
+        Lines{});
+  CHECK(fired_between("typedef void (*Done)(int code);", "typedef void (*Done)(long code);") ==
+        Lines{"alias-target-changed Done"});
+}
+
+TEST_CASE("a comment saved in another encoding is the same comment") {
+  CHECK(fired_between("/// Caf\xE9 au lait.\nint f();", "/// Caf\xC3\xA9 au lait.\nint f();") ==
+        Lines{});
+  CHECK(fired_between("/// Caf\xE9 au lait.\nint f();", "/// Caf\xC3\xA9 noir.\nint f();") ==
+        Lines{"docs-changed f"});
+}
+
+TEST_CASE("a detail that a program has edited is written as text, and not as what was found") {
+  ChangeSet changes = changes_between("int f();", "long f();");
+  CHECK(holds(render(changes, Format::markdown), "returns `long`, was `int`"));
+  changes.changes.at(0).detail = "returns *more*, was less";
+  CHECK(holds(render(changes, Format::markdown), R"(returns \*more\*, was less)"));
+}
+
+} // namespace doxdiff::test
