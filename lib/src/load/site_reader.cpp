@@ -14,8 +14,7 @@ void SiteReader::read(const std::string& format, const std::vector<std::size_t>&
   if (batch.empty()) {
     return;
   }
-  spdlog::debug("{}: reading {}", m_label,
-                count_of(batch.size(), format + " file"));
+  spdlog::debug("{}: reading {}", m_label, count_of(batch.size(), format + " file"));
   m_planned += batch.size();
   std::vector<std::string> problems(batch.size());
   m_source.read(batch, m_options.jobs, [&](std::size_t position, const Content& content) {
@@ -48,7 +47,5 @@ std::string SiteReader::path_of(std::size_t file) const {
 std::string SiteReader::url_of(std::size_t file) const {
   return clean_text(base_name(m_source.names()[file]));
 }
-
-
 
 } // namespace doxdiff

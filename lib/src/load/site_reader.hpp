@@ -18,7 +18,8 @@ public:
 
   /// `prefix` goes before file names in diagnostics.
   SiteReader(Source& source, std::string label, std::string prefix, const LoadOptions& options)
-      : m_source(source), m_label(std::move(label)), m_prefix(std::move(prefix)), m_options(options) {}
+      : m_source(source), m_label(std::move(label)), m_prefix(std::move(prefix)),
+        m_options(options) {}
 
   /// `format` is what `show` calls these files.
   void read(const std::string& format, const std::vector<std::size_t>& batch, const Parser& parse);
@@ -41,7 +42,8 @@ public:
 
 private:
   Source& m_source;
-  std::string m_label; std::string m_prefix;
+  std::string m_label;
+  std::string m_prefix;
   const LoadOptions& m_options;
   Diagnostics m_diagnostics;
   std::map<std::string, std::size_t> m_files_read;

@@ -10,13 +10,16 @@
 namespace doxdiff {
 namespace {
 
-bool is_of_no_interest(const Compound& compound) { return compound.kind == CompoundKind::other; }
+bool is_of_no_interest(const Compound& compound) {
+  return compound.kind == CompoundKind::other;
+}
 
 /// The compounds to read, each still marked unread.
 XmlFacts list_compounds(SiteReader& reader, const SiteFiles& site) {
   XmlCompounds index;
   if (const std::size_t* file = lookup(site.xml, "index")) {
-    reader.read("XML", {*file}, [&](std::size_t, std::string_view text) { index = read_xml_index(text); });
+    reader.read("XML", {*file},
+                [&](std::size_t, std::string_view text) { index = read_xml_index(text); });
   }
   std::erase_if(index.compounds, is_of_no_interest);
   const bool indexed = !index.compounds.empty();
@@ -52,10 +55,13 @@ XmlFacts with_compounds_read(XmlFacts facts, SiteReader& reader, const SiteFiles
   for (std::size_t i = 0; i < batch.size(); ++i) {
     facts.stamp = completed(facts.stamp, files[i].stamp);
     if (!files[i].repaired.empty()) {
-      reader.report({make_warning("repaired", reader.path_of(batch[i]), files[i].repaired + "; read as well as it could be")});
+      reader.report({make_warning("repaired", reader.path_of(batch[i]),
+                                  files[i].repaired + "; read as well as it could be")});
     }
   }
-  reader.report(warn_of_many("missing", missing, "the index names this file, but it is not there; its content is unknown"));
+  reader.report(
+      warn_of_many("missing", missing,
+                   "the index names this file, but it is not there; its content is unknown"));
   std::erase_if(facts.compounds, is_of_no_interest);
   return facts;
 }
@@ -68,7 +74,9 @@ Catalog load_xml_catalog(SiteReader& reader, const SiteFiles& site) {
     return {{}, facts.stamp};
   }
   if (const std::size_t* file = lookup(site.xml, "Doxyfile")) {
-    reader.read("XML", {*file}, [&](std::size_t, std::string_view text) { facts.doxyfile = read_xml_doxyfile(text); });
+    reader.read("XML", {*file}, [&](std::size_t, std::string_view text) {
+      facts.doxyfile = read_xml_doxyfile(text);
+    });
   }
   if (const std::size_t* file = lookup(site.pages, "index")) {
     facts.page_extension = "." + std::string(extension_of(reader.url_of(*file)));
@@ -84,9 +92,12 @@ Catalog load_xml_catalog(SiteReader& reader, const SiteFiles& site) {
 Catalog load_tag_catalog(SiteReader& reader, const SiteFiles& site) {
   XmlCompounds tag_file;
   if (site.tag_files.size() > 1) {
-    reader.report({make_warning("ambiguous", reader.path_of(site.tag_files.front()), "one of several tag files, so that none was read; name the one that is meant")});
+    reader.report({make_warning(
+        "ambiguous", reader.path_of(site.tag_files.front()),
+        "one of several tag files, so that none was read; name the one that is meant")});
   } else {
-    reader.read("tag", site.tag_files, [&](std::size_t, std::string_view text) { tag_file = read_tag_file(text); });
+    reader.read("tag", site.tag_files,
+                [&](std::size_t, std::string_view text) { tag_file = read_tag_file(text); });
   }
   return tag_file.compounds.empty() ? Catalog() : link_tag_catalog(std::move(tag_file));
 }

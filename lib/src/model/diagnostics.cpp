@@ -12,11 +12,13 @@ Diagnostic make_note(std::string code, const std::string& label, std::string_vie
   return {Diagnostic::Level::note, std::move(code), {}, label + ": " + clean_text(message)};
 }
 
-Diagnostics warn_of_many(std::string code, const std::vector<std::string>& files, std::string_view cause) {
+Diagnostics warn_of_many(std::string code, const std::vector<std::string>& files,
+                         std::string_view cause) {
   if (files.empty()) {
     return {};
   }
-  const std::string more = files.size() == 1 ? "" : " (and " + count_of(files.size() - 1, "more file") + ")";
+  const std::string more =
+      files.size() == 1 ? "" : " (and " + count_of(files.size() - 1, "more file") + ")";
   return {make_warning(std::move(code), files.front(), std::string(cause) + more)};
 }
 

@@ -14,6 +14,7 @@ Diagnostic make_warning(std::string code, std::string_view file, std::string_vie
 /// A note on the set with that label.
 Diagnostic make_note(std::string code, const std::string& label, std::string_view message);
 /// One warning for many files with one cause; none for no file.
-Diagnostics warn_of_many(std::string code, const std::vector<std::string>& files, std::string_view cause);
+Diagnostics warn_of_many(std::string code, const std::vector<std::string>& files,
+                         std::string_view cause);
 
 } // namespace doxdiff

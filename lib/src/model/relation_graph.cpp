@@ -130,10 +130,12 @@ Presence RelationGraph::presence_of(Edge edge, const NodeTable& nodes) const {
       return false;
     }
     // What the set does not know by name may be one of its nameless neighbours.
-    return other != no_node || (!any_of(bound->undecided, nameless) && !any_of(neighbours(), nameless));
+    return other != no_node ||
+           (!any_of(bound->undecided, nameless) && !any_of(neighbours(), nameless));
   };
-  const bool absent = excludes(successor_bound(edge.from), edge.to, [&] { return successors(edge.from); }) ||
-                      excludes(predecessor_bound(edge.to), edge.from, [&] { return predecessors(edge.to); });
+  const bool absent =
+      excludes(successor_bound(edge.from), edge.to, [&] { return successors(edge.from); }) ||
+      excludes(predecessor_bound(edge.to), edge.from, [&] { return predecessors(edge.to); });
   return absent ? Presence::absent : Presence::unknown;
 }
 

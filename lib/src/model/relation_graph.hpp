@@ -11,8 +11,6 @@
 
 namespace doxdiff {
 
-
-
 enum class Presence : std::uint8_t { unknown, absent, present };
 
 struct Edge {
@@ -55,7 +53,7 @@ public:
   const Bound* successor_bound(NodeId node) const;
   const Bound* predecessor_bound(NodeId node) const;
 
-/// What the edges and bounds say. An end that the table lacks is `no_node`.
+  /// What the edges and bounds say. An end that the table lacks is `no_node`.
   Presence presence_of(Edge edge, const NodeTable& nodes) const;
 
   /// Whether any source of the relation's edges was read.

@@ -2,8 +2,6 @@
 
 namespace doxdiff {
 
-
-
 std::span<const Symbol> Snapshot::members_of(std::string_view scope) const {
   const auto first = std::partition_point(
       symbols.begin(), symbols.end(), [&](const Symbol& symbol) { return symbol.scope < scope; });
@@ -18,8 +16,6 @@ std::span<const Symbol> Snapshot::named(std::string_view scope, std::string_view
   return {first, std::partition_point(first, members.end(),
                                       [&](const Symbol& symbol) { return symbol.name == name; })};
 }
-
-
 
 bool Snapshot::rules_out_include_path(NodeId from, NodeId to, bool to_is_external) const {
   const RelationGraph& includes = graph(Relation::includes);

@@ -67,8 +67,6 @@ struct XmlCompounds {
   std::string repaired;
 };
 
-
-
 /// Sets a compound's kind, and its symbol's, from a word such as "struct" or "dir".
 void set_kind(Compound& compound, std::string_view word);
 /// Empty for what is no member, such as a friend.

@@ -12,6 +12,4 @@ bool is_snapshot_file(std::string_view bytes);
 /// Throws Error with the cause for a damaged file or a newer format.
 Snapshot read_snapshot_file(std::string_view bytes);
 
-
-
 } // namespace doxdiff

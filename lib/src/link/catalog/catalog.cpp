@@ -3,7 +3,9 @@
 namespace doxdiff {
 
 SiteStamp completed(const SiteStamp& stamp, const SiteStamp& other) {
-  const auto either = [&](auto field) { return (stamp.*field).empty() ? other.*field : stamp.*field; };
+  const auto either = [&](auto field) {
+    return (stamp.*field).empty() ? other.*field : stamp.*field;
+  };
   return {either(&SiteStamp::doxygen), either(&SiteStamp::project), either(&SiteStamp::version)};
 }
 

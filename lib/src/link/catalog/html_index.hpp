@@ -11,6 +11,7 @@ using IndexPages = std::map<std::string, Page, std::less<>>;
 Catalog catalog_of_index(const IndexPages& index);
 
 /// Gives each class its bases from the class hierarchy. `headings` has each read page's heading.
-std::vector<Compound> with_hierarchy(std::vector<Compound> compounds, const Page& hierarchy, const StringMap<std::string>& headings);
+std::vector<Compound> with_hierarchy(std::vector<Compound> compounds, const Page& hierarchy,
+                                     const StringMap<std::string>& headings);
 
 } // namespace doxdiff

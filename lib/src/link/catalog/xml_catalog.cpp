@@ -23,7 +23,8 @@ Catalog link_xml_catalog(XmlFacts facts) {
   for (const auto& [name, value] : facts.doxyfile) {
     if (name == "PROJECT_NAME" || name == "PROJECT_NUMBER") {
       (name == "PROJECT_NAME" ? catalog.stamp.project : catalog.stamp.version) = value;
-    } else if (is_one_of(name, {"EXTRACT_ALL", "EXTRACT_PRIVATE", "SHORT_NAMES", "CREATE_SUBDIRS", "FULL_PATH_NAMES", "HTML_FILE_EXTENSION"})) {
+    } else if (is_one_of(name, {"EXTRACT_ALL", "EXTRACT_PRIVATE", "SHORT_NAMES", "CREATE_SUBDIRS",
+                                "FULL_PATH_NAMES", "HTML_FILE_EXTENSION"})) {
       provenance.options[name] = value;
     }
   }
@@ -31,7 +32,8 @@ Catalog link_xml_catalog(XmlFacts facts) {
   if (facts.page_extension) {
     provenance.options["HTML_FILE_EXTENSION"] = *facts.page_extension;
   }
-  if (const std::string* extension = lookup(provenance.options, "HTML_FILE_EXTENSION"); extension != nullptr && *extension != ".html") {
+  if (const std::string* extension = lookup(provenance.options, "HTML_FILE_EXTENSION");
+      extension != nullptr && *extension != ".html") {
     for (Compound& compound : catalog.compounds) {
       set_extension(compound, *extension);
     }

@@ -10,8 +10,6 @@
 
 namespace doxdiff {
 
-
-
 struct GraphBox {
   /// Null for a box with no link.
   Name href = nullptr;
@@ -75,8 +73,6 @@ struct GraphFacts {
   bool lists_edges() const { return is_picture() || format == GraphFormat::edge_map; }
   bool is_picture() const { return format == GraphFormat::svg || format == GraphFormat::dot; }
 };
-
-
 
 /// The numbers in "5,80,96,107" or "1.5,-2 3,4". False when it holds anything else.
 bool parse_coordinates(std::string_view text, std::vector<double>& numbers);

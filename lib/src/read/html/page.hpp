@@ -44,6 +44,4 @@ struct Page {
 
 enum class InlineMaps { read, skip };
 
-
-
 } // namespace doxdiff

@@ -55,8 +55,10 @@ ReleaseNotes::ReleaseNotes(const ChangeSet& changes, const RenderOptions& option
         m_unconfirmed += row.changes.size();
         rows[section].push_back(row);
       } else if (breaks_users(first)) {
-        (is_led_by(first, RuleId::public_include_dropped) ? dropped : rows[Section::breaking]).push_back(row);
-      } else if (is_led_by(first, RuleId::deprecation_message_changed) && first.other_rules.empty()) {
+        (is_led_by(first, RuleId::public_include_dropped) ? dropped : rows[Section::breaking])
+            .push_back(row);
+      } else if (is_led_by(first, RuleId::deprecation_message_changed) &&
+                 first.other_rules.empty()) {
         reworded.push_back(row);
       } else if (section == Section::files) {
         rows[first.change == ChangeType::added ? Section::added : Section::changed].push_back(row);

@@ -41,7 +41,7 @@ ReviewAgenda::ReviewAgenda(const ChangeSet& changes, Detail detail) {
       m_rest.changes.push_back(change);
       continue;
     }
-    (has_rule(change, RuleId::public_include_dropped)                  ? dropped
+    (has_rule(change, RuleId::public_include_dropped)            ? dropped
      : is_alarm || (!change.external && affected_by(change) > 0) ? includes
                                                                  : minor_includes)
         .push_back(&change);
@@ -83,7 +83,8 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
     parts.push_back(counted(with_rule(RuleId::forbidden_include), "forbidden include"));
   }
   if (changes.has_public_paths) {
-    parts.push_back(tally(with_rule(RuleId::private_include_added), "new public → private include"));
+    parts.push_back(
+        tally(with_rule(RuleId::private_include_added), "new public → private include"));
   }
   parts.push_back(
       tally(count_if(agenda.cycles,

@@ -125,7 +125,8 @@ std::vector<std::string> Phraser::details(const Row& row) const {
     parts.insert(parts.begin(), listed(overloads));
   }
   std::erase(parts, "");
-  if (parts.empty() && first.change == ChangeType::changed && !is_led_by(first, RuleId::docs_changed)) {
+  if (parts.empty() && first.change == ChangeType::changed &&
+      !is_led_by(first, RuleId::docs_changed)) {
     std::replace_copy(first.rule.begin(), first.rule.end(),
                       std::back_inserter(parts.emplace_back()), '-', ' ');
   }
