@@ -8,6 +8,10 @@
 
 #include <cstdlib>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace doxdiff::app {
 namespace {
@@ -187,6 +191,8 @@ private:
         ->allow_extra_args(false)
         ->type_name("PATH");
     command->add_flag("--strict", load.strict, "Exit with 2 when a file is damaged or missing");
+    command->add_flag("--strict-api", m_arguments.strict_api,
+                      "Exit with 2 when a public declaration cannot be read");
     return command;
   }
 

@@ -32,6 +32,7 @@ struct Arguments {
   /// With a Doxyfile, the sets are git revisions of the source.
   std::string doxyfile;
   std::string config_file;
+  bool strict_api = false;
 
   LoadOptions load;
   CompareOptions compare;

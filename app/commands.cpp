@@ -43,17 +43,23 @@ Config config_of(const Arguments& arguments) {
 }
 
 /// The last revision is the one being worked on, and so is not worth keeping.
-DocSet load_set(const Arguments& arguments, const std::string& set, const LoadOptions& options) {
-  if (arguments.doxyfile.empty()) {
-    return load(set, options);
+DocSet load_set(const Arguments& arguments, const std::string& name, const LoadOptions& options) {
+  const bool is_last = &name == &arguments.sets.back();
+  DocSet set =
+      arguments.doxyfile.empty()
+          ? load(name, options)
+          : load_revision(name, {arguments.doxyfile, is_last ? "" : default_cache_folder()},
+                          options);
+  if (arguments.strict_api) {
+    const std::vector<std::string>& given = arguments.compare.public_paths;
+    require_readable_api(set, given.empty() ? config_of(arguments).public_paths : given);
   }
-  const bool is_last = &set == &arguments.sets.back();
-  return load_revision(set, {arguments.doxyfile, is_last ? "" : default_cache_folder()}, options);
+  return set;
 }
 
 DocSet load_one(const Arguments& arguments) {
   Progress progress(arguments.verbosity);
-  return load(arguments.sets.at(0), progress.watching(arguments.load));
+  return load_set(arguments, arguments.sets.at(0), progress.watching(arguments.load));
 }
 
 std::pair<DocSet, DocSet> load_two(const Arguments& arguments) {

@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 # The generated fixtures are kept packed, and unpacked once for each build folder.
 set(unpacked ${CMAKE_CURRENT_BINARY_DIR}/fixtures)
-foreach(archive sketch/output languages/output rows/output rules random)
+foreach(archive sketch/output languages/output rows/output listings/output rules random)
   string(REGEX REPLACE "/.*" "" name ${archive})
   set(packed ${PROJECT_SOURCE_DIR}/fixtures/${archive}.tar.xz)
   add_custom_command(OUTPUT ${unpacked}/${name}.stamp DEPENDS ${packed}
@@ -36,7 +36,7 @@ endforeach()
 
 # Outside a fuzzing build one target is compiled, so that it keeps compiling and gets linted.
 if(DOXDIFF_FUZZ)
-  foreach(parser map svg dot page xml tag snapshot declaration)
+  foreach(parser map svg dot page xml tag snapshot declaration listing scanner)
     add_executable(fuzz_${parser} fuzz/fuzz_target.cpp)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
     list(APPEND fuzzers fuzz_${parser})

@@ -1,5 +1,7 @@
 #include "support/repository.hpp"
 
+#include "support/containers.hpp"
+
 namespace doxdiff::test {
 namespace {
 
@@ -67,10 +69,13 @@ TEST_CASE("an export keeps links and executable filters") {
   project.write("repo/filter", "#!/bin/sh\nsed s/plain/filtered/ \"$1\"\n");
   fs::permissions(project.path("repo/filter"), fs::perms::owner_all);
   project.commit("v4");
-  project.write("repo/src/real.h", "void plain();\n");
+  project.write("repo/src/real.h", "/// A plain one.\nvoid linked();\n");
   fs::create_symlink("../src/real.h", project.path("repo/include/link.h"));
   project.commit("v5");
-  CHECK(holds(project.run({"v4", "v5"}).out, "+ filtered"));
+  const nlohmann::json added = project.run({"v4", "v5", "--format", "json"}).json()["changes"];
+  CHECK(any_of(added, [](const nlohmann::json& change) {
+    return change["name"] == "linked" && change["brief"] == "A filtered one.";
+  }));
 }
 
 TEST_CASE("what stops Doxygen is exit 2, with the cause") {
@@ -86,6 +91,17 @@ TEST_CASE("what stops Doxygen is exit 2, with the cause") {
   check_failure(Project("INPUT = " + project.path("repo")).run({"v1", "v2"}),
                 "names nothing in this revision");
   CHECK(fs::is_empty(project.path("tmp")));
+}
+
+TEST_CASE("a revision's headers are read from its source, whatever Doxygen makes of them") {
+  const Project project("INPUT = include");
+  project.write("repo/include/api.h",
+                "#define API(t) extern t\n/// @cond\nAPI(int) hidden(int a);\n");
+  project.commit("v4");
+  project.write("repo/include/api.h",
+                "#define API(t) extern t\n/// @cond\nAPI(void) hidden(int a);\n");
+  project.commit("v5");
+  CHECK(holds(project.run({"v4", "v5"}).out, "returns void, was int"));
 }
 
 } // namespace doxdiff::test

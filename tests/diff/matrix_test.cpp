@@ -139,10 +139,7 @@ TEST_CASE("between any two outputs, what is confirmed is true, and what both can
       if (both([](const Output& x) { return x.part == "html" || x.part == "xml"; })) {
         CHECK(without(file_changes, found) == Lines());
         CHECK(without(class_changes, found) == Lines());
-        // Only Doxygen 1.18 reads [[deprecated]], so that the source may have had it before.
-        const bool in_doubt = !a.has("1.18") && b.has("1.18");
-        CHECK(without(api_changes, found) ==
-              (in_doubt ? Lines{"deprecated function sketch::io::exists"} : Lines()));
+        CHECK(without(api_changes, found) == Lines());
       } else if (both([](const Output& x) {
                    return x.part != "project.tag" && !x.has("few-nodes") && !x.has("shallow") &&
                           !x.has("documented-only");

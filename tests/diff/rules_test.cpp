@@ -13,11 +13,13 @@
 namespace doxdiff::test {
 namespace {
 
-ChangeSet compare_stages(const std::string& later, const std::string& part) {
+/// `folder` is "listed/" for the sets that have source listings.
+ChangeSet compare_stages(const std::string& later, const std::string& part,
+                         const std::string& folder = "") {
   CompareOptions options;
   options.public_paths = {"*/*.h", "*/*.c", "*/sub"};
-  return compare_paths(fixture("rules/before/" + part), fixture("rules/" + later + "/" + part),
-                       options);
+  return compare_paths(fixture("rules/" + folder + "before/" + part),
+                       fixture("rules/" + folder + later + "/" + part), options);
 }
 
 bool is_about(const Change& change, const Rule& rule) {
@@ -67,14 +69,21 @@ TEST_CASE("the manual's page of rules is today's table") {
 }
 
 TEST_CASE("each rule fires on its example, and its near miss fires what it should") {
-  for (const std::string part : {"html", "xml"}) {
-    const ChangeSet example = compare_stages("after", part);
-    const ChangeSet near_miss = compare_stages("near_miss", part);
+  for (const auto& source : std::set<std::pair<std::string, std::string>>{
+           {"html", ""}, {"xml", ""}, {"html", "listed/"}, {"xml", "listed/"}}) {
+    const std::string& part = source.first;
+    const bool is_listed = !source.second.empty();
+    const ChangeSet example = compare_stages("after", part, source.second);
+    const ChangeSet near_miss = compare_stages("near_miss", part, source.second);
     for (const Rule& rule : all_rules()) {
-      INFO(std::string(rule.id), " from ", part);
+      INFO(std::string(rule.id), " from ", source.second, part);
+      if (!is_listed && rule.why.ends_with("This needs source listings.")) {
+        continue;
+      }
       // The configuration fires this one, and the policy's tests cover it.
       const bool configured = rule.id == "forbidden-include";
-      const bool beyond_pages = part == "html" && rule.why.ends_with("Pages do not show this.");
+      const bool beyond_pages = part == "html" && !is_listed &&
+                                rule.why.ends_with("Pages show this only in their listings.");
       const auto details = fired_for(rule, example);
       const auto own = details.find(std::string(rule.id));
       const Expectation expected = expectation_for(*find_rule_id(rule.id));
@@ -105,6 +114,8 @@ TEST_CASE("every change has an id of its own, which does not depend on the forma
   const std::string summary = "changed function case_return_type_changed::f";
   CHECK(change_named(from_pages, summary).id ==
         change_named(compare_stages("after", "xml"), summary).id);
+  CHECK(change_named(from_pages, summary).id ==
+        change_named(compare_stages("after", "html", "listed/"), summary).id);
 }
 
 } // namespace doxdiff::test

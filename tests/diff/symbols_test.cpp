@@ -2,6 +2,7 @@
 
 #include "cxx/constant_expression.hpp"
 #include "diff/prose/prose.hpp"
+#include "support/from_source.hpp"
 #include "support/word_diff.hpp"
 
 #include <algorithm>
@@ -91,10 +92,13 @@ TEST_CASE("--abi raises what only needs a recompile") {
 
 TEST_CASE("a member that Doxygen named after a macro gets its name back, and the cure is printed") {
   for (const std::string part : {"html", "xml"}) {
-    const auto shown = run_doxdiff({"show", sketch("old", part), "--format", "json"});
-    CHECK(holds(shown.out, R"("name":"sketch::Shape::label")"));
+    const Documented unlisted(
+        "struct Shape {\nOLD_MSG(\"x\") int label(const Text& a, bool padded);\n};",
+        "VERBATIM_HEADERS = NO\nXML_PROGRAMLISTING = NO");
+    const auto shown = run_doxdiff({"show", unlisted.path(part), "--format", "json"});
+    CHECK(holds(shown.out, R"("name":"Shape::label")"));
     CHECK_FALSE(holds(shown.out, "padded"));
-    CHECK(holds(shown.out, R"(PREDEFINED += \"SKETCH_DEPRECATED(...)=\")"));
+    CHECK(holds(shown.out, R"(PREDEFINED += \"OLD_MSG(...)=\")"));
   }
 }
 
@@ -113,7 +117,9 @@ TEST_CASE("constant expressions") {
   CHECK(evaluate("(1u << 4) | 0x3", {}) == 19);
   CHECK(evaluate("-first + 2 * 3 - 1", {{"first", 4}}) == 1);
   CHECK_FALSE(evaluate("sizeof(int)", {}));
-  CHECK_FALSE(evaluate("1 < 2", {}));
+  CHECK(evaluate("1 < 2 ? ~0u >> 28 : 7 / 0 + 1", {}) == std::nullopt);
+  CHECK(evaluate("1 < 2 && !0 ? ~0u >> 28 : 64 / 2", {}) == 15);
+  CHECK(evaluate_number(tokenize("1.50e1")) == evaluate_number(tokenize("static_cast<int>(15)")));
 }
 
 } // namespace doxdiff::test

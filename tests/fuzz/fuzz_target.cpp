@@ -1,6 +1,8 @@
 // libFuzzer's entry point. FUZZ_TARGET, which each program is built with, names the parser to try.
 // What parses goes on through linking, comparing and writing.
 
+#include "cxx/scan/bare_code.hpp"
+#include "doxygen/conventions.hpp"
 #include "doxygen/page_names.hpp"
 #include "load/load.hpp"
 #include "model/signature.hpp"
@@ -46,6 +48,18 @@ void exercise_files(std::initializer_list<std::string> names, const std::string&
   exercise(load_snapshot({open_memory(std::move(files))}, "fuzz", options));
 }
 
+/// A set of two headers, which are the halves of the text.
+Snapshot listed_set(std::string_view text) {
+  Snapshot set;
+  set.provenance.api = ApiSource::xml;
+  for (const std::string_view half :
+       {text.substr(0, text.size() / 2), text.substr(text.size() / 2)}) {
+    set.listings.push_back(
+        {set.tables[Domain::file].intern({set.listings.empty() ? "a.h" : "b.h"}), bare_code(half)});
+  }
+  return with_conventions_applied(std::move(set));
+}
+
 void fuzz(std::string_view target, const std::string& bytes) {
   if (target == "page") {
     exercise_files(
@@ -53,6 +67,10 @@ void fuzz(std::string_view target, const std::string& bytes) {
         bytes);
   } else if (target == "xml") {
     exercise_files({"classA.xml"}, bytes);
+  } else if (target == "listing") {
+    exercise_files({"a_8h_source.html"}, bytes);
+  } else if (target == "scanner") {
+    exercise(listed_set(bytes));
   } else if (target == "tag") {
     exercise_files({"a.tag"}, bytes);
   } else if (target == "snapshot") {

@@ -59,6 +59,8 @@ Expectation expectation_for(RuleId rule) {
   case header_changed_still_included:
     return {
         "now in header-changed-still-included/to.h, was in header-changed-still-included/from.h"};
+  case condition_added: return {"now only declared if __cplusplus >= 202002L", {condition_changed}};
+  case condition_changed: return {"now only declared if !defined(KIT_STRICT)"};
   case member_moved_to_base:
     return {"now inherited from case_member_moved_to_base::B", {method_removed, symbol_added}};
   case access_reduced: return {"now protected, was public", {class_keyword_changed}};
@@ -155,6 +157,8 @@ Expectation expectation_for(RuleId rule) {
   case undeprecated: return {"no longer deprecated", {deprecation_message_changed}};
   case deprecation_message_changed: return {"deprecation message is now: Use h."};
   case docs_changed: return {""};
+  case no_longer_documented:
+    return {"no longer documented, but still declared", {function_removed}};
   case page_added: return {"", {docs_changed}};
   case page_removed:
     return {""};

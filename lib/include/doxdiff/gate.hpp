@@ -2,6 +2,7 @@
 
 #include <doxdiff/change_set.hpp>
 
+#include <doxdiff/gate.hpp>
 #include <string>
 #include <vector>
 
@@ -13,5 +14,9 @@ void check_conditions(const std::vector<std::string>& conditions);
 /// The confirmed changes, not accepted, that meet one of the conditions.
 std::vector<const Change*> failing_changes(const ChangeSet& changes,
                                            const std::vector<std::string>& conditions);
+
+/// Throws Error, naming the set and the first few, unless each of its public declarations could be
+/// read from the docs or from a source listing. With no public paths, every header is public.
+void require_readable_api(const DocSet& set, const std::vector<std::string>& public_paths = {});
 
 } // namespace doxdiff

@@ -1,6 +1,5 @@
 #include "cxx/constant_expression.hpp"
 
-#include "cxx/tokens.hpp"
 #include "support/text.hpp"
 
 #include <charconv>
@@ -8,69 +7,238 @@
 namespace doxdiff {
 namespace {
 
-/// Unsigned, so that overflow wraps.
-using Value = std::optional<unsigned long long>;
+using Value = std::optional<Number>;
+
+Number truth(bool value) {
+  return {value ? 1ULL : 0ULL};
+}
+
+Value parse_real(std::string text) {
+  const bool is_float = text.ends_with('f');
+  text.erase(text.find_last_not_of("fl") + 1);
+  double value = 0;
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (result.ec != std::errc() || result.ptr != text.data() + text.size() ||
+      (is_float && std::abs(value) > 1e38)) {
+    return std::nullopt;
+  }
+  return Number{0, is_float ? static_cast<float>(value) : value};
+}
 
 Value parse_literal(std::string_view token) {
   if (token.size() == 3 && token.front() == '\'') {
-    return static_cast<unsigned char>(token[1]);
+    return Number{static_cast<unsigned char>(token[1])};
   }
-  std::string digits = lower_case(token.substr(0, token.find_last_not_of("uUlL") + 1));
+  std::string digits = lower_case(token);
   std::erase(digits, '\'');
-  std::string_view text = digits;
+  if (!digits.starts_with("0x") && digits.find_first_of(".e") != std::string::npos) {
+    return parse_real(digits);
+  }
+  std::string_view text = std::string_view(digits).substr(0, digits.find_last_not_of("ul") + 1);
+  const std::string_view suffix = std::string_view(digits).substr(text.size());
   const int base = consume_prefix(text, "0x")   ? 16
                    : consume_prefix(text, "0b") ? 2
                    : text.starts_with('0')      ? 8
                                                 : 10;
-  unsigned long long value = 0;
-  const auto result = std::from_chars(text.data(), text.data() + text.size(), value, base);
-  return result.ec == std::errc() && result.ptr == text.data() + text.size() ? Value(value)
+  Number number;
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), number.bits, base);
+  number.is_long = contains(suffix, "l") || number.bits >> 32 != 0;
+  number.is_unsigned_int =
+      !number.is_long && (contains(suffix, "u") || (base != 10 && number.bits >> 31 != 0));
+  return result.ec == std::errc() && result.ptr == text.data() + text.size() ? Value(number)
                                                                              : std::nullopt;
 }
 
-Value apply(char operation, unsigned long long a, unsigned long long b) {
+Number wrapped(Number number) {
+  number.bits &= number.is_unsigned_int ? 0xFFFFFFFFULL : ~0ULL;
+  return number;
+}
+
+/// Higher binds tighter; 0 for what is no binary operator.
+int precedence_of(std::string_view operation) {
+  static const StringMap<int> levels{{"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4}, {"&", 5},
+                                     {"==", 6}, {"!=", 6}, {"<", 7},  {">", 7}, {"<=", 7},
+                                     {">=", 7}, {"<<", 8}, {">>", 8}, {"+", 9}, {"-", 9},
+                                     {"*", 10}, {"/", 10}, {"%", 10}};
+  const int* level = lookup(levels, operation);
+  return level == nullptr ? 0 : *level;
+}
+
+template <typename T>
+Number compared(std::string_view operation, T a, T b) {
+  return truth(operation == "!=" ? a != b
+               : a == b          ? operation.back() == '='
+                                 : operation.front() == (a < b ? '<' : '>'));
+}
+
+Value apply_real(char operation, double a, double b) {
   switch (operation) {
-  case '|': return a | b;
-  case '&': return a & b;
-  case '<': return b < 64 ? Value(a << b) : std::nullopt;
-  case '+': return a + b;
-  case '-': return a - b;
-  default: return a * b;
+  case '+': return Number{0, a + b};
+  case '-': return Number{0, a - b};
+  case '*': return Number{0, a * b};
+  case '/': return b == 0 ? Value() : Number{0, a / b};
+  default: return std::nullopt;
   }
 }
 
-Value evaluate_tokens(TokenSpan tokens, const StringMap<long long>& constants) {
-  if (tokens.empty()) {
+Value apply(std::string_view operation, const Number& a, const Number& b) {
+  const int level = precedence_of(operation);
+  if (level <= 2) {
+    return truth(level == 1 ? a.as_real() != 0 || b.as_real() != 0
+                            : a.as_real() != 0 && b.as_real() != 0);
+  }
+  if (level == 6 || level == 7) {
+    return a.real || b.real ? compared(operation, a.as_real(), b.as_real())
+                            : compared(operation, a.integer(), b.integer());
+  }
+  if (a.real || b.real) {
+    return apply_real(operation.front(), a.as_real(), b.as_real());
+  }
+  const bool is_shift = level == 8;
+  if ((is_shift && b.bits >= 64) || (is_one_of(operation, {"/", "%"}) && b.integer() <= 0)) {
     return std::nullopt;
   }
-  // Split at the last operator of the lowest precedence.
-  for (const std::string_view operators : {"|", "&", "<", "+-", "*"}) {
-    int depth = 0;
-    for (std::size_t i = tokens.size(); i-- > 1;) {
-      depth += static_cast<int>(tokens[i] == ")") - static_cast<int>(tokens[i] == "(");
-      const std::size_t start = tokens[i] == "<" ? i - 1 : i;
-      const bool binary = start > 0 && tokens[start] == tokens[i] &&
-                          (is_word(tokens[start - 1].back()) || tokens[start - 1] == ")");
-      if (depth == 0 && binary && tokens[i].size() == 1 && contains(operators, tokens[i])) {
-        const Value left = evaluate_tokens(tokens.first(start), constants);
-        const Value right = evaluate_tokens(tokens.subspan(i + 1), constants);
-        return left && right ? apply(tokens[i].front(), *left, *right) : std::nullopt;
-      }
-    }
+  Number result;
+  result.is_long = a.is_long || (b.is_long && !is_shift);
+  result.is_unsigned_int =
+      !result.is_long && (a.is_unsigned_int || (b.is_unsigned_int && !is_shift));
+  switch (operation.front()) {
+  case '|': result.bits = a.bits | b.bits; break;
+  case '^': result.bits = a.bits ^ b.bits; break;
+  case '&': result.bits = a.bits & b.bits; break;
+  case '<': result.bits = a.bits << b.bits; break;
+  case '>': result.bits = static_cast<unsigned long long>(a.integer() >> b.bits); break;
+  case '+': result.bits = a.bits + b.bits; break;
+  case '-': result.bits = a.bits - b.bits; break;
+  case '*': result.bits = a.bits * b.bits; break;
+  case '/': result.bits = static_cast<unsigned long long>(a.integer() / b.integer()); break;
+  default: result.bits = static_cast<unsigned long long>(a.integer() % b.integer());
   }
-  if (tokens.front() == "-" || tokens.front() == "+") {
-    const Value operand = evaluate_tokens(tokens.subspan(1), constants);
-    return operand ? apply(tokens.front().front(), 0, *operand) : std::nullopt;
-  }
-  if (tokens.size() > 2 && tokens.front() == "(" && tokens.back() == ")") {
-    return evaluate_tokens(tokens.subspan(1, tokens.size() - 2), constants);
-  }
-  const long long* constant = tokens.size() == 1 ? lookup(constants, tokens.front()) : nullptr;
-  if (constant != nullptr) {
-    return static_cast<unsigned long long>(*constant);
-  }
-  return tokens.size() == 1 ? parse_literal(tokens.front()) : std::nullopt;
+  return wrapped(result);
 }
+
+/// A cast is followed only where it keeps the value on every platform.
+Value cast_to(TokenSpan type, Value value) {
+  const bool is_small = has(type, "char") || has(type, "short") || has(type, "bool");
+  const bool is_integer =
+      all_of(type, is_builtin_type) && !has(type, "float") && !has(type, "double");
+  const bool fits = value && !value->real && value->bits < (is_small ? 2U : 1U << 31);
+  return is_integer && fits
+             ? Value(Number{
+                   value->bits, {}, has(type, "unsigned") && !has(type, "long"), has(type, "long")})
+             : std::nullopt;
+}
+
+class Evaluator {
+public:
+  Evaluator(TokenSpan tokens, const NamedValues& names) : m_rest(tokens), m_names(names) {}
+
+  Value whole() {
+    const Value value = conditional();
+    return m_rest.empty() ? value : std::nullopt;
+  }
+
+private:
+  std::string_view peek(std::size_t ahead = 0) const {
+    return ahead < m_rest.size() ? m_rest[ahead] : "";
+  }
+
+  TokenSpan take(std::size_t count) {
+    const TokenSpan taken = m_rest.first(std::min(count, m_rest.size()));
+    m_rest = m_rest.subspan(taken.size());
+    return taken;
+  }
+
+  bool accept(std::string_view token) { return peek() == token && !take(1).empty(); }
+
+  Value conditional() {
+    const Value test = binary(1);
+    if (!test || !accept("?")) {
+      return test;
+    }
+    const Value if_so = conditional();
+    const Value if_not = accept(":") ? conditional() : std::nullopt;
+    return !if_so || !if_not ? std::nullopt : test->as_real() != 0 ? if_so : if_not;
+  }
+
+  Value binary(int lowest) {
+    Value left = unary();
+    while (left) {
+      // Angle brackets may come singly.
+      const std::size_t length =
+          (peek() == "<" && peek(1) == "<") || (peek() == ">" && is_one_of(peek(1), {">", "="}))
+              ? 2
+              : 1;
+      const std::string operation = std::string(peek()).append(length == 2 ? peek(1) : "");
+      const int level = precedence_of(operation);
+      if (level < lowest) {
+        break;
+      }
+      take(length);
+      const Value right = binary(level + 1);
+      left = right ? apply(operation, *left, *right) : std::nullopt;
+    }
+    return left;
+  }
+
+  Value unary() {
+    if (!is_one_of(peek(), {"-", "+", "~", "!"})) {
+      return primary();
+    }
+    const std::string_view operation = take(1).front();
+    Value value = unary();
+    if (value && operation == "~") {
+      value->bits = ~value->bits;
+      return value->real ? Value() : wrapped(*value);
+    }
+    return value ? apply(operation == "!" ? "==" : operation, Number(), *value) : std::nullopt;
+  }
+
+  Value primary() {
+    const bool is_cast = peek() == "static_cast" && peek(1) == "<";
+    if (is_cast || (peek() == "(" && is_builtin_type(peek(1)) && peek(2) != "(")) {
+      take(is_cast ? 1 : 0);
+      const TokenSpan type = inside(m_rest, 0);
+      take(type.size() + 2);
+      return cast_to(type, unary());
+    }
+    if (is_builtin_type(peek())) {
+      const TokenSpan type = take(1);
+      return cast_to(type, primary());
+    }
+    if (accept("(") || accept("{")) {
+      const Value value = conditional();
+      return accept(")") || accept("}") ? value : std::nullopt;
+    }
+    if (is_one_of(peek(), {"true", "false"})) {
+      return truth(take(1).front() == "true");
+    }
+    accept("::");
+    return is_identifier(peek()) ? named_value() : literal();
+  }
+
+  Value named_value() {
+    std::size_t length = 1;
+    while (peek(length) == "::" && is_identifier(peek(length + 1))) {
+      length += 2;
+    }
+    const std::string name = join(take(length), "");
+    return m_names ? m_names(name) : std::nullopt;
+  }
+
+  /// A number such as `.5e-3` is several tokens.
+  Value literal() {
+    std::string text = join(take(peek() == "." ? 2 : 1), "");
+    if (!text.empty() && to_lower(text.back()) == 'e' && !contains(lower_case(text), "x") &&
+        is_one_of(peek(), {"+", "-"})) {
+      text += join(take(2), "");
+    }
+    return parse_literal(text);
+  }
+
+  TokenSpan m_rest;
+  const NamedValues& m_names;
+};
 
 } // namespace
 
@@ -86,12 +254,18 @@ std::string code_of(std::string_view value) {
   return text;
 }
 
+std::optional<Number> evaluate_number(TokenSpan expression, const NamedValues& names) {
+  constexpr std::size_t longest = 400;
+  return expression.size() > longest ? std::nullopt : Evaluator(expression, names).whole();
+}
+
 std::optional<long long> evaluate(std::string_view expression,
                                   const StringMap<long long>& constants) {
-  constexpr std::size_t longest = 100;
-  const Tokens tokens = tokenize(expression);
-  const Value value = tokens.size() > longest ? std::nullopt : evaluate_tokens(tokens, constants);
-  return value ? std::optional(static_cast<long long>(*value)) : std::nullopt;
+  const Value value = evaluate_number(tokenize(expression), [&](std::string_view name) {
+    const long long* known = lookup(constants, name);
+    return known == nullptr ? Value() : Number{static_cast<unsigned long long>(*known)};
+  });
+  return value && !value->real ? std::optional(value->integer()) : std::nullopt;
 }
 
 } // namespace doxdiff

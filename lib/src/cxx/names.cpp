@@ -1,5 +1,6 @@
 #include "cxx/names.hpp"
 
+#include "support/containers.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -42,6 +43,12 @@ std::string_view without_arguments(std::string_view name) {
 bool name_ends_with(std::string_view name, std::string_view ending) {
   return consume_suffix(name, ending) &&
          (name.empty() || name.ends_with('/') || name.ends_with("::"));
+}
+
+bool is_internal_name(std::string_view name) {
+  return any_of(split(name.substr(0, name.find('<')), ':'), [](std::string_view part) {
+    return is_one_of(part, {"detail", "details", "internal", "__detail", "__internal"});
+  });
 }
 
 } // namespace doxdiff

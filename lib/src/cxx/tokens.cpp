@@ -6,29 +6,6 @@
 namespace doxdiff {
 namespace {
 
-std::size_t token_length(std::string_view text) {
-  const char first = text.front();
-  std::size_t length = 1;
-  if (first == '"' || first == '\'') {
-    while (length < text.size() && text[length] != first) {
-      length += text[length] == '\\' ? 2 : 1;
-    }
-    return length < text.size() ? length + 1 : 1;
-  }
-  if (is_word(first) || first == '@' || first == '$') {
-    while (length < text.size() &&
-           (is_word(text[length]) ||
-            (is_digit(first) && (text[length] == '.' || text[length] == '\'')))) {
-      ++length;
-    }
-    return length;
-  }
-  if (text.starts_with("...")) {
-    return 3;
-  }
-  return is_one_of(text.substr(0, 2), {"::", "&&", "||", "->", "==", "!=", "<=", "##"}) ? 2 : 1;
-}
-
 bool needs_space(std::string_view before, std::string_view after) {
   const auto wordlike = [](char c) { return is_word(c) || c == '"' || c == '$' || c == '@'; };
   if (before == "," || is_one_of(before, {"||", "==", "!=", "="}) ||
@@ -131,6 +108,51 @@ std::vector<TokenSpan> split_at_commas(TokenSpan tokens) {
     tokens = tokens.subspan(std::min(comma + 1, tokens.size()));
   }
   return pieces;
+}
+
+TokenSpan after(TokenSpan tokens, std::size_t place) {
+  return tokens.subspan(std::min(place + 1, tokens.size()));
+}
+
+TokenSpan inside(TokenSpan tokens, std::size_t open) {
+  return tokens.subspan(open + 1, closing_bracket(tokens, open) - open - 1);
+}
+
+std::size_t token_length(std::string_view text) {
+  const char first = text.front();
+  std::size_t length = 1;
+  if (first == '"' || first == '\'') {
+    while (length < text.size() && text[length] != first) {
+      length += text[length] == '\\' ? 2 : 1;
+    }
+    return length < text.size() ? length + 1 : 1;
+  }
+  if (is_word(first) || first == '@' || first == '$') {
+    while (length < text.size() &&
+           (is_word(text[length]) ||
+            (is_digit(first) && (text[length] == '.' || text[length] == '\'')))) {
+      ++length;
+    }
+    return length;
+  }
+  if (text.starts_with("...")) {
+    return 3;
+  }
+  return is_one_of(text.substr(0, 2), {"::", "&&", "||", "->", "==", "!=", "<=", "##"}) ? 2 : 1;
+}
+
+std::string as_written(TokenSpan tokens) {
+  std::string text;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    text += i > 0 && tokens[i - 1].data() + tokens[i - 1].size() != tokens[i].data() ? " " : "";
+    text += tokens[i];
+  }
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  return text;
+}
+
+bool is_reserved(std::string_view name) {
+  return name.size() > 1 && name[0] == '_' && (name[1] == '_' || is_upper(name[1]));
 }
 
 } // namespace doxdiff

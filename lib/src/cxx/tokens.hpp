@@ -33,4 +33,19 @@ std::size_t find_outside_brackets(TokenSpan tokens, std::string_view wanted);
 /// The pieces between commas outside brackets.
 std::vector<TokenSpan> split_at_commas(TokenSpan tokens);
 
+/// The tokens that follow a place; none where that is the end.
+TokenSpan after(TokenSpan tokens, std::size_t place);
+
+/// What stands between the bracket at `open` and its partner.
+TokenSpan inside(TokenSpan tokens, std::size_t open);
+
+/// The length of the token that the text starts with.
+std::size_t token_length(std::string_view text);
+
+/// The tokens as text, with a space wherever they did not touch in theirs.
+std::string as_written(TokenSpan tokens);
+
+/// Whether the name is one that only the implementation may declare, such as `_Foo` or `__foo`.
+bool is_reserved(std::string_view name);
+
 } // namespace doxdiff

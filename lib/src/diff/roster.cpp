@@ -1,5 +1,6 @@
 #include "diff/roster.hpp"
 
+#include "cxx/names.hpp"
 #include "diff/evidence/file_judge.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -39,12 +40,6 @@ Roster roster_of_names(Alignment names) {
     roster.is_public.push_back(!is_internal_name(match.name));
   }
   return roster;
-}
-
-bool is_internal_name(std::string_view name) {
-  return any_of(split(name.substr(0, name.find('<')), ':'), [](std::string_view part) {
-    return is_one_of(part, {"detail", "details", "internal", "__detail", "__internal"});
-  });
 }
 
 } // namespace doxdiff

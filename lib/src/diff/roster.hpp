@@ -31,7 +31,4 @@ Roster roster_of_files(const Sets& sets, Alignment files,
 /// What has a qualified name is public unless that is an internal one. The verdicts are left open.
 Roster roster_of_names(Alignment names);
 
-/// Whether a qualified name lies in a `detail` or `internal` namespace.
-bool is_internal_name(std::string_view name);
-
 } // namespace doxdiff

@@ -29,6 +29,18 @@ bool counts_private_fields(const Snapshot& set) {
   });
 }
 
+bool shows_values(const Snapshot& set) {
+  const std::string* most_lines = lookup(set.provenance.settings, "MAX_INITIALIZER_LINES");
+  const auto has_value = [](const Symbol& symbol) {
+    return symbol.kind != SymbolKind::function && !symbol.value.value_or("").empty();
+  };
+  return most_lines != nullptr
+             ? *most_lines != "0"
+             : any_of(set.symbols, [&](const Symbol& symbol) {
+                 return has_value(symbol) || any_of(symbol.enumerators, has_value);
+               });
+}
+
 /// What a format can express, whoever wrote it.
 Capabilities capabilities_of(ApiSource format) {
   Capabilities can;
@@ -56,6 +68,7 @@ Capabilities capabilities_of(const Snapshot& set) {
   const Provenance& built = set.provenance;
   Capabilities can = capabilities_of(built.api);
   can.parser = parser_of(set);
+  can.parser.settings = built.settings;
   can.shows_undocumented = built.extract_all;
   can.lists_all_headers = built.lists_all_headers;
   can.lists_all_sources = built.lists_all_sources;
@@ -69,6 +82,9 @@ Capabilities capabilities_of(const Snapshot& set) {
   can.calls_are_comparable = can.parser.name != map_generations.back();
   can.uses_count_private_fields = counts_private_fields(set);
   can.root_given = built.root_given;
+  can.shows_values = shows_values(set);
+  can.knows_access_of_nested_classes =
+      built.api != ApiSource::html || !can.uses_count_private_fields;
   return can;
 }
 
@@ -87,6 +103,34 @@ Snapshot with_conventions_applied(Snapshot set) {
     symbol.in_group = contains(symbol.url, "group");
   }
   return set;
+}
+
+bool changes_what_is_seen(std::string_view setting) {
+  return setting.starts_with("EXTRACT_") || setting.starts_with("HIDE_UNDOC_") ||
+         is_one_of(setting, {"PREDEFINED",
+                             "ENABLE_PREPROCESSING",
+                             "MACRO_EXPANSION",
+                             "EXPAND_ONLY_PREDEF",
+                             "EXPAND_AS_DEFINED",
+                             "SKIP_FUNCTION_MACROS",
+                             "SEARCH_INCLUDES",
+                             "FILE_PATTERNS",
+                             "RECURSIVE",
+                             "EXCLUDE_PATTERNS",
+                             "EXCLUDE_SYMBOLS",
+                             "EXTENSION_MAPPING",
+                             "INPUT_FILTER",
+                             "FILTER_PATTERNS",
+                             "ENABLED_SECTIONS",
+                             "INTERNAL_DOCS",
+                             "HIDE_FRIEND_COMPOUNDS",
+                             "INLINE_INHERITED_MEMB",
+                             "INLINE_GROUPED_CLASSES",
+                             "INLINE_SIMPLE_STRUCTS",
+                             "TYPEDEF_HIDES_STRUCT",
+                             "MAX_INITIALIZER_LINES",
+                             "BUILTIN_STL_SUPPORT",
+                             "XML_PROGRAMLISTING"});
 }
 
 } // namespace doxdiff

@@ -12,4 +12,7 @@ inline constexpr std::array<std::string_view, 3> map_generations{
 /// has to know them: its capabilities, the keywords of its types, and which symbols are in groups.
 Snapshot with_conventions_applied(Snapshot set);
 
+/// Whether a Doxyfile setting decides which declarations are shown, or how they are read.
+bool changes_what_is_seen(std::string_view setting);
+
 } // namespace doxdiff

@@ -204,4 +204,10 @@ bool is_illustration(std::string_view stem) {
          stem.starts_with("dia_") || stem.starts_with("inline_");
 }
 
+bool is_member_page(std::string_view stem) {
+  const std::size_t cut = stem.rfind('_');
+  return cut != std::string_view::npos && !stem.starts_with("dir_") &&
+         is_member_anchor(stem.substr(cut + 1));
+}
+
 } // namespace doxdiff

@@ -72,4 +72,7 @@ std::string_view graph_suffix(GraphKind kind);
 /// Whether a graph file holds a legend or a drawing from a comment, and so no project data.
 bool is_illustration(std::string_view stem);
 
+/// Whether it is the page that SEPARATE_MEMBER_PAGES gives one member.
+bool is_member_page(std::string_view stem);
+
 } // namespace doxdiff

@@ -1,12 +1,15 @@
 #include <doxdiff/doxyfile.hpp>
 
+#include "cxx/scan/bare_code.hpp"
 #include "generate/doxyfile_settings.hpp"
 #include "generate/doxygen_process.hpp"
 #include "generate/revision.hpp"
 #include "load/load.hpp"
+#include "store/readings.hpp"
 #include "source/folder_source.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
+#include "support/paths.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <doxdiff/error.hpp>
@@ -50,6 +53,20 @@ WARN_LOGFILE =
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+/// The text of each documented header that lies in the tree.
+std::vector<SourceListing> read_headers(const NodeTable& files, const fs::path& tree) {
+  std::vector<SourceListing> listings;
+  for (NodeId file = 0; file < files.size(); ++file) {
+    const std::string& name = files[file].name;
+    if (std::error_code ignored; !files[file].external && is_c_header(name) && !is_rooted(name) &&
+                                 fs::is_regular_file(tree / name, ignored)) {
+      const bool is_empty = trim(read_file(tree / name)).empty();
+      listings.push_back({file, is_empty ? "" : bare_code(read_text_file(tree / name))});
+    }
+  }
+  return sorted_listings(std::move(listings), files);
 }
 
 class RevisionLoader {
@@ -104,7 +121,8 @@ private:
 
   /// The settings start with Doxygen's version.
   fs::path cache_name(const DoxygenSetup& setup) const {
-    const std::array<std::string, 5> parts{DOXDIFF_VERSION, m_name, m_revision.tree_id(),
+    const std::array<std::string, 6> parts{DOXDIFF_VERSION, std::to_string(current_reading),
+                                           m_name,          m_revision.tree_id(),
                                            m_doxyfile_path, setup.settings};
     return md5_hex(join(parts, "\n")) + ".doxdiff";
   }
@@ -132,6 +150,7 @@ private:
     try {
       Snapshot snapshot = load_snapshot({open_folder(output / "xml")}, m_name, m_options);
       snapshot.summary.label = clean_text(m_name);
+      snapshot.listings = read_headers(snapshot.files(), tree());
       return DocSet(std::make_shared<Snapshot>(std::move(snapshot)));
     } catch (const Error& error) {
       constexpr std::size_t most_bytes = 500;

@@ -84,6 +84,7 @@ Snapshot link_snapshot(StatedFacts stated, const GraphSet& drawn) {
   snapshot.drawings = std::move(named.drawings);
   snapshot.symbols = std::move(classes.symbols);
   snapshot.pages = std::move(stated.pages);
+  snapshot.listings = sorted_listings(std::move(stated.listings), snapshot.files());
   snapshot.diagnostics = std::move(includes.diagnostics);
 
   Provenance& provenance = snapshot.provenance = stated.provenance;
@@ -102,9 +103,15 @@ Snapshot link_snapshot(StatedFacts stated, const GraphSet& drawn) {
   }
 
   snapshot.summary = stated.summary;
+  // Files that have only their listings say nothing of how whole the set is.
+  const bool shows_files = snapshot.files().size() >
+                           (snapshot.listing(Domain::file) == Listing::index
+                                ? 0
+                                : count_if(snapshot.listings, [&](const SourceListing& listing) {
+                                    return snapshot.files()[listing.file].unread;
+                                  }));
   snapshot.summary.complete =
-      snapshot.listing(snapshot.files().size() > 0 ? Domain::file : Domain::type) >=
-      Listing::graphs;
+      snapshot.listing(shows_files ? Domain::file : Domain::type) >= Listing::graphs;
   if (!snapshot.summary.complete) {
     snapshot.diagnostics.push_back(
         make_note("partial", stated.summary.label,

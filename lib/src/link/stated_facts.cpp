@@ -12,12 +12,13 @@ StatedFacts link_catalog(Catalog catalog, const std::string& label) {
   Outline outline = link_compounds(std::move(catalog));
   LinkedSymbols declarations =
       link_symbols(std::move(outline.catalog.compounds), outline.identities, provenance);
-  Diagnostics diagnostics = diagnose_garbling(declarations.symbols, label);
+  Diagnostics diagnostics = diagnose_garbling(declarations.symbols, outline.listings, label);
   return {summary,
           provenance,
           std::move(outline.identities),
           std::move(outline.graphs),
           std::move(outline.pages),
+          std::move(outline.listings),
           std::move(declarations),
           std::move(outline.catalog.page_graphs),
           std::move(diagnostics)};

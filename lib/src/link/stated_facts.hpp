@@ -14,6 +14,7 @@ struct StatedFacts {
   Identities identities;
   PerRelation<RelationGraph> graphs;
   std::vector<ProsePage> pages;
+  std::vector<SourceListing> listings;
   LinkedSymbols declarations;
   GraphsByPage page_graphs;
   Diagnostics diagnostics;

@@ -39,7 +39,10 @@ void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
     site.in_subfolders = site.in_subfolders || nested;
   };
   if (is_page_extension(extension)) {
-    if (!parse_href(stem).listing && !stem.ends_with("-members") && !stem.ends_with("-example")) {
+    if (const Href link = parse_href(stem); link.listing) {
+      stem = link.page;
+      add(site.listings);
+    } else if (!stem.ends_with("-members") && !stem.ends_with("-example")) {
       add(site.pages);
     }
   } else if (extension == "tag" || extension == "tags" ||
@@ -141,6 +144,7 @@ SiteFiles merge_loose_files(Folders& folders) {
     site.svgs.merge(files.svgs);
     site.dots.merge(files.dots);
     site.pages.merge(files.pages);
+    site.listings.merge(files.listings);
 
     site.in_subfolders = site.in_subfolders || files.in_subfolders;
     if (has_graphs(files)) {
@@ -206,11 +210,16 @@ std::vector<std::string> site_folders(const std::vector<std::string>& names) {
   return {found.begin(), found.end()};
 }
 
+bool may_list_header(std::string_view page) {
+  return is_opaque_name(page) || is_c_header(decode_page_name(page));
+}
+
 bool is_worth_keeping(std::string_view name) {
   const std::string extension = lower_case(extension_of(name));
   const std::string_view stem = without_extension(name);
   if (is_page_extension(extension)) {
-    return !stem.ends_with("_source") && !stem.ends_with("-members");
+    const Href link = parse_href(name);
+    return link.listing ? may_list_header(link.page) : !stem.ends_with("-members");
   }
   return is_one_of(extension, {"map", "xml", "tag", "dot"}) ||
          (extension == "svg" && !stem.ends_with("__incl") && !stem.ends_with("_org"));

@@ -14,6 +14,8 @@ using FilesByStem = std::map<std::string, std::size_t, std::less<>>;
 /// The files of one doc set, sorted by what they may hold.
 struct SiteFiles {
   FilesByStem pages;
+  /// By the name of the file's own page.
+  FilesByStem listings;
   FilesByStem maps;
   FilesByStem svgs;
   FilesByStem dots;
@@ -30,6 +32,9 @@ SiteFiles single_file_site(std::string_view name, std::string_view text);
 
 /// The folders of a tree that hold a doc set each, such as "23.08" and "latest".
 std::vector<std::string> site_folders(const std::vector<std::string>& names);
+
+/// Whether the page of this name may be a header's.
+bool may_list_header(std::string_view page);
 
 /// Whether a file of this name is likely to be read.
 bool is_worth_keeping(std::string_view name);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "cxx/symbol.hpp"
+
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +16,8 @@ struct SourceParser {
   /// Unset when only the generation is known.
   std::optional<std::vector<int>> release;
   std::string generation;
+  /// Those that decide what it sees, as far as they are known.
+  std::map<std::string, std::string> settings = {};
 
   /// Whether the two are known not to be the same.
   bool differs_from(const SourceParser& other) const {
@@ -47,14 +52,18 @@ struct Capabilities {
   bool may_hide_members = false;
   /// A member stands in one place, its group's or else its scope's, and not with its file too.
   bool lists_members_once = false;
-  /// The release whose snapshot this is, if that misread irregular rows; else empty.
+  /// For a snapshot by an earlier release: that release, and the marks of what it misread.
   std::string misread_by;
+  Traits misread;
 
   // What it says of a declaration
 
   bool reads_deprecated_attribute = false;
   bool orders_members_across_access = false;
   bool shows_values_of_several_lines = true;
+  /// It shows the value of some macro, constant or enumerator.
+  bool shows_values = false;
+  bool knows_access_of_nested_classes = true;
 
   // Its graphs
 

@@ -8,7 +8,7 @@ Difference identified(Difference difference, std::string_view distinction) {
   constexpr std::size_t id_length = 12;
   const std::array<std::string_view, 7> parts{to_string(difference.change),
                                               name_of(difference.kind),
-                                              difference.name,
+                                              difference.name_in_docs(),
                                               difference.relation ? to_string(*difference.relation)
                                                                   : "",
                                               difference.from,

@@ -39,7 +39,12 @@ struct Difference {
   std::string file;
   int line = 0;
   std::optional<std::string> deprecation;
+  /// Where the name is a listing's: as the docs and the graphs have it.
+  std::string documented_name;
 
+  const std::string& name_in_docs() const {
+    return documented_name.empty() ? name : documented_name;
+  }
   bool is_confirmed() const { return !doubt; }
   bool has_rule(RuleId rule) const { return has(ranked_rules(grounds), rule); }
   RuleId first_rule() const { return ranked_rules(grounds).front(); }

@@ -16,6 +16,7 @@ struct Doubt {
     reaching_graphs_lacking,
     has_no_include,
     graph_unusable,
+    included_and_undocumented,
     no_class_hierarchy,
     class_in_doubt,
     classes_unnamed,
@@ -30,6 +31,7 @@ struct Doubt {
     edges_incomplete,
     may_be_unlinked_file,
     self_call,
+    include_is_same,
     calls_of_unknown_parser,
     // Of a symbol
     may_be_undocumented,
@@ -40,8 +42,16 @@ struct Doubt {
     group_unread,
     no_page_read,
     value_may_be_unlinkable,
+    still_listed,
+    may_be_in_unread_code,
+    may_be_in_joined_line,
+    may_be_in_unlisted_header,
+    header_is_same,
+    may_be_known_by_typedef,
     // Of a finding
     base_is_template_parameter,
+    values_hidden,
+    may_be_private_class,
     base_arguments_filled_in,
     values_printed_differently,
     value_of_several_lines,
@@ -87,6 +97,8 @@ struct Doubt {
 struct Caveat {
   enum class Kind : std::uint8_t {
     parsers_differ,
+    /// `names` has them.
+    settings_differ,
     /// `names` has the two.
     build_roots_differ,
     declarations_one_sided,

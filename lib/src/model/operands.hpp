@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/symbol.hpp"
+#include "cxx/symbol.hpp"
+#include "model/subject_kind.hpp"
 
 #include <variant>
 

@@ -16,6 +16,8 @@ struct Provenance {
   std::map<std::string, std::size_t> files_read;
   /// Doxyfile settings that the output betrays.
   std::map<std::string, std::string> options;
+  /// The settings that change what is seen, where the output states them.
+  std::map<std::string, std::string> settings;
   /// The range of Doxygen versions that the maps' format allows; empty with no maps.
   std::string map_generation;
   ApiSource api = ApiSource::none;

@@ -1,5 +1,6 @@
 #include "model/signature.hpp"
 
+#include "model/subject_kind.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -70,6 +71,7 @@ std::string bare_signature(const Symbol& symbol) {
   case SymbolKind::enumerator: return symbol.name + with_lead(" = ", symbol.value);
   case SymbolKind::alias:
     return "using " + symbol.name + with_lead(" = ", symbol.known_type().spelling());
+  case SymbolKind::using_: return "using " + symbol.value.value_or("");
   case SymbolKind::macro:
     return "#define " + symbol.name +
            (symbol.is(Trait::function_like) ? "(" + parameter_list(symbol.parameters) + ")" : "") +
@@ -87,7 +89,8 @@ std::string signature(const Symbol& symbol) {
          (symbol.kind == SymbolKind::concept_ || with_lead("", symbol.constraint).empty()
               ? ""
               : "requires " + *symbol.constraint + " ") +
-         words_for(symbol, {{Trait::static_, "static "},
+         words_for(symbol, {{Trait::friend_, "friend "},
+                            {Trait::static_, "static "},
                             {Trait::virtual_, "virtual "},
                             {Trait::explicit_, "explicit "},
                             {Trait::constexpr_, "constexpr "},

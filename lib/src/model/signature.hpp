@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/symbol.hpp"
+#include "cxx/symbol.hpp"
 
 namespace doxdiff {
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "cxx/symbol.hpp"
 #include "model/capabilities.hpp"
 #include "model/enumerations.hpp"
 #include "model/provenance.hpp"
 #include "model/relation_graph.hpp"
 #include "model/sides.hpp"
-#include "model/symbol.hpp"
+#include "model/source_listing.hpp"
 
 #include <array>
 #include <map>
@@ -56,6 +57,8 @@ struct Snapshot {
   std::vector<Drawing> drawings;
   /// Sorted by scope, then name.
   std::vector<Symbol> symbols;
+  /// Of the C and C++ headers, sorted by their paths.
+  std::vector<SourceListing> listings;
   std::vector<ProsePage> pages;
   std::vector<Diagnostic> diagnostics;
 

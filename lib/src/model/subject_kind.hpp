@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cxx/symbol.hpp"
+
 #include <cstdint>
 #include <string_view>
 
@@ -32,5 +34,9 @@ std::string_view name_of(SubjectKind kind);
 
 /// A header or a source.
 SubjectKind kind_of_file(std::string_view path);
+
+SubjectKind kind_of(const Symbol& symbol);
+/// The word that reports use: "class", "method", "field" and so on.
+std::string_view kind_name(const Symbol& symbol);
 
 } // namespace doxdiff

@@ -2,6 +2,9 @@
 
 #include "support/containers.hpp"
 
+#include "model/unread_declarations.hpp"
+#include "support/text.hpp"
+
 #include <doxdiff/error.hpp>
 
 namespace doxdiff {
@@ -29,6 +32,28 @@ std::vector<const Change*> failing_changes(const ChangeSet& changes,
     }
   }
   return failing;
+}
+
+void require_readable_api(const DocSet& set, const std::vector<std::string>& public_paths) {
+  const std::string& label = set.summary().label;
+  if (set.snapshot().capabilities.notation.empty()) {
+    throw Error(
+        label +
+        ": has no pages, XML or tag file, so that no declaration can be read (--strict-api)");
+  }
+  constexpr std::size_t most_named = 3;
+  const std::vector<UnreadDeclaration> unread = unread_declarations(set.snapshot(), public_paths);
+  std::vector<std::string> named;
+  for (const UnreadDeclaration& declaration :
+       std::span(unread).first(std::min(unread.size(), most_named))) {
+    named.push_back(to_string(declaration));
+  }
+  if (!unread.empty()) {
+    throw Error(
+        label + ": " + count_of(unread.size(), "public declaration") +
+        " could not be read from the docs or a listing (--strict-api): " + join(named, "; ") +
+        (unread.size() > most_named ? "; `doxdiff show --format json` lists all" : ""));
+  }
 }
 
 } // namespace doxdiff

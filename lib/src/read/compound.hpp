@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/symbol.hpp"
+#include "cxx/symbol.hpp"
+#include "model/source_listing.hpp"
 
 #include <optional>
 #include <string>
@@ -26,6 +27,8 @@ struct Member {
   bool detailed = false;
   /// It belongs to a namespace that has no page, so that its file's page documents it.
   bool of_pageless_namespace = false;
+  /// A class lists it, and it is no member.
+  bool is_related = false;
 };
 
 enum class CompoundKind : std::uint8_t { other, file, type, namespace_, group, prose, directory };
@@ -51,6 +54,10 @@ struct Compound {
   /// The classes of a file, or the subgroups of a group.
   std::vector<Link> inner;
   std::vector<Member> members;
+  /// Of a header, until linking gives it its file.
+  std::optional<SourceListing> listing;
+  /// The index links to a listing of the file.
+  bool has_listing_page = false;
 };
 
 /// What a file says of the whole set.

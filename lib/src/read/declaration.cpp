@@ -1,5 +1,6 @@
 #include "read/declaration.hpp"
 
+#include "cxx/declaration.hpp"
 #include "cxx/names.hpp"
 #include "doxygen/spelling.hpp"
 #include "support/text.hpp"
@@ -11,227 +12,18 @@ namespace {
 constexpr std::size_t longest_declaration = 8192;
 
 Tokens bounded_tokens(std::string_view text) {
-  return tokenize(text.substr(0, longest_declaration));
+  return with_typename_apart(tokenize(text.substr(0, longest_declaration)));
 }
 
-TokenSpan after(TokenSpan tokens, std::size_t place) {
-  return tokens.subspan(std::min(place + 1, tokens.size()));
-}
-
-TokenSpan inside(TokenSpan tokens, std::size_t open) {
-  return tokens.subspan(open + 1, closing_bracket(tokens, open) - open - 1);
-}
-
-bool is_type_prefix(std::string_view token) {
-  return is_one_of(
-      token, {"const", "volatile", "struct", "class", "enum", "union", "typename", "register"});
-}
-
-/// The place of the declared name in a parameter; `tokens.size()` when it has none.
-std::size_t name_place(TokenSpan tokens) {
-  std::size_t end = std::min(find_outside_brackets(tokens, "["), tokens.size());
-  const std::size_t paren = find_outside_brackets(tokens, "(");
-  if (paren < end && (has(inside(tokens, paren), "*") || has(inside(tokens, paren), "&")) &&
-      closing_bracket(tokens, paren) + 1 < tokens.size() &&
-      is_one_of(tokens[closing_bracket(tokens, paren) + 1], {"(", "["})) {
-    end = closing_bracket(tokens, paren);
-  }
-  const bool named = end >= 2 && is_identifier(tokens[end - 1]) &&
-                     !is_builtin_type(tokens[end - 1]) && !is_type_prefix(tokens[end - 1]) &&
-                     tokens[end - 2] != "::" && !all_of(tokens.first(end - 1), is_type_prefix);
-  return named ? end - 1 : tokens.size();
-}
-
-void drop_attributes(Tokens& tokens) {
-  for (std::size_t i = 0; i + 1 < tokens.size();) {
-    const bool standard = tokens[i] == "[" && tokens[i + 1] == "[";
-    if (standard || (tokens[i + 1] == "(" &&
-                     is_one_of(tokens[i], {"__attribute__", "__declspec", "alignas"}))) {
-      const std::size_t end =
-          std::min(closing_bracket(tokens, standard ? i : i + 1) + 1, tokens.size());
-      tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(i),
-                   tokens.begin() + static_cast<std::ptrdiff_t>(end));
-    } else {
-      ++i;
-    }
-  }
-}
-
-enum class ParameterOf { function, template_ };
-
-Parameter parse_parameter(TokenSpan whole, ParameterOf owner) {
-  const std::size_t equals = find_outside_brackets(whole, "=");
-  Tokens tokens(whole.begin(), whole.begin() + static_cast<std::ptrdiff_t>(equals));
-  drop_attributes(tokens);
-  Parameter parameter{{}, {}, spell(after(whole, equals))};
-  std::replace(tokens.begin(), tokens.end(), std::string_view("class"),
-               std::string_view("typename"));
-  const bool is_type =
-      owner == ParameterOf::template_ && has(tokens, "typename") && !has(tokens, "::");
-  std::size_t name = name_place(tokens);
-  if (is_type) {
-    name = is_identifier(tokens.back()) && tokens.back() != "typename" ? tokens.size() - 1
-                                                                       : tokens.size();
-  }
-  if (name < tokens.size()) {
-    parameter.name = tokens[name];
-    tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(name));
-  }
-  parameter.type = Type(is_type ? spell(tokens) : respell_type(std::move(tokens)));
-  return parameter;
-}
-
-std::vector<Parameter> parse_parameters(TokenSpan list, ParameterOf owner) {
-  std::vector<Parameter> parameters;
-  if (list.size() != 1 || list.front() != "void") {
-    for (const TokenSpan piece : split_at_commas(list)) {
-      parameters.push_back(parse_parameter(piece, owner));
-    }
-  }
-  return parameters;
-}
-
-/// Notes what a macro around a declaration says, going by its name.
-void apply_macro(Symbol& symbol, std::string_view macro, TokenSpan arguments) {
-  const std::string name = lower_case(macro);
-  if (contains(name, "deprecated") && !contains(name, "no_deprecat")) {
-    std::string message;
-    for (const TokenSpan argument : split_at_commas(arguments)) {
-      std::string text;
-      for (std::string_view token : argument) {
-        if (consume_prefix(token, "\"")) {
-          consume_suffix(token, "\"");
-        }
-        text += token;
-      }
-      message += message.empty() ? text : " (" + text + ")";
-    }
-    symbol.deprecation = message;
-  }
-  if (contains(name, "constexpr") || contains(name, "consteval")) {
-    symbol.unknown.set(Trait::constexpr_);
-  }
-  if (contains(name, "noexcept") || contains(name, "nothrow")) {
-    symbol.unknown.set(Trait::noexcept_);
-  }
-}
-
-/// Moves the specifiers and macros before a type into the symbol, and returns the type.
-Tokens take_specifiers(Symbol& symbol, Tokens tokens) {
-  static const StringMap<Trait> specifiers{
-      {"static", Trait::static_},       {"virtual", Trait::virtual_},
-      {"explicit", Trait::explicit_},   {"constexpr", Trait::constexpr_},
-      {"consteval", Trait::constexpr_}, {"mutable", Trait::mutable_}};
-  drop_attributes(tokens);
-  Tokens type;
-  bool has_name = false;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const std::string_view token = tokens[i];
-    const bool called = i + 1 < tokens.size() && tokens[i + 1] == "(";
-    const std::size_t last = called ? closing_bracket(tokens, i + 1) : i;
-    if (const Trait* trait = lookup(specifiers, token)) {
-      symbol.traits.set(*trait);
-      i = token == "explicit" ? last : i;
-    } else if (looks_like_macro(token) && !has_name && last + 1 < tokens.size() &&
-               is_identifier(tokens[last + 1]) &&
-               (tokens[last + 1] != "const" ||
-                (last + 2 < tokens.size() && is_identifier(tokens[last + 2])))) {
-      apply_macro(symbol, token, called ? inside(tokens, i + 1) : TokenSpan());
-      i = last;
-    } else if (!is_one_of(token, {"inline", "extern", "friend", "typedef", "constinit",
-                                  "thread_local", "override", "final", "def"})) {
-      has_name = has_name || !is_type_prefix(token);
-      type.push_back(token);
-    }
-  }
-  return type;
-}
-
-void apply_trailer(Symbol& symbol, TokenSpan tokens) {
-  static const StringMap<Trait> words{
-      {"const", Trait::const_},   {"volatile", Trait::volatile_}, {"&", Trait::lvalue},
-      {"&&", Trait::rvalue},      {"override", Trait::override_}, {"final", Trait::final_},
-      {"delete", Trait::deleted}, {"default", Trait::defaulted},  {"0", Trait::pure}};
-  const auto clause = [&](std::size_t from) {
-    std::size_t end = tokens.size();
-    for (const std::string_view stop : {"=", "override", "final", "requires"}) {
-      end = std::min(end, from + find_outside_brackets(tokens.subspan(from), stop));
-    }
-    return tokens.subspan(from, end - from);
-  };
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const std::string_view token = tokens[i];
-    const bool called = i + 1 < tokens.size() && tokens[i + 1] == "(";
-    const TokenSpan arguments = called ? inside(tokens, i + 1) : TokenSpan();
-    if (token == "->" || token == "requires") {
-      const TokenSpan text = clause(i + 1);
-      const std::string spelled = respell_type(Tokens(text.begin(), text.end()));
-      if (token == "->") {
-        symbol.type = Type(spelled);
-      } else {
-        symbol.constraint = spelled;
-      }
-      i += text.size();
-      continue;
-    }
-    if (const Trait* trait = lookup(words, token)) {
-      symbol.traits.set(*trait);
-    } else if (token == "noexcept") {
-      const std::string condition = spell(arguments);
-      symbol.traits.set(Trait::noexcept_, condition != "false");
-      symbol.noexcept_condition = is_one_of(condition, {"true", "false"}) ? "" : condition;
-    } else if (token == "throw") {
-      symbol.traits.set(Trait::noexcept_, arguments.empty());
-    } else {
-      apply_macro(symbol, token, arguments);
-    }
-    i += called ? arguments.size() + 2 : 0;
-  }
-}
-
-void set_name(Symbol& symbol, TokenSpan tokens) {
-  const std::string qualified = spell(tokens);
-  const auto [scope, name] = split_scope(qualified);
-  symbol.scope = scope;
-  symbol.name = name;
-  if (!name.starts_with("operator") || name.size() == 8 || is_word(name[8])) {
-    return;
-  }
-  const std::string_view what = trim(name.substr(8));
-  if (is_identifier(what)) {
-    // Some versions leave out the template arguments of a conversion's type.
-    symbol.name = "operator " + std::string(without_arguments(respell_type(what)));
-  } else {
-    std::erase(symbol.name, ' ');
-  }
-}
-
-void parse_function(Symbol& symbol, TokenSpan arguments) {
-  if (arguments.empty() || arguments.front() != "(") {
-    return;
-  }
-  const std::size_t close = closing_bracket(arguments, 0);
-  symbol.parameters = parse_parameters(inside(arguments, 0), ParameterOf::function);
-  apply_trailer(symbol, after(arguments, close));
-  if (close == arguments.size()) {
-    symbol.traits.set(Trait::cut_parameters);
-    for (const Trait trait : {Trait::const_, Trait::volatile_, Trait::lvalue, Trait::rvalue,
-                              Trait::pure, Trait::noexcept_, Trait::final_, Trait::deleted}) {
-      symbol.unknown.set(trait);
-    }
-  }
-  // A constructor has no type, so that what stands there is a macro.
-  if (symbol.type && looks_like_macro(symbol.type->spelling()) &&
-      (symbol.name.starts_with('~') || symbol.name.starts_with("operator "))) {
-    apply_macro(symbol, symbol.type->spelling(), {});
-    symbol.type = Type();
-  }
+bool marks_unnamed_type(std::string_view token) {
+  return token.front() == '@' || token.front() == '"' || token == "{" || token == "}" ||
+         token.starts_with("__unnamed");
 }
 
 /// Reads `MACRO("why") void real(int)`, which Doxygen lists as a function named MACRO.
-bool recover_garbled(Symbol& symbol, std::string_view macro, TokenSpan arguments) {
-  if (!looks_like_macro(macro) || arguments.empty() || arguments.front() != "(") {
-    return false;
+std::optional<Symbol> recover_garbled(const Symbol& listed, TokenSpan arguments) {
+  if (!looks_like_macro(listed.name) || arguments.empty() || arguments.front() != "(") {
+    return std::nullopt;
   }
   const TokenSpan real = after(arguments, closing_bracket(arguments, 0));
   std::size_t name = find_outside_brackets(real, "operator");
@@ -246,61 +38,55 @@ bool recover_garbled(Symbol& symbol, std::string_view macro, TokenSpan arguments
       !is_identifier(real[real[name] == "~" ? name + 1 : name]) ||
       is_one_of(real[name], {"noexcept", "throw", "decltype", "requires", "__attribute__"}) ||
       looks_like_macro(real[name])) {
-    return false;
+    return std::nullopt;
   }
-  apply_macro(symbol, macro, inside(arguments, 0));
-  symbol.traits.set(Trait::garbled);
-  symbol.value = macro;
-  symbol.type = Type(respell_type(
-      take_specifiers(symbol, {real.begin(), real.begin() + static_cast<std::ptrdiff_t>(name)})));
-  set_name(symbol, real.subspan(name, paren - name));
-  parse_function(symbol, real.subspan(paren));
-  return true;
+  Symbol symbol = make_symbol({SymbolKind::function, real.first(name),
+                               real.subspan(name, paren - name), real.subspan(paren)});
+  // In `EXPORT(int) f()` the macro holds the type.
+  const TokenSpan held = inside(arguments, 0);
+  if (symbol.type == Type() && !held.empty() && is_identifier(held.front()) &&
+      !symbol.name.starts_with('~') && !contains(lower_case(listed.name), "deprecated")) {
+    symbol.type = make_symbol({SymbolKind::variable, held, {}, {}}).type;
+    symbol.traits.set(Trait::wrapped_type);
+  }
+  if (!symbol.deprecation) {
+    apply_macro(symbol, listed.name, inside(arguments, 0));
+  }
+  symbol.traits = symbol.traits | listed.traits | Traits{Trait::garbled};
+  symbol.unknown = symbol.unknown | listed.unknown;
+  symbol.deprecation = symbol.deprecation ? symbol.deprecation : listed.deprecation;
+  symbol.value = listed.name;
+  return symbol;
 }
 
 } // namespace
 
 Symbol parse_declaration(const Declaration& declaration) {
-  Symbol symbol;
-  symbol.kind = declaration.kind;
-  set_name(symbol, bounded_tokens(declaration.name));
+  const Tokens type = bounded_tokens(declaration.type);
+  const Tokens name = bounded_tokens(declaration.name);
   const Tokens arguments = bounded_tokens(declaration.arguments);
-  if (declaration.kind == SymbolKind::macro) {
-    symbol.traits.set(Trait::function_like, !arguments.empty());
-    for (const TokenSpan piece :
-         split_at_commas(arguments.empty() ? TokenSpan() : inside(arguments, 0))) {
-      symbol.parameters.push_back({{}, spell(piece), {}});
+  if (declaration.kind == SymbolKind::function && name.size() == 1 && looks_like_macro(name[0])) {
+    if (auto real = recover_garbled(make_symbol({declaration.kind, type, name, {}}), arguments)) {
+      return std::move(*real);
     }
-    return symbol;
   }
-  Tokens type = take_specifiers(symbol, bounded_tokens(declaration.type));
-  if (declaration.kind != SymbolKind::function) {
-    type.insert(type.end(), arguments.begin(), arguments.end());
-    drop_attributes(type);
-  }
-  const bool unnamed_type = any_of(type, [](std::string_view token) {
-    return token.front() == '@' || token.front() == '"' || token == "{" || token == "}" ||
-           token.starts_with("__unnamed");
-  });
-  if (!unnamed_type) {
-    symbol.type = Type(respell_type(std::move(type)));
-  }
-  if (declaration.kind == SymbolKind::function &&
-      !recover_garbled(symbol, std::string(symbol.name), arguments)) {
-    parse_function(symbol, arguments);
+  Symbol symbol = make_symbol({declaration.kind, type, name, arguments});
+  if (symbol.type && symbol.type->spelling().find_first_of("@\"{}_") != std::string::npos &&
+      any_of(symbol.type->tokens(), marks_unnamed_type) && !has(arguments, "->")) {
+    symbol.type.reset();
   }
   return symbol;
 }
 
 std::vector<Parameter> parse_template_parameters(std::string_view list) {
-  return parse_parameters(bounded_tokens(list), ParameterOf::template_);
+  return parse_template_parameters(TokenSpan(bounded_tokens(list)));
 }
 
 void apply_template_header(Symbol& symbol, std::string_view header) {
   const Tokens all = bounded_tokens(header);
   TokenSpan tokens = all;
   while (tokens.size() > 2 && tokens[0] == "template" && tokens[1] == "<") {
-    symbol.template_parameters = parse_parameters(inside(tokens, 1), ParameterOf::template_);
+    symbol.template_parameters = parse_template_parameters(inside(tokens, 1));
     tokens = after(tokens, closing_bracket(tokens, 1));
   }
   if (!tokens.empty() && tokens.front() == "requires") {

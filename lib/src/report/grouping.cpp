@@ -2,7 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "model/change.hpp"
-#include "model/symbol.hpp"
+#include "cxx/symbol.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

@@ -3,8 +3,18 @@
 namespace doxdiff {
 
 Snapshot with_limits_of_reading(Snapshot stored) {
-  if (stored.provenance.stored_reading == 1 && stored.provenance.api == ApiSource::html) {
-    stored.capabilities.misread_by = "0.1";
+  const int reading = stored.provenance.stored_reading.value_or(current_reading);
+  Capabilities& can = stored.capabilities;
+  if (reading < 3) {
+    can.misread_by = reading == 1 ? "0.1" : "0.2";
+    can.misread = {Trait::displaced, Trait::friend_};
+    can.misread.set(Trait::irregular_row, reading == 1 && stored.provenance.api == ApiSource::html);
+    for (Symbol& symbol : stored.symbols) {
+      // The type that a macro wrapped was lost.
+      if (symbol.is(Trait::garbled) && symbol.type == Type()) {
+        symbol.type.reset();
+      }
+    }
   }
   return stored;
 }

@@ -18,6 +18,9 @@ namespace {
 
 using Json = nlohmann::json;
 
+constexpr std::uint64_t stored_traits =
+    (std::uint64_t{2} << static_cast<unsigned>(Trait::friend_)) - 1;
+
 struct StoredBound {
   NodeId node = 0;
   Bound bound;
@@ -32,6 +35,12 @@ struct StoredGraph {
   std::vector<StoredEdge> edges;
   std::vector<StoredBound> successor_bounds;
   std::vector<StoredBound> predecessor_bounds;
+};
+
+/// Text is stored without control characters, and so line by line.
+struct StoredListing {
+  SourceListing listing;
+  std::vector<std::string> lines;
 };
 
 /// The provenance, with what the tables and graphs say of their own reach.
@@ -51,6 +60,7 @@ auto fields(StoredGraph& x) { return std::tie(x.edges, x.successor_bounds, x.pre
 auto fields(UnnamedCount& x) { return std::tie(x.least, x.most); }
 auto fields(Drawing& x) { return std::tie(x.kind, x.root, x.anchor, x.boxes); }
 auto fields(ProsePage& x) { return std::tie(x.name, x.title, x.text, x.url); }
+auto fields(StoredListing& x) { return std::tie(x.listing.file, x.lines, x.listing.doubtful_names, x.listing.joinable_lines); }
 auto fields(Parameter& x) { return std::tie(x.type, x.name, x.default_value); }
 auto fields(Base& x) { return std::tie(x.name, x.arguments, x.access, x.is_virtual); }
 auto fields(StoredEvidence& stored) {
@@ -152,7 +162,7 @@ void fetch(const Json& json, T& value, int depth = 0) {
             "a coordinate is not whole");
     fetch_boxes(json, value);
   } else if constexpr (std::is_same_v<T, Traits>) {
-    value = Traits(json.get<std::uint32_t>());
+    value = Traits(json.get<std::uint32_t>() & stored_traits);
   } else if constexpr (std::is_same_v<T, Type>) {
     std::string spelling;
     fetch(json, spelling, depth);
@@ -228,6 +238,31 @@ void rebuild(StoredGraph& stored, const NodeTable& table, RelationGraph& graph) 
   }
 }
 
+Json store_listings(const std::vector<SourceListing>& listings) {
+  Json list = Json::array();
+  for (const SourceListing& listing : listings) {
+    StoredListing stored{{listing.file, {}, listing.doubtful_names, listing.joinable_lines}};
+    for (std::string_view rest = listing.code; !rest.empty();) {
+      stored.lines.emplace_back(rest.substr(0, rest.find('\n')));
+      rest.remove_prefix(std::min(stored.lines.back().size() + 1, rest.size()));
+    }
+    list.push_back(store(stored));
+  }
+  return list;
+}
+
+std::vector<SourceListing> fetch_listings(const Json& list, const NodeTable& files) {
+  std::vector<SourceListing> listings;
+  for (const Json& record : list) {
+    StoredListing stored;
+    fetch(record, stored);
+    require_nodes(files, {stored.listing.file});
+    stored.listing.code = join(stored.lines, "\n");
+    listings.push_back(std::move(stored.listing));
+  }
+  return sorted_listings(std::move(listings), files);
+}
+
 void check_references(const Snapshot& snapshot) {
   for (const Drawing& drawing : snapshot.drawings) {
     const NodeId size = snapshot.nodes(domain_of(drawing.kind)).size();
@@ -275,6 +310,10 @@ Snapshot from_json(const Json& json) {
       snapshot.graphs[relation].set_covered();
     }
   }
+  if (json.contains("listings")) {
+    snapshot.listings = fetch_listings(json.at("listings"), snapshot.files());
+    fetch(json.at("settings"), snapshot.provenance.settings);
+  }
   check_references(snapshot);
   return with_limits_of_reading(with_conventions_applied(std::move(snapshot)));
 }
@@ -299,6 +338,8 @@ std::string snapshot_to_json(const Snapshot& snapshot) {
   json["unnamed_includes"] = store(snapshot.unnamed_includes);
   json["drawings"] = store(snapshot.drawings);
   json["symbols"] = store(snapshot.symbols);
+  json["listings"] = store_listings(snapshot.listings);
+  json["settings"] = store(snapshot.provenance.settings);
   json["pages"] = store(snapshot.pages);
   json["diagnostics"] = store(snapshot.diagnostics);
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);

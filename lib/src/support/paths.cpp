@@ -88,4 +88,17 @@ FileRole file_role(std::string_view path) {
   return source ? FileRole::source : FileRole::header;
 }
 
+bool is_c_family(std::string_view path) {
+  return file_role(path) != FileRole::source ||
+         is_one_of(lower_case(extension_of(path)),
+                   {"c", "cc", "cpp", "cxx", "c++", "cu", "m", "mm"});
+}
+
+bool is_c_header(std::string_view path) {
+  const std::string extension = lower_case(extension_of(path));
+  return extension.empty() ||
+         is_one_of(extension, {"h", "hh", "hpp", "hxx", "h++", "cuh", "inl", "ipp", "tpp", "txx",
+                               "tcc", "icc", "inc", "def", "in"});
+}
+
 } // namespace doxdiff

@@ -32,4 +32,10 @@ bool name_matches(std::string_view pattern, std::string_view name);
 enum class FileRole { header, source, prose };
 FileRole file_role(std::string_view path);
 
+/// Whether it is a header, a source or prose of a C or C++ project.
+bool is_c_family(std::string_view path);
+
+/// Whether it is a header in C or C++, and so none in a language such as IDL.
+bool is_c_header(std::string_view path);
+
 } // namespace doxdiff

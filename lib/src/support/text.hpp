@@ -101,4 +101,9 @@ std::string md5_hex(std::string_view bytes);
 /// The numbers in a version such as "v1.9.7-rc", up to the first part that is none.
 std::vector<int> version_numbers(std::string_view version);
 
+inline std::string without_spaces(std::string text) {
+  std::erase(text, ' ');
+  return text;
+}
+
 } // namespace doxdiff

@@ -4,18 +4,9 @@
 #include "support/text.hpp"
 
 namespace doxdiff {
-namespace {
-
-bool is_c_family(std::string_view path) {
-  return file_role(path) != FileRole::source ||
-         is_one_of(lower_case(extension_of(path)),
-                   {"c", "cc", "cpp", "cxx", "c++", "cu", "m", "mm"});
-}
-
-} // namespace
-
-ApiIndex::ApiIndex(const Snapshot& set, const Roster& files, Side side)
-    : m_set(set), m_files(files), m_side(side) {
+ApiIndex::ApiIndex(const Snapshot& set, Testimony testimony, const Roster& files, Side side)
+    : SymbolTable(std::move(testimony.symbols)), m_set(set), m_testimony(std::move(testimony)),
+      m_files(files), m_side(side) {
   for (const Node& file : m_set.files()) {
     // In a language with no headers, users import the source files.
     m_roles.push_back(is_c_family(file.name) ? file_role(file.name) : FileRole::header);
@@ -28,51 +19,9 @@ ApiIndex::ApiIndex(const Snapshot& set, const Roster& files, Side side)
   }
 }
 
-const Symbol* ApiIndex::scope_named(std::string_view qualified) const {
-  const auto [scope, name] = split_scope(qualified);
-  for (const Symbol& symbol : named(scope, name)) {
-    if (symbol.is_class() || symbol.kind == SymbolKind::namespace_) {
-      return &symbol;
-    }
-  }
-  return nullptr;
-}
-
-const Symbol* ApiIndex::owner_of(const Symbol& symbol) const {
-  const Symbol* owner =
-      symbol.is(Trait::member) && !symbol.scope.empty() ? scope_named(symbol.scope) : nullptr;
-  return owner != nullptr && owner->is_class() ? owner : nullptr;
-}
-
-std::vector<const Symbol*> ApiIndex::ancestors_of(const Symbol& type) const {
-  std::vector<const Symbol*> found{&type};
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    for (const Base& base : found[i]->known_bases()) {
-      const Symbol* ancestor = scope_named(base.name);
-      if (ancestor != nullptr && !has(found, ancestor)) {
-        found.push_back(ancestor);
-      }
-    }
-  }
-  found.erase(found.begin());
-  return found;
-}
-
-const Symbol* ApiIndex::resolve_type(std::string_view name, std::string_view scope) const {
-  while (true) {
-    const std::string qualified = qualify(scope, name);
-    const auto [holder, last] = split_scope(qualified);
-    for (const Symbol& symbol : named(holder, last)) {
-      if (symbol.is_class() || symbol.kind == SymbolKind::enum_ ||
-          symbol.kind == SymbolKind::alias) {
-        return &symbol;
-      }
-    }
-    if (scope.empty()) {
-      return nullptr;
-    }
-    scope = split_scope(scope).first;
-  }
+bool ApiIndex::is_unchanged(const Symbol& symbol) const {
+  return !symbol.is_scanned() &&
+         m_testimony.is_unchanged[static_cast<std::size_t>(&symbol - m_set.symbols.data())];
 }
 
 NodeId ApiIndex::file_of(const Symbol& symbol) const {
@@ -120,7 +69,12 @@ bool ApiIndex::is_in_public_scope(const Symbol& symbol) const {
 }
 
 bool ApiIndex::is_public(const Symbol& symbol) const {
-  return symbol.access != Access::private_ && !symbol.is_file_static() &&
+  // A name that is the implementation's own is no API, unless the docs make it one.
+  const bool is_hidden =
+      symbol.is_scanned() && symbol.counterpart == nullptr &&
+      (is_reserved(word_of(symbol.name)) ||
+       (!symbol.is(Trait::member) && any_of(split(symbol.scope, ':'), is_reserved)));
+  return !is_hidden && symbol.access != Access::private_ && !symbol.is_file_static() &&
          is_in_public_scope(symbol);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diff/evidence/testimony.hpp"
 #include "diff/roster.hpp"
 #include "support/paths.hpp"
 
@@ -8,27 +9,17 @@
 namespace doxdiff {
 
 /// Looks things up among one side's declarations.
-class ApiIndex {
+class ApiIndex : public SymbolTable {
 public:
-  ApiIndex(const Snapshot& set, const Roster& files, Side side);
+  ApiIndex(const Snapshot& set, Testimony testimony, const Roster& files, Side side);
 
   const Snapshot& set() const { return m_set; }
   const Roster& files() const { return m_files; }
+  const Testimony& testimony() const { return m_testimony; }
 
-  std::span<const Symbol> named(std::string_view scope, std::string_view name) const {
-    return m_set.named(scope, name);
-  }
-  std::span<const Symbol> members_of(std::string_view scope) const {
-    return m_set.members_of(scope);
-  }
-  /// The class or namespace of that qualified name, or null.
-  const Symbol* scope_named(std::string_view qualified) const;
-  /// The class that the symbol is a member of, or null.
-  const Symbol* owner_of(const Symbol& symbol) const;
-  /// The project's classes that the class derives from, directly or not, nearest first.
-  std::vector<const Symbol*> ancestors_of(const Symbol& type) const;
-  /// The type that a name means when it is written in a scope, or null.
-  const Symbol* resolve_type(std::string_view name, std::string_view scope) const;
+  /// Whether the listings show that its tokens are the same on both sides, whatever the docs made
+  /// of them. Only a documented symbol can be so, as a scanned one is simply compared.
+  bool is_unchanged(const Symbol& symbol) const;
 
   /// The match of the declaring file; `no_node` where it is unknown.
   NodeId file_of(const Symbol& symbol) const;
@@ -38,12 +29,19 @@ public:
   bool is_in_source_file(const Symbol& symbol) const;
   /// Whether users can include the file, by this side's node.
   bool is_header(NodeId file) const { return m_roles[file] == FileRole::header; }
+  /// Whether the open headers' own `#include`s lead from one file to the other, by this side's
+  /// nodes.
+  bool lists_include_path(NodeId from, NodeId to) const {
+    return !m_testimony.includes.shortest_path(from, to).empty();
+  }
+
   bool is_public(const Symbol& symbol) const;
   /// Whether what holds the symbol is public, whatever its own access.
   bool is_in_public_scope(const Symbol& symbol) const;
 
 private:
   const Snapshot& m_set;
+  Testimony m_testimony;
   const Roster& m_files;
   Side m_side;
   std::vector<FileRole> m_roles;

@@ -85,9 +85,12 @@ Findings check_bases(const Inspection& pair) {
 /// Two fields, or two virtual functions, that changed places; in their new order.
 std::optional<std::pair<const Symbol*, const Symbol*>>
 find_swapped_members(const Inspection& inspection, SymbolKind kind) {
-  const bool by_line = order_spans_access(sets_of(inspection.indexes));
+  const bool by_line =
+      inspection.after.is_scanned() || order_spans_access(sets_of(inspection.indexes));
   const auto takes_slot = [&](const Symbol& member) {
-    return member.kind == kind && member.order != 0 && !member.is(Trait::static_) &&
+    return member.kind == kind && member.order != 0 &&
+           member.is_scanned() == inspection.after.is_scanned() &&
+           !member.is(Trait::has_alternatives) && !member.is(Trait::static_) &&
            !member.is(Trait::phantom) &&
            (member.files.empty() || has(inspection.before.files, member.files.front()) ||
             has(inspection.after.files, member.files.front())) &&
@@ -108,7 +111,7 @@ find_swapped_members(const Inspection& inspection, SymbolKind kind) {
       continue;
     }
     // Of two that look alike, as in the branches of an #if, nothing tells which is which.
-    const std::span<const Symbol> after = inspection.indexes.new_.named(new_scope, before.name);
+    const SymbolRange after = inspection.indexes.new_.named(new_scope, before.name);
     if (count_if(after, is_alike) == 1 &&
         count_if(inspection.indexes.old_.named(old_scope, before.name), is_alike) == 1) {
       kept.push_back({&before, &*std::find_if(after.begin(), after.end(), is_alike)});

@@ -42,12 +42,18 @@ Findings check_deprecation(const Symbol& before, const Symbol& after) {
     return {};
   }
   if (before.deprecation && after.deprecation) {
-    return letters_of(*before.deprecation) == letters_of(*after.deprecation)
+    // A comment's advice goes before an attribute's, so that a side with no comment to show has
+    // other words.
+    return letters_of(*before.deprecation) == letters_of(*after.deprecation) ||
+                   (before.is_scanned() &&
+                    before.documentation.has_value() != after.documentation.has_value())
                ? Findings()
                : Findings{finding_of<RuleId::deprecation_message_changed>({*after.deprecation})};
   }
   // Without its documentation, nothing says that a symbol is not deprecated.
-  if (!(before.deprecation ? after : before).documentation) {
+  const Symbol& deprecated = before.deprecation ? before : after;
+  const Symbol& plain = before.deprecation ? after : before;
+  if (!plain.documentation && !(deprecated.is(Trait::marked_deprecated) && plain.is_scanned())) {
     return {};
   }
   return {after.deprecation ? finding_of<RuleId::deprecated>({*after.deprecation})

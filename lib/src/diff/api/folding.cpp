@@ -47,9 +47,36 @@ Entries fold_overloads(std::deque<SymbolDifference>& found) {
     first.grounds.overloads += entry.holder.kind == SymbolKind::function ? 1 : 0;
     for (const Side side : both_sides) {
       first.signatures[side] += next.signatures[side].empty() ? "" : "\n" + next.signatures[side];
+      (*twin)->documented_signatures[side] +=
+          next.signatures[side].empty() ? "" : "\n" + entry.documented_signatures[side];
     }
   }
   return kept;
+}
+
+/// One edit of a macro changes what it declares in each place where it is called.
+Entries fold_expansions(Entries entries) {
+  std::map<std::tuple<std::string_view, std::string_view, ChangeType, bool, bool, RuleId>,
+           SymbolDifference*>
+      firsts;
+  std::erase_if(entries, [&](SymbolDifference* entry) {
+    const Symbol& symbol = entry->holder;
+    const Difference& difference = entry->difference;
+    if (!symbol.is_scanned() || symbol.placement->macro.empty() || symbol.counterpart != nullptr ||
+        difference.change != ChangeType::changed) {
+      return false;
+    }
+    const auto [first, is_new] = firsts.try_emplace(
+        {symbol.placement->macro, symbol.name, difference.change, difference.is_public,
+         difference.is_confirmed(), difference.first_rule()},
+        entry);
+    if (is_new || !changed_alike(*first->second, *entry)) {
+      return false;
+    }
+    first->second->difference.folded.push_back(difference.name);
+    return true;
+  });
+  return entries;
 }
 
 bool explains(const SymbolDifference& of_base, const Difference& of_heir) {
@@ -97,7 +124,7 @@ std::string distinction_of(const SymbolDifference& entry) {
   return (entry.holder.is(Trait::member) ? "" : difference.file) +
          (comes_or_goes(difference)
               ? ""
-              : "\n" + difference.signatures.old_ + "\n" + difference.signatures.new_) +
+              : "\n" + entry.documented_signatures.old_ + "\n" + entry.documented_signatures.new_) +
          (difference.is_confirmed() ? "" : "?") + std::string(rule_of(difference.first_rule()).id);
 }
 
@@ -106,8 +133,14 @@ std::string distinction_of(const SymbolDifference& entry) {
 std::vector<Difference> fold_differences(std::deque<SymbolDifference> found,
                                          const ApiIndexes& indexes) {
   std::vector<Difference> differences;
-  for (SymbolDifference* entry : fold_overrides(fold_overloads(found), indexes)) {
+  for (SymbolDifference* entry : fold_overrides(fold_expansions(fold_overloads(found)), indexes)) {
     const std::string distinction = distinction_of(*entry);
+    // An inline namespace is part of the name that the docs show, and that users' settings go by.
+    if (Difference& difference = entry->difference;
+        difference.documented_name.size() > difference.name.size() &&
+        may_be_same_scope(difference.documented_name, difference.name)) {
+      difference.name = difference.documented_name;
+    }
     differences.push_back(identified(std::move(entry->difference), distinction));
   }
   return differences;

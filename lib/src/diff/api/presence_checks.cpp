@@ -55,9 +55,9 @@ Finding check_removal(const ApiIndexes& indexes, const TypeMatcher& types,
   const bool has_overloads =
       any_of(indexes.new_.named(symbol.scope, symbol.name),
              [](const Symbol& kept) { return kept.kind == SymbolKind::function; });
-  const bool may_be_supplied =
-      (symbol.is_constructor() && symbol.parameters.empty()) ||
-      (copies_or_moves(symbol) && shows_private_members(indexes.new_.set()));
+  const bool may_be_supplied = (symbol.is_constructor() && symbol.parameters.empty()) ||
+                               (copies_or_moves(symbol) &&
+                                (symbol.is_scanned() || shows_private_members(indexes.new_.set())));
   if ((symbol.name.starts_with('~') && !symbol.is(Trait::virtual_)) ||
       (may_be_supplied && !has_overloads)) {
     return finding_of<RuleId::special_member_made_implicit>();
@@ -71,7 +71,7 @@ Finding check_removal(const ApiIndexes& indexes, const TypeMatcher& types,
 Finding check_addition(const ApiIndexes& indexes, const TypeMatcher& types,
                        const StringMap<std::string>& renames, const Symbol& symbol) {
   const Symbol* owner = indexes.new_.owner_of(symbol);
-  const std::span<const Symbol> earlier = indexes.old_.named(symbol.scope, symbol.name);
+  const SymbolRange earlier = indexes.old_.named(symbol.scope, symbol.name);
   if (symbol.kind == SymbolKind::variable && owner != nullptr && !symbol.is(Trait::static_)) {
     return finding_of<RuleId::field_added>();
   }
@@ -97,7 +97,7 @@ Finding check_addition(const ApiIndexes& indexes, const TypeMatcher& types,
   }
   // A class may have had private constructors that are not shown.
   const bool was_implicit =
-      earlier.empty() && (shows_private_members(indexes.old_.set()) ||
+      earlier.empty() && (symbol.is_scanned() || shows_private_members(indexes.old_.set()) ||
                           (owner != nullptr && owner->kind == SymbolKind::struct_));
   if (symbol.is_constructor() && was_implicit && !renames.contains(symbol.scope) &&
       all_of(indexes.new_.named(symbol.scope, symbol.name), needs_arguments)) {

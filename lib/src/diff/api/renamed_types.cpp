@@ -22,7 +22,7 @@ std::set<MemberKey> fingerprint(const ApiIndex& index, const Symbol& type) {
     keys.emplace(value.name, "=");
   }
   for (const Symbol& member :
-       type.is_class() ? index.members_of(type.qualified_name()) : std::span<const Symbol>()) {
+       type.is_class() ? index.members_of(type.qualified_name()) : SymbolRange()) {
     if (member.access == Access::private_ || member.is(Trait::phantom)) {
       continue;
     }
@@ -54,7 +54,7 @@ class RenameFinder {
 public:
   RenameFinder(const ApiIndexes& indexes, const SymbolJudge& judge) : m_indexes(indexes) {
     for (const Side side : both_sides) {
-      for (const Symbol& symbol : indexes[side].set().symbols) {
+      for (const Symbol& symbol : indexes[side].all()) {
         if (is_type(symbol) &&
             !any_of(indexes[other(side)].named(symbol.scope, symbol.name),
                     [](const Symbol& kept) { return is_type(kept); }) &&
@@ -106,7 +106,7 @@ private:
   void count_owners() {
     for (const Side side : both_sides) {
       const Symbol* previous = nullptr;
-      for (const Symbol& symbol : m_indexes[side].set().symbols) {
+      for (const Symbol& symbol : m_indexes[side].all()) {
         if (symbol.is(Trait::member) && (previous == nullptr || previous->scope != symbol.scope ||
                                          previous->name != symbol.name)) {
           ++m_owners[symbol.name];

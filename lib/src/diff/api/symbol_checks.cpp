@@ -2,6 +2,7 @@
 
 #include "diff/api/class_checks.hpp"
 #include "diff/api/function_checks.hpp"
+#include "diff/api/place_checks.hpp"
 #include "diff/api/template_checks.hpp"
 #include "support/text.hpp"
 
@@ -16,31 +17,6 @@ Findings check_access(const Inspection& pair) {
     found.add_either<RuleId::access_reduced, RuleId::access_widened>(access.after > access.before,
                                                                      {access});
   }
-  return found;
-}
-
-Findings check_header(const Inspection& pair) {
-  const ApiIndexes& indexes = pair.indexes;
-  const Both<NodeId> files{indexes.old_.file_of(pair.before), indexes.new_.file_of(pair.after)};
-  if (pair.before.is(Trait::member) || files.old_ == no_node || files.new_ == no_node ||
-      files.old_ == files.new_ || indexes.old_.is_in_source_file(pair.before)) {
-    return {};
-  }
-  const Match& old_header = indexes.old_.files().matches[files.old_];
-  const Match& new_header = indexes.new_.files().matches[files.new_];
-  const auto is_unread = [&](const Match& header, Side side) {
-    return header.on(side) && indexes[side].set().files()[header.node[side]].unread;
-  };
-  // A header with no page lists nothing, and a symbol may be declared in several.
-  if (is_unread(old_header, Side::new_) || is_unread(new_header, Side::old_) ||
-      has(pair.after.files, old_header.node.new_) || has(pair.before.files, new_header.node.old_)) {
-    return {};
-  }
-  const RelationGraph& includes = indexes.new_.set().graph(Relation::includes);
-  Findings found;
-  found.add_either<RuleId::header_changed, RuleId::header_changed_still_included>(
-      includes.shortest_path(old_header.node.new_, new_header.node.new_).empty(),
-      {{old_header.name_on(Side::old_), new_header.name}});
   return found;
 }
 
@@ -129,7 +105,7 @@ Findings check_symbol(const Inspection& pair) {
   const Symbol& before = pair.before;
   const Symbol& after = pair.after;
   Findings found = check_access(pair);
-  found.add(check_header(pair));
+  found.add(check_place(pair));
   if (before.kind == after.kind || (before.is_class() && after.is_class())) {
     found.add(check_template(pair));
     found.add(check_by_kind(pair));

@@ -17,17 +17,21 @@ namespace {
 
 class SymbolDiffer {
 public:
-  SymbolDiffer(const Sets& sets, const Roster& files)
-      : m_indexes{{*sets.old_, files, Side::old_}, {*sets.new_, files, Side::new_}},
+  SymbolDiffer(const Sets& sets, Both<Testimony> said, const Roster& files)
+      : m_indexes{{*sets.old_, std::move(said.old_), files, Side::old_},
+                  {*sets.new_, std::move(said.new_), files, Side::new_}},
         m_judge(m_indexes), m_renames(find_renamed_types(m_indexes, m_judge)),
         m_types(m_indexes, m_renames) {}
 
   SymbolDiff diff(unsigned jobs) {
-    const SymbolMatching matching = pair_renamed_symbols(
+    SymbolMatching matching = pair_renamed_symbols(
         match_symbols(m_indexes, m_judge, m_types, m_renames), m_indexes, m_judge);
+    matching.pairs = of_one_witness(std::move(matching.pairs));
     std::vector<Findings> findings(matching.pairs.size());
     parallel_for(findings.size(), jobs, [&](std::size_t i) {
-      findings[i] = check_symbol({m_indexes, m_types, matching.pairs[i]});
+      if (!is_unchanged(matching.pairs[i])) {
+        findings[i] = check_symbol({m_indexes, m_types, matching.pairs[i]});
+      }
     });
     for (std::size_t i = 0; i < findings.size(); ++i) {
       const SymbolPair& pair = matching.pairs[i];
@@ -44,6 +48,36 @@ public:
   }
 
 private:
+  /// Two witnesses spell differently, so that a scanned symbol is held only against another.
+  static std::vector<SymbolPair> of_one_witness(std::vector<SymbolPair> pairs) {
+    for (SymbolPair& pair : pairs) {
+      if (pair.old_->is_scanned() != pair.new_->is_scanned()) {
+        const Symbol*& scanned = pair.old_->is_scanned() ? pair.old_ : pair.new_;
+        scanned = scanned->counterpart;
+      }
+    }
+    std::erase_if(
+        pairs, [](const SymbolPair& pair) { return pair.old_ == nullptr || pair.new_ == nullptr; });
+    return pairs;
+  }
+
+  bool is_unchanged(const SymbolPair& pair) const {
+    return m_indexes.old_.is_unchanged(*pair.old_) || m_indexes.new_.is_unchanged(*pair.new_);
+  }
+
+  /// The loss is said of a class, and not of each member.
+  void add_lost_documentation(const SymbolPair& symbols) {
+    const Verdict verdict = m_judge.judge_lost_documentation(symbols);
+    const Symbol* owner = m_indexes.old_.owner_of(*symbols.old_);
+    const Symbol* shown = owner != nullptr && owner->is_scanned() ? owner->counterpart : owner;
+    if (verdict.is_compared &&
+        (shown == nullptr || !m_indexes.new_.set().named(shown->scope, shown->name).empty())) {
+      Finding finding = finding_of<RuleId::no_longer_documented>();
+      finding.doubt = verdict.doubt;
+      add(ChangeType::changed, {symbols}, {finding});
+    }
+  }
+
   bool was_misread(const Symbol& symbol) {
     const std::optional<Side> side = m_judge.side_that_misread(symbol);
     m_misread = side ? side : m_misread;
@@ -64,9 +98,13 @@ private:
   std::optional<Finding> check_name(const Symbol& before, const Symbol& after) const {
     const std::string* scope =
         before.scope == after.scope ? nullptr : lookup(m_renames, before.scope);
-    const bool kept = before.scope == after.scope ? before.name == after.name
-                                                  : before.kind == SymbolKind::enumerator ||
-                                                        (scope != nullptr && *scope == after.scope);
+    // The docs do not give the namespace of a function that relates to a class.
+    const bool is_displaced = before.name == after.name && before.kind == SymbolKind::function &&
+                              (before.is(Trait::displaced) || after.is(Trait::displaced));
+    const bool kept =
+        is_displaced || before.scope == after.scope
+            ? before.name == after.name
+            : before.kind == SymbolKind::enumerator || (scope != nullptr && *scope == after.scope);
     if (kept) {
       return std::nullopt;
     }
@@ -82,7 +120,8 @@ private:
   void add_pair(const Subjects& subjects, Findings findings) {
     const Symbol& before = *subjects.symbols.old_;
     const Symbol& after = *subjects.symbols.new_;
-    const std::optional<Finding> renaming = check_name(before, after);
+    const std::optional<Finding> renaming =
+        is_unchanged(subjects.holders) ? std::nullopt : check_name(before, after);
     if (renaming) {
       findings.insert(findings.begin(), *renaming);
     }
@@ -101,6 +140,16 @@ private:
   }
 
   void add_reworded(const Subjects& subjects) {
+    const SymbolPair& symbols = subjects.symbols;
+    if (symbols.old_->counterpart != nullptr && symbols.new_->counterpart == nullptr &&
+        symbols.new_->kind != SymbolKind::enumerator) {
+      add_lost_documentation(symbols);
+    }
+    // The docs may show another overload on one side than on the other.
+    if (symbols.old_->counterpart != nullptr && symbols.new_->counterpart != nullptr &&
+        !m_types.same_parameters({symbols.old_->counterpart, symbols.new_->counterpart})) {
+      return;
+    }
     const std::optional<std::string>& before = subjects.symbols.old_->documentation;
     const std::optional<std::string>& after = subjects.symbols.new_->documentation;
     // Each file may add to a namespace's text, in an order that the parser picks.
@@ -116,11 +165,13 @@ private:
 
   void add_enumerators(const SymbolPair& enums) {
     // A set may list no values for an undocumented enum.
-    if (enums.old_->enumerators.empty() || enums.new_->enumerators.empty()) {
+    if ((enums.old_->enumerators.empty() || enums.new_->enumerators.empty()) &&
+        !(enums.old_->is_scanned() && enums.old_->kind == enums.new_->kind)) {
       return;
     }
     StringSet reported;
-    for (EnumeratorChange& found : check_enumerators(m_types, enums)) {
+    for (EnumeratorChange& found : is_unchanged(enums) ? std::vector<EnumeratorChange>()
+                                                       : check_enumerators(m_types, enums)) {
       if (Difference* difference =
               add(found.type, {found.is_of_whole_enum() ? enums : found.values, enums},
                   {found.finding})) {
@@ -162,6 +213,9 @@ private:
   }
 
   Difference* add_one_sided(Side side, const Symbol& symbol) {
+    if (side == Side::old_ && m_indexes.old_.is_unchanged(symbol)) {
+      add_lost_documentation({&symbol, nullptr});
+    }
     const Verdict verdict = m_judge.judge_missing(other(side), symbol);
     const bool kept_as_alias = side == Side::new_ && symbol.kind == SymbolKind::alias &&
                                m_renames.contains(symbol.qualified_name());
@@ -183,6 +237,9 @@ private:
     if (symbol.name.empty() && !symbol.enumerators.empty()) {
       difference->name = symbol.enumerators.front().qualified_name();
       difference->kind = SubjectKind::enumerator;
+      difference->documented_name = symbol.counterpart == nullptr
+                                        ? ""
+                                        : symbol.counterpart->enumerators.front().qualified_name();
     }
     for (const Symbol& value : symbol.enumerators) {
       difference->folded.push_back(value.name);
@@ -201,7 +258,7 @@ private:
 } // namespace
 
 SymbolDiff diff_symbols(const Sets& sets, const Roster& files, unsigned jobs) {
-  return SymbolDiffer(sets, files).diff(jobs);
+  return SymbolDiffer(sets, weigh_witnesses(sets, files, jobs), files).diff(jobs);
 }
 
 } // namespace doxdiff

@@ -48,7 +48,8 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
   difference.name = qualify(symbol.scope, symbol.name.empty() ? unnamed_enum : symbol.name);
   difference.old_name = type == ChangeType::renamed ? symbols.old_->qualified_name() : "";
   difference.brief = brief_of(symbol);
-  difference.line = holder.line;
+  difference.line =
+      symbol.is_scanned() && symbols[latest_side(holders)] != nullptr ? symbol.line : holder.line;
   difference.deprecation = symbol.deprecation;
   if (const NodeId file = index.file_of(holder); file != no_node) {
     difference.file = index.files().matches[file].name;
@@ -73,7 +74,16 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
                                                         indexes.new_.set().summary));
   }
   difference.grounds.exposure = exposure_of(difference, holders, indexes);
-  return {std::move(difference), holder, latest_side(holders)};
+  SymbolDifference result{std::move(difference), holder, latest_side(holders)};
+  for (const Side side : both_sides) {
+    const Symbol* shown = symbols[side] == nullptr ? nullptr : symbols[side]->counterpart;
+    result.documented_signatures[side] =
+        shown == nullptr ? result.difference.signatures[side] : signature(*shown);
+  }
+  const Symbol* shown = symbol.counterpart;
+  result.difference.documented_name =
+      shown == nullptr || shown->name.empty() ? "" : shown->qualified_name();
+  return result;
 }
 
 } // namespace doxdiff

@@ -12,6 +12,8 @@ struct SymbolDifference {
   /// has one, whichever sides it spans.
   const Symbol& holder;
   Side side;
+  /// As the docs give them. The id is made from these, so that it does not hang on the listings.
+  Both<std::string> documented_signatures = {};
 };
 
 /// Makes a difference of judged findings. Where some are proven, the others are left out.

@@ -33,9 +33,10 @@ public:
       : m_indexes(indexes), m_judge(judge), m_types(types), m_renames(renames) {}
 
   SymbolMatching match() {
-    const std::vector<Symbol>& before = m_indexes.old_.set().symbols;
-    const std::vector<Symbol>& after = m_indexes.new_.set().symbols;
-    m_taken.assign(after.size(), false);
+    const SymbolRange before = m_indexes.old_.all();
+    const SymbolRange after = m_indexes.new_.all();
+    m_taken.assign(m_indexes.new_.set().symbols.size() + m_indexes.new_.testimony().scanned.size(),
+                   false);
     m_result.pairs.reserve(before.size());
     for (std::size_t first = 0; first < before.size();) {
       Group group;
@@ -65,10 +66,14 @@ public:
 
 private:
   std::vector<bool>::reference taken(const Symbol& symbol) {
-    return m_taken[static_cast<std::size_t>(&symbol - m_indexes.new_.set().symbols.data())];
+    const std::vector<Symbol>& documented = m_indexes.new_.set().symbols;
+    const Symbol* first =
+        symbol.is_scanned() ? m_indexes.new_.testimony().scanned.data() : documented.data();
+    return m_taken[static_cast<std::size_t>(&symbol - first) +
+                   (symbol.is_scanned() ? documented.size() : 0)];
   }
 
-  std::span<const Symbol> counterparts(const Symbol& symbol) const {
+  SymbolRange counterparts(const Symbol& symbol) const {
     if (m_renames.empty()) {
       return m_indexes.new_.named(symbol.scope, symbol.name);
     }
@@ -132,11 +137,18 @@ private:
       return !a.template_parameters || !b.template_parameters ||
              a.template_parameters == b.template_parameters;
     };
+    const Group all =
+        any_of(both_sides, [&](Side side) { return any_of(group[side], is_alternative); })
+            ? group
+            : Group();
     if (group.old_.size() > 1 || group.new_.size() > 1) {
       const auto identical = [&](const Symbol& a, const Symbol& b) {
         return a.parameters == b.parameters && a.type == b.type && same_qualifiers(a, b) &&
                same_header(a, b) && a.constraint.value_or("") == b.constraint.value_or("");
       };
+      if (!all.old_.empty()) {
+        pair_alternatives(group, identical, same_overload);
+      }
       pair_where(group, [&](const Symbol& a, const Symbol& b) {
         return identical(a, b) && a.value == b.value && a.documentation == b.documentation &&
                in_same_file(a, b);
@@ -159,6 +171,65 @@ private:
     });
     drop_duplicates(group);
     pair_changed(group);
+    drop_alternatives(group, all);
+  }
+
+  static bool is_alternative(const Symbol* symbol) { return symbol->is(Trait::has_alternatives); }
+
+  template <typename Test>
+  void drop_where(Group& group, const Test& test) {
+    for (const Side side : both_sides) {
+      const std::vector<const Symbol*> all = group[side];
+      std::erase_if(group[side], [&](const Symbol* symbol) {
+        const bool is_dropped = test(side, *symbol, all);
+        if (is_dropped && side == Side::new_) {
+          taken(*symbol) = true;
+        }
+        return is_dropped;
+      });
+    }
+  }
+
+  /// What an `#if` declares for another configuration goes with its like, or with nothing.
+  template <typename Identical, typename SameOverload>
+  void pair_alternatives(Group& group, const Identical& identical,
+                         const SameOverload& same_overload) {
+    const auto under_same = [](const Symbol& a, const Symbol& b) {
+      return a.is_scanned() && b.is_scanned() && a.placement->conditions == b.placement->conditions;
+    };
+    const auto is_same = [&](const Symbol& a, const Symbol& b) {
+      return identical(a, b) && a.value == b.value && a.bases == b.bases;
+    };
+    const bool are_both = !group.new_.empty();
+    pair_where(group,
+               [&](const Symbol& a, const Symbol& b) { return under_same(a, b) && is_same(a, b); });
+    pair_where(group, [&](const Symbol& a, const Symbol& b) {
+      return under_same(a, b) && same_overload(a, b) && a.is_template() == b.is_template() &&
+             a.kind != SymbolKind::function;
+    });
+    pair_where(group, is_same);
+    pair_where(group, [&](const Symbol& a, const Symbol& b) {
+      return under_same(a, b) && same_overload(a, b);
+    });
+    drop_where(group, [&](Side, const Symbol& symbol, const std::vector<const Symbol*>& left) {
+      return are_both && is_alternative(&symbol) && !symbol.placement->is_usual() &&
+             (&symbol != left.front() || any_of(left, [](const Symbol* rival) {
+               return rival->is_scanned() && rival->placement->is_usual();
+             }));
+    });
+  }
+
+  /// A branch that came or went takes nothing away where another one has its partner.
+  void drop_alternatives(Group& group, const Group& all) {
+    drop_where(group, [&](Side side, const Symbol& symbol, const std::vector<const Symbol*>& left) {
+      return is_alternative(&symbol) && !all[other(side)].empty() &&
+             (!symbol.placement->is_usual() || any_of(all[side], [&](const Symbol* twin) {
+               return is_alternative(twin) && !has(left, twin) &&
+                      (symbol.kind != SymbolKind::function ||
+                       (!twin->placement->is_usual() &&
+                        twin->parameters.size() == symbol.parameters.size()));
+             }));
+    });
   }
 
   /// A function is listed twice where its definition was not matched to its declaration.
@@ -166,21 +237,40 @@ private:
     for (const Side side : both_sides) {
       std::erase_if(group[side], [&](const Symbol* symbol) {
         const bool repeated =
-            symbol->kind != SymbolKind::macro &&
-            any_of(m_indexes[side].named(symbol->scope, symbol->name), [&](const Symbol& twin) {
-              return &twin != symbol && !has(group[side], &twin) && twin.kind == symbol->kind &&
-                     twin.type == symbol->type && same_qualifiers(twin, *symbol) &&
-                     twin.template_parameters == symbol->template_parameters &&
-                     twin.constraint == symbol->constraint && !symbol->is(Trait::static_) &&
-                     symbol->name != "main" && !symbol->is(Trait::cut_parameters) &&
-                     !twin.is(Trait::cut_parameters) && same_parameter_types(twin, *symbol);
-            });
+            (symbol->kind != SymbolKind::macro && !symbol->is_scanned() &&
+             any_of(m_indexes[side].named(symbol->scope, symbol->name),
+                    [&](const Symbol& twin) {
+                      return &twin != symbol && !has(group[side], &twin) &&
+                             twin.kind == symbol->kind && twin.type == symbol->type &&
+                             same_qualifiers(twin, *symbol) &&
+                             twin.template_parameters == symbol->template_parameters &&
+                             twin.constraint == symbol->constraint && !symbol->is(Trait::static_) &&
+                             symbol->name != "main" && !symbol->is(Trait::cut_parameters) &&
+                             !twin.is(Trait::cut_parameters) && same_parameter_types(twin, *symbol);
+                    })) ||
+            (symbol->is_scanned() && is_declared_twice(side, *symbol, group));
         if (repeated && side == Side::new_) {
           taken(*symbol) = true;
         }
         return repeated;
       });
     }
+  }
+
+  /// A header may declare a function again in other words.
+  bool is_declared_twice(Side side, const Symbol& symbol, const Group& unpaired) const {
+    return any_of(m_indexes[other(side)].named(symbol.scope, symbol.name), [&](const Symbol& twin) {
+      const SymbolPair pair =
+          side == Side::old_ ? SymbolPair{&symbol, &twin} : SymbolPair{&twin, &symbol};
+      return is_same_family(twin, symbol) && twin.is_scanned() &&
+             !has(unpaired[other(side)], &twin) && same_qualifiers(twin, symbol) &&
+             m_types.same_parameters(pair) &&
+             twin.template_parameters.value_or(std::vector<Parameter>()).size() ==
+                 symbol.template_parameters.value_or(std::vector<Parameter>()).size() &&
+             (symbol.kind != SymbolKind::function ||
+              (twin.constraint == symbol.constraint &&
+               m_types.same_type(pair, pair.old_->known_type(), pair.new_->known_type())));
+    });
   }
 
   static std::size_t likeness(const Symbol& a, const Symbol& b) {
@@ -215,8 +305,9 @@ private:
   /// What is left under one name is a changed signature, where there is no doubt which is which.
   void pair_changed(Group& group) {
     const auto comparable = [&](const Symbol* a, const Symbol* b) {
-      return may_be_same_file(m_indexes, *a, *b) && m_judge.is_absent_from(Side::new_, *a) &&
-             m_judge.is_absent_from(Side::old_, *b) &&
+      return may_be_same_file(m_indexes, *a, *b) &&
+             (a->kind == SymbolKind::using_) == (b->kind == SymbolKind::using_) &&
+             m_judge.is_absent_from(Side::new_, *a) && m_judge.is_absent_from(Side::old_, *b) &&
              (a->kind == SymbolKind::macro) == (b->kind == SymbolKind::macro) &&
              (a->kind == SymbolKind::namespace_) == (b->kind == SymbolKind::namespace_) &&
              a->is(Trait::deleted) == b->is(Trait::deleted) && may_be_same_overload(*a, *b);
@@ -260,6 +351,11 @@ SymbolMatching match_symbols(const ApiIndexes& indexes, const SymbolJudge& judge
 }
 
 bool may_be_same_file(const ApiIndexes& indexes, const Symbol& a, const Symbol& b) {
+  // What a header that has not changed declares is its own on both sides.
+  if (a.is_scanned() != b.is_scanned() && a.kind != SymbolKind::namespace_ &&
+      (indexes.old_.is_unchanged(a) || indexes.new_.is_unchanged(b))) {
+    return false;
+  }
   const bool is_local =
       !a.is(Trait::member) && (a.kind == SymbolKind::macro || a.is(Trait::static_) ||
                                a.is(Trait::anonymous) || a.name == "main");

@@ -65,6 +65,14 @@ std::vector<Caveat> find_caveats(const Sets& sets, const Both<std::string>& buil
     }
   };
   add_if(parsers_differ(sets), {Kind::parsers_differ});
+  std::vector<std::string> settings;
+  for (const auto& [name, value] : sets.old_->capabilities.parser.settings) {
+    const std::string* later = lookup(sets.new_->capabilities.parser.settings, name);
+    if (later != nullptr && *later != value) {
+      settings.push_back(name);
+    }
+  }
+  add_if(!settings.empty(), {Kind::settings_differ, settings});
   add_if(build_roots.old_ != build_roots.new_,
          {Kind::build_roots_differ, {build_roots.old_, build_roots.new_}});
   add_if(!share_notation(sets),

@@ -2,6 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "diff/evidence/coverage.hpp"
+#include "diff/evidence/include_judge.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -31,7 +32,7 @@ public:
         m_parsers_differ(parsers_differ(sets)) {
     for (const Difference& difference : of_symbols) {
       if (relation == Relation::inherits && any_of(difference.grounds.findings, is_about_base)) {
-        m_base_changes[difference.name] = {true, difference.doubt};
+        m_base_changes[difference.name_in_docs()] = {true, difference.doubt};
       }
     }
   }
@@ -134,7 +135,14 @@ private:
   /// Whether an edge that one side proves and the other rules out is a change in the source.
   Verdict weigh(Edge edge) const {
 
-    if (m_relation == Relation::includes || m_relation == Relation::group) {
+    if (m_relation == Relation::includes) {
+      const Match& target = match(edge.to);
+      const bool is_same =
+          (target.on_both() || target.external) &&
+          lists_same_include(m_sets, match(edge.from).node, base_name(target.name));
+      return is_same ? Verdict::unknown(Cause::include_is_same) : Verdict();
+    }
+    if (m_relation == Relation::group) {
       return {};
     }
     if (m_relation == Relation::inherits) {

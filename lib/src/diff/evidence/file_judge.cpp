@@ -1,6 +1,7 @@
 #include "diff/evidence/file_judge.hpp"
 
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -9,6 +10,16 @@ using Cause = Doubt::Cause;
 
 bool has_opaque_nodes(const NodeTable& table) {
   return any_of(table, [](const Node& node) { return node.form == NameForm::opaque; });
+}
+
+/// Whether the set includes a header of that path that is none of its files.
+bool is_included_from_outside(const Snapshot& set, std::string_view path) {
+  for (; !path.empty(); path = contains(path, "/") ? path.substr(path.find('/') + 1) : "") {
+    if (set.files().find_external(path) != no_node) {
+      return true;
+    }
+  }
+  return false;
 }
 
 /// Says what a side makes of the files that only the other side shows.
@@ -40,6 +51,10 @@ public:
     }
     if (match.ambiguous) {
       return unknown(Cause::may_be_namesake);
+    }
+    if (is_included_from_outside(m_set, file.name) &&
+        !is_included_from_outside(m_shown_in, file.name)) {
+      return unknown(Cause::included_and_undocumented);
     }
     return m_set.listing(Domain::file) == Listing::index ? judge_by_index(file, id)
                                                          : judge_by_graphs(file, id);

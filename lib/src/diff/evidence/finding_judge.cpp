@@ -1,8 +1,10 @@
 #include "diff/evidence/finding_judge.hpp"
 
 #include "diff/evidence/coverage.hpp"
+#include "diff/evidence/listing_judge.hpp"
 #include "diff/evidence/parser_doubts.hpp"
 #include "diff/evidence/prose_judge.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -13,11 +15,25 @@ Verdict unknown_if(bool condition, Cause cause, Side side = {}) {
   return condition ? Verdict::unknown(cause, side) : Verdict();
 }
 
+/// The scanner reads both sides alike, whatever wrote their listings.
+bool is_scanned(const Subjects& subjects) {
+  return all_of(both_sides, [&](Side side) {
+    return subjects.holders[side] == nullptr || subjects.holders[side]->is_scanned();
+  });
+}
+
+bool may_be_private(const Symbol* symbol, const ApiIndex& index) {
+  const Symbol* type = symbol == nullptr || symbol->is_class() ? symbol : index.owner_of(*symbol);
+  return type != nullptr && !type->is_scanned() && type->is(Trait::member) &&
+         !index.set().capabilities.knows_access_of_nested_classes;
+}
+
 class FindingJudge {
 public:
   FindingJudge(const Subjects& subjects, const ApiIndexes& indexes)
-      : m_symbols(subjects.symbols), m_indexes(indexes), m_sets(sets_of(indexes)),
-        m_alike(print_alike(m_sets)) {}
+      : m_symbols(subjects.symbols), m_holders(subjects.holders), m_indexes(indexes),
+        m_sets(sets_of(indexes)), m_scanned(is_scanned(subjects)),
+        m_alike(m_scanned || print_alike(m_sets)) {}
 
   Verdict judge(const Finding& finding) const {
     switch (finding.rule) {
@@ -38,18 +54,16 @@ public:
     case RuleId::field_default_changed:
     case RuleId::constant_value_changed:
     case RuleId::macro_value_changed:
-    case RuleId::version_macro_changed: return judge_value(finding.get<ValueChange>());
+    case RuleId::version_macro_changed: return judge_initializer(finding.get<ValueChange>());
     case RuleId::enumerator_added:
     case RuleId::enumerator_inserted: return judge_missing_enumerator(Side::old_);
     case RuleId::enumerator_removed: return judge_missing_enumerator(Side::new_);
-    case RuleId::enumerator_value_changed:
-      return unknown_if(may_hide_value(Side::old_) || may_hide_value(Side::new_),
-                        Cause::value_of_several_lines);
+    case RuleId::enumerator_value_changed: return judge_enumerator_value();
     case RuleId::deprecated:
       return can(Side::old_).reads_deprecated_attribute ? Verdict() : judge_deprecation();
     case RuleId::undeprecated: return judge_deprecation();
     case RuleId::deprecation_message_changed:
-      return unknown_if(!m_alike, Cause::comments_rendered_differently);
+      return unknown_if(!print_alike(m_sets), Cause::comments_rendered_differently);
     case RuleId::docs_changed:
       return judge_prose(m_sets, *m_symbols.old_->documentation, *m_symbols.new_->documentation);
     default: return {};
@@ -60,8 +74,18 @@ private:
   const Capabilities& can(Side side) const { return m_sets[side]->capabilities; }
 
   Verdict judge_base(Side lacking, const Base& base) const {
-    if (can(lacking).lists_only_linkable && m_indexes[lacking].scope_named(base.name) == nullptr) {
+    if (!m_scanned && can(lacking).lists_only_linkable &&
+        m_indexes[lacking].scope_named(base.name) == nullptr) {
       return Verdict::not_compared();
+    }
+    // Hiding undocumented classes takes every base outside the project with it.
+    const NodeTable& types = m_sets[lacking]->nodes(Domain::type);
+    if (!m_scanned && can(lacking).may_hide_members &&
+        !can(lacking).shows_undocumented.value_or(false) &&
+        m_indexes[lacking].scope_named(base.name) == nullptr &&
+        m_indexes[other(lacking)].scope_named(base.name) == nullptr &&
+        !any_of(types, [](const Node& type) { return type.external; })) {
+      return Verdict::unknown(Cause::may_be_undocumented, lacking);
     }
     const auto& parameters = m_symbols.new_->template_parameters;
     const bool is_parameter = parameters && any_of(*parameters, [&](const Parameter& parameter) {
@@ -79,7 +103,18 @@ private:
   }
 
   Verdict judge_header(RuleId rule) const {
-    if (!m_alike && !m_symbols.old_->is_class()) {
+    if (m_scanned) {
+      const Testimony& now = m_indexes.new_.testimony();
+      const auto may_lead_there = [&](NodeId file) {
+        const NodeId match = m_indexes.old_.files().match_of.old_[file];
+        return now.include_undocumented.contains(match) || now.include_unlisted.contains(match);
+      };
+      return unknown_if(rule == RuleId::header_changed &&
+                            any_of(m_symbols.old_->files, may_lead_there),
+                        Cause::include_path_unknown, Side::new_);
+    }
+    if ((!m_alike && !m_symbols.old_->is_class()) || m_symbols.old_->is(Trait::displaced) ||
+        m_symbols.new_->is(Trait::displaced)) {
       return Verdict::unknown(Cause::declaring_file_disputed);
     }
     const auto header_now = [&](Side side) {
@@ -99,7 +134,31 @@ private:
     return unknown_if(intricate && !m_alike, Cause::values_printed_differently);
   }
 
+  /// A long value is left out, and so looks like none.
+  Verdict judge_initializer(const ValueChange& value) const {
+    const Side bare = value.before.empty() ? Side::old_ : Side::new_;
+    const std::string& shown = value.before.empty() ? value.after : value.before;
+    const bool may_be_hidden = (value.before.empty() || value.after.empty()) &&
+                               (!can(bare).shows_values || contains(shown, "\\"));
+    return may_be_hidden && !m_scanned ? Verdict::unknown(Cause::values_hidden, bare)
+                                       : judge_value(value);
+  }
+
+  Verdict judge_enumerator_value() const {
+    for (const Side side : m_scanned ? std::span<const Side>() : both_sides) {
+      if (may_hide_value(side) || !can(side).shows_values) {
+        return Verdict::unknown(
+            can(side).shows_values ? Cause::value_of_several_lines : Cause::values_hidden, side);
+      }
+    }
+    return {};
+  }
+
   Verdict judge_missing_enumerator(Side lacking) const {
+    if (m_scanned) {
+      return judge_listed_enumerator(m_indexes, lacking, *m_holders[lacking],
+                                     *m_symbols[other(lacking)]);
+    }
     const auto may_leave_out = [&](Side side) {
       return can(side).lists_only_linkable && !can(side).shows_undocumented;
     };
@@ -117,14 +176,16 @@ private:
     const bool in_doubt =
         can(Side::old_).reads_deprecated_attribute != can(Side::new_).reads_deprecated_attribute ||
         m_symbols.old_->is(Trait::garbled) != m_symbols.new_->is(Trait::garbled);
-    return in_doubt && parsers_differ(m_sets)
+    return in_doubt && !m_scanned && parsers_differ(m_sets)
                ? Verdict::unknown(Doubt::about(Doubt::Topic::deprecations))
                : Verdict();
   }
 
   SymbolPair m_symbols;
+  SymbolPair m_holders;
   const ApiIndexes& m_indexes;
   Sets m_sets;
+  bool m_scanned;
   bool m_alike;
 };
 
@@ -136,9 +197,13 @@ Findings judge_findings(Findings findings, const Subjects& subjects, const ApiIn
     const Verdict verdict = finding.doubt ? Verdict::unknown(*finding.doubt)
                                           : FindingJudge(subjects, indexes).judge(finding);
     finding.doubt = verdict.doubt;
-    if (verdict.is_absent() && parsers_differ(sets_of(indexes))) {
+    if (verdict.is_absent() && parsers_differ(sets_of(indexes)) && !is_scanned(subjects)) {
       const auto topic = find_disputed_topic(indexes, subjects.holders, finding.rule);
       finding.doubt = topic ? std::optional(Doubt::about(*topic)) : std::nullopt;
+    }
+    if (!finding.doubt && rule_of(finding.rule).severity == Severity::breaking &&
+        may_be_private(subjects.holders.old_, indexes.old_)) {
+      finding.doubt = Doubt{Cause::may_be_private_class};
     }
     if (verdict.is_compared) {
       judged.push_back(std::move(finding));

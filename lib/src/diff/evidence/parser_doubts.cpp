@@ -25,8 +25,13 @@ bool is_derailed(const ApiIndexes& indexes, Side side, const Symbol& symbol) {
       std::count(parts.begin(), parts.end(), parts.front()) > 1) {
     return true;
   }
+  // Only some parsers follow an include into the namespace or the class that it stands in.
   const NodeId file = indexes[side].file_of(symbol);
-  return file != no_node && indexes[other(side)].declares_nothing(file);
+  const bool is_fragment =
+      !symbol.files.empty() &&
+      is_one_of(extension_of(indexes[side].set().files()[symbol.files.front()].name),
+                {"inl", "ipp", "tcc", "tpp", "inc"});
+  return is_fragment || (file != no_node && indexes[other(side)].declares_nothing(file));
 }
 
 bool may_come_from_using(const ApiIndexes& indexes, Side side, const Symbol& member, RuleId rule) {

@@ -1,5 +1,8 @@
 #include "diff/evidence/symbol_judge.hpp"
 
+#include "diff/evidence/coverage.hpp"
+#include "diff/evidence/listing_judge.hpp"
+
 namespace doxdiff {
 namespace {
 
@@ -20,6 +23,13 @@ bool shows_undocumented(const Capabilities& can) {
 } // namespace
 
 SymbolJudge::SymbolJudge(const ApiIndexes& indexes) : m_indexes(indexes) {
+  for (const Symbol& symbol : indexes.old_.all()) {
+    if (symbol.kind == SymbolKind::alias && !symbol.is_scanned() &&
+        !any_of(indexes.new_.named(symbol.scope, symbol.name),
+                [](const Symbol& kept) { return kept.kind == SymbolKind::alias; })) {
+      m_lost_aliases.emplace(symbol.known_type().spelling(), &symbol);
+    }
+  }
   for (const Side side : both_sides) {
     m_shows[side].fill(can(side).shows_hidden);
     m_shows[side][Hidden::undocumented] = shows_undocumented(can(side));
@@ -30,6 +40,9 @@ SymbolJudge::SymbolJudge(const ApiIndexes& indexes) : m_indexes(indexes) {
           symbol.access != Access::private_ || (!symbol.is_class() && !symbol.is(Trait::virtual_));
       for (const Hidden reason : telling ? reasons_to_hide(side, symbol) : std::vector<Hidden>()) {
         m_shows[side][reason] = true;
+        if (reason == Hidden::undocumented && symbol.kind != SymbolKind::namespace_) {
+          (symbol.is_class() ? m_shows_bare_class : m_shows_bare_member) = true;
+        }
       }
     }
   }
@@ -54,11 +67,56 @@ std::vector<SymbolJudge::Hidden> SymbolJudge::reasons_to_hide(Side side,
 }
 
 Verdict SymbolJudge::judge_missing(Side side, const Symbol& symbol) const {
+  if (symbol.is_scanned()) {
+    return judge_by_listings(m_indexes, side, symbol,
+                             symbol.counterpart != nullptr &&
+                                 judge_by_docs(side, *symbol.counterpart).is_absent());
+  }
+  if (m_indexes[other(side)].is_unchanged(symbol)) {
+    return Verdict::not_compared();
+  }
+  const Verdict verdict = judge_by_docs(side, symbol);
+  return verdict.is_absent() && is_listed_undocumented(m_indexes, side, symbol)
+             ? Verdict::unknown(Cause::still_listed, side)
+             : verdict;
+}
+
+Verdict SymbolJudge::judge_lost_documentation(const SymbolPair& symbols) const {
+  const Symbol* shown = symbols.old_->is_scanned() ? symbols.old_->counterpart : symbols.old_;
+  const Sets sets = sets_of(m_indexes);
+  if (shown == nullptr || !shown->is(Trait::documented) ||
+      shown->traits.meets({Trait::garbled, Trait::displaced, Trait::friend_}) ||
+      !print_alike(sets) || shown->kind == SymbolKind::namespace_ ||
+      !sets.new_->named(shown->scope, shown->name).empty()) {
+    return Verdict::not_compared();
+  }
+  const Verdict verdict = judge_by_docs(Side::new_, *shown);
+  if (!verdict.is_absent() &&
+      !(verdict.doubt && verdict.doubt->cause == Cause::may_be_undocumented)) {
+    return Verdict::not_compared();
+  }
+  const auto code_on = [&](Side side) {
+    const SourceListing* const* listing =
+        lookup(m_indexes[side].testimony().listings, m_indexes.old_.file_of(*symbols.old_));
+    return listing == nullptr ? std::string_view() : (*listing)->code;
+  };
+  return code_on(Side::old_) == code_on(Side::new_) ? Verdict::unknown(Cause::header_is_same)
+                                                    : Verdict();
+}
+
+Verdict SymbolJudge::judge_by_docs(Side side, const Symbol& symbol) const {
   const Capabilities& own = can(side);
   const Capabilities& theirs = can(other(side));
   const bool same_notation = own.notation == theirs.notation;
   // An enum with no name and no listed values has nothing to be known by.
   if (symbol.is(Trait::phantom) || (symbol.name.empty() && symbol.enumerators.empty())) {
+    return Verdict::not_compared();
+  }
+  // Notations and parsers differ on which functions they list with a class that has them not.
+  const bool is_listed_aside = symbol.is(Trait::friend_) ||
+                               (symbol.is(Trait::displaced) &&
+                                symbol.kind == SymbolKind::function && !symbol.is(Trait::member));
+  if (is_listed_aside && !print_alike(sets_of(m_indexes))) {
     return Verdict::not_compared();
   }
   for (const Hidden reason : reasons_to_hide(other(side), symbol)) {
@@ -77,9 +135,45 @@ Verdict SymbolJudge::judge_missing(Side side, const Symbol& symbol) const {
       (symbol.scope.empty() || m_indexes[side].scope_named(symbol.scope) != nullptr);
   const bool may_be_unlinkable = own.lists_only_linkable && same_notation &&
                                  shows_undocumented(theirs) && !own.shows_undocumented;
-  return may_have_lost_comment || may_be_unlinkable
+  if (may_be_known_by_typedef(side, symbol)) {
+    return Verdict::unknown(Cause::may_be_known_by_typedef, Side::new_);
+  }
+  return may_have_lost_comment || may_be_unlinkable || may_have_been_hidden(side, symbol)
              ? Verdict::unknown(Cause::may_be_undocumented, side)
              : judge_by_container(side, symbol);
+}
+
+/// Where nothing undocumented is in sight, a set may hide it, and only a listing could tell.
+bool SymbolJudge::may_have_been_hidden(Side side, const Symbol& symbol) const {
+  const NodeId file = m_indexes[other(side)].file_of(symbol);
+  return can(side).may_hide_members && can(side).shows_undocumented == false &&
+         m_indexes[side].set().listings.empty() &&
+         !(symbol.is_class() ? m_shows_bare_class : m_shows_bare_member) &&
+         symbol.kind != SymbolKind::namespace_ &&
+         (file == no_node || m_indexes[side].files().matches[file].on(side));
+}
+
+/// The old side has `typedef struct tag name`, and the new one only a struct of that name.
+bool SymbolJudge::may_be_known_by_typedef(Side side, const Symbol& symbol) const {
+  const auto has_type = [&](Side on, std::string_view name) {
+    return any_of(m_indexes[on].named(symbol.scope, name), [](const Symbol& type) {
+      return type.is_class() || type.kind == SymbolKind::enum_;
+    });
+  };
+  const auto hides = [&](const Symbol& alias) {
+    const std::string tag = alias.known_type().spelling();
+    return alias.kind == SymbolKind::alias && has_type(Side::new_, alias.name) &&
+           has_type(Side::old_, tag) && (tag == alias.name || !has_type(Side::new_, tag));
+  };
+  const bool is_type = symbol.is_class() || symbol.kind == SymbolKind::enum_;
+  if (is_type && side == Side::new_) {
+    const auto [first, last] = m_lost_aliases.equal_range(symbol.name);
+    return std::any_of(first, last, [&](const auto& entry) {
+      return entry.second->scope == symbol.scope && hides(*entry.second);
+    });
+  }
+  return (is_type || symbol.kind == SymbolKind::alias) &&
+         any_of(m_indexes.old_.named(symbol.scope, symbol.name), hides);
 }
 
 /// Something must have been read that would have listed the symbol.
@@ -127,14 +221,19 @@ bool SymbolJudge::is_hollow_namespace(Side side, const Symbol& symbol) const {
   return is_namespace(symbol) &&
          (all_of(m_indexes[side].members_of(symbol.qualified_name()), is_namespace) ||
           !m_indexes[other(side)].members_of(symbol.qualified_name()).empty() ||
-          !shows_undocumented(can(other(side))));
+          (!shows_undocumented(can(other(side))) && !symbol.is_scanned()));
 }
 
 std::optional<Side> SymbolJudge::side_that_misread(const Symbol& symbol) const {
   for (const Side side : both_sides) {
+    const ApiIndex& index = m_indexes[other(side)];
+    const auto is_marked = [&](const Symbol& namesake) {
+      return namesake.traits.meets(can(side).misread);
+    };
+    const Symbol* owner = can(side).misread_by.empty() ? nullptr : index.owner_of(symbol);
     if (!can(side).misread_by.empty() &&
-        any_of(m_indexes[other(side)].named(symbol.scope, symbol.name),
-               [](const Symbol& namesake) { return namesake.is(Trait::irregular_row); })) {
+        (any_of(index.named(symbol.scope, symbol.name), is_marked) ||
+         (owner != nullptr && owner->is(Trait::displaced)))) {
       return side;
     }
   }

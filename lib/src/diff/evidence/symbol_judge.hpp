@@ -15,6 +15,12 @@ public:
     return judge_missing(side, symbol).is_absent();
   }
 
+  /// What the docs of `side` say of a symbol that the other side's docs have.
+  Verdict judge_by_docs(Side side, const Symbol& symbol) const;
+
+  /// What to make of a symbol that has lost its documentation, with its declaration still there.
+  Verdict judge_lost_documentation(const SymbolPair& symbols) const;
+
   /// Whether a namespace that only `side` has may be no more than its notation's doing.
   bool is_hollow_namespace(Side side, const Symbol& symbol) const;
 
@@ -27,10 +33,17 @@ private:
 
   const Capabilities& can(Side side) const { return m_indexes[side].set().capabilities; }
   std::vector<Hidden> reasons_to_hide(Side side, const Symbol& symbol) const;
+  bool may_have_been_hidden(Side side, const Symbol& symbol) const;
+  bool may_be_known_by_typedef(Side side, const Symbol& symbol) const;
   Verdict judge_by_container(Side side, const Symbol& symbol) const;
 
   const ApiIndexes& m_indexes;
   Both<EnumArray<Hidden, bool, 5>> m_shows{};
+  /// Whether either side shows one that has no documentation.
+  bool m_shows_bare_class = false;
+  bool m_shows_bare_member = false;
+  /// By their targets.
+  std::multimap<std::string, const Symbol*> m_lost_aliases;
 };
 
 } // namespace doxdiff

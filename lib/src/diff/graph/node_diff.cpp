@@ -104,9 +104,9 @@ Roster with_declared_classes(Roster types, const std::vector<Difference>& of_sym
     if (difference.change != ChangeType::changed &&
         has(std::array{SubjectKind::class_, SubjectKind::struct_, SubjectKind::union_},
             difference.kind)) {
-      by_name[difference.name] = &difference;
+      by_name[difference.name_in_docs()] = &difference;
       for (const std::string& nested : difference.folded) {
-        by_name[qualify(difference.name, nested)] = &difference;
+        by_name[qualify(difference.name_in_docs(), nested)] = &difference;
       }
     }
   }
@@ -128,7 +128,7 @@ Roster with_declared_functions(Roster nodes, const std::vector<Difference>& of_s
     if (difference.is_confirmed() &&
         has(std::array{RuleId::symbol_added, RuleId::function_removed, RuleId::method_removed},
             difference.first_rule())) {
-      came_or_went.insert(difference.name);
+      came_or_went.insert(difference.name_in_docs());
     }
   }
   for (const Match& match : nodes.matches) {

@@ -2,6 +2,7 @@
 
 #include "model/provenance.hpp"
 #include "read/html/page.hpp"
+#include "model/node_table.hpp"
 
 #include <map>
 

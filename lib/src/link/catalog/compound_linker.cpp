@@ -41,6 +41,9 @@ public:
                            compound.symbol.documentation, compound.url});
       } else if (node != no_node && compound.kind == CompoundKind::file) {
         link_includes(compound, node);
+        if (compound.listing) {
+          m_listings.emplace_back(std::move(*compound.listing)).file = node;
+        }
       } else if (node != no_node && compound.kind == CompoundKind::type) {
         link_bases(compound, node);
         link_uses(compound, node);
@@ -48,7 +51,8 @@ public:
         link_subgroups(compound, node);
       }
     }
-    return {std::move(m_catalog), std::move(m_identities), std::move(m_graphs), std::move(m_pages)};
+    return {std::move(m_catalog), std::move(m_identities), std::move(m_graphs), std::move(m_pages),
+            std::move(m_listings)};
   }
 
 private:
@@ -191,6 +195,7 @@ private:
   Identities m_identities;
   PerRelation<RelationGraph> m_graphs;
   std::vector<ProsePage> m_pages;
+  std::vector<SourceListing> m_listings;
   StringMap<std::vector<NodeId>> m_unlinked_files;
 };
 

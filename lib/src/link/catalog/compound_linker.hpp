@@ -14,6 +14,7 @@ struct Outline {
   /// The edges that the compounds state.
   PerRelation<RelationGraph> graphs;
   std::vector<ProsePage> pages;
+  std::vector<SourceListing> listings;
 };
 
 Outline link_compounds(Catalog catalog);

@@ -43,7 +43,25 @@ void name_from_page(Compound& unlisted, const Compound& read) {
   }
 }
 
+/// A class that a page holds whole is listed by that page and its anchor.
+void adopt_inline_classes(HtmlDraft& draft, const Compound& host, Page& page) {
+  for (auto& [anchor, read] : page.inline_classes) {
+    for (Member& member : read.members) {
+      member.page = host.page + "#" + anchor;
+      member.symbol.url = host.url + "#" + member.anchor;
+    }
+    if (host.kind == CompoundKind::file) {
+      read.declared_in = {{host.page, {}}};
+    }
+    draft.inline_classes[host.page + "#" + anchor] = std::move(read);
+  }
+  for (Member& member : page.inline_classes.empty() ? std::span<Member>() : page.compound.members) {
+    member.symbol.traits.set(Trait::displaced);
+  }
+}
+
 void merge(HtmlDraft& draft, Compound& listed, Page& page) {
+  adopt_inline_classes(draft, listed, page);
   draft.catalog.stamp = completed(draft.catalog.stamp, page.stamp);
   Compound& read = page.compound;
   draft.headings[listed.page] = read.name;
@@ -73,6 +91,9 @@ void merge(HtmlDraft& draft, Compound& listed, Page& page) {
   read.kind = listed.kind;
   read.page = listed.page;
   read.url = listed.url;
+  read.has_listing_page = listed.has_listing_page;
+  // A layout may leave out the lists of members, and then nothing says what the page holds.
+  read.unread = !page.lone_details.empty();
   read.name = listed.name;
   draft.catalog.page_graphs[listed.page] = std::move(page.graphs);
   listed = std::move(read);
@@ -91,7 +112,8 @@ HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site) {
     listed.insert(compound.page);
   }
   for (const auto& [stem, url] : site) {
-    if (listed.contains(stem) || is_navigation_page(stem) || contains(stem, "__unnamed")) {
+    if (listed.contains(stem) || is_navigation_page(stem) || contains(stem, "__unnamed") ||
+        is_member_page(stem)) {
       continue;
     }
     const bool is_class = decode_class_page(stem) && !contains(stem, "_8");
@@ -108,13 +130,51 @@ HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site) {
   return draft;
 }
 
-HtmlDraft with_pages(HtmlDraft draft, std::vector<PageOfCompound> pages) {
+HtmlDraft with_pages(HtmlDraft draft, std::vector<PageOfCompound>&& pages) {
   for (auto& [place, page] : pages) {
     Compound& listed = draft.catalog.compounds[place];
     if (page) {
       merge(draft, listed, *page);
     } else if (listed.kind == CompoundKind::other) {
       draft.lost_unlisted = true;
+    }
+  }
+  for (Compound& listed : draft.catalog.compounds) {
+    if (auto entry = draft.inline_classes.extract(listed.page)) {
+      Compound& read = entry.mapped();
+      listed.symbol.documentation = read.symbol.documentation;
+      listed.symbol.deprecation = read.symbol.deprecation;
+      listed.symbol.traits = listed.symbol.traits | read.symbol.traits;
+      listed.symbol.unknown = read.symbol.unknown;
+      listed.members = std::move(read.members);
+      listed.declared_in = std::move(read.declared_in);
+      listed.unread = false;
+    }
+  }
+  return draft;
+}
+
+HtmlDraft with_listings(HtmlDraft draft, std::vector<ListingOfPage>&& listings) {
+  std::vector<Compound>& compounds = draft.catalog.compounds;
+  StringMap<std::size_t> places;
+  for (std::size_t i = 0; i < compounds.size(); ++i) {
+    places[compounds[i].page] = i;
+  }
+  for (auto& [stem, url, page] : listings) {
+    std::string_view name = page.heading;
+    name = name.substr(0, name.find(' '));
+    if (page.listing && !places.contains(stem) && is_c_header(name) && !name.empty()) {
+      // With SHOW_FILES=NO a file has its listing and nothing else.
+      places[stem] = compounds.size();
+      compounds.push_back({.kind = CompoundKind::file,
+                           .page = stem,
+                           .url = url,
+                           .name = path_in_title(page.title, name),
+                           .unread = true});
+    }
+    if (const std::size_t* place = lookup(places, stem);
+        place != nullptr && is_c_header(compounds[*place].name)) {
+      compounds[*place].listing = std::move(page.listing);
     }
   }
   return draft;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "link/catalog/html_index.hpp"
+#include "read/listing/listing_reader.hpp"
 
 namespace doxdiff {
 
@@ -22,6 +23,8 @@ struct HtmlDraft {
   StringMap<std::string> headings;
   /// How many file pages' titles put each folder before the path in the index.
   std::map<std::string, std::size_t> roots;
+  /// Read from other compounds' pages, by "page#anchor".
+  StringMap<Compound> inline_classes;
 };
 
 /// The compounds that the indexes list. Without them, every page may be one.
@@ -33,10 +36,19 @@ struct PageOfCompound {
   std::optional<Page> page;
 };
 
-HtmlDraft with_pages(HtmlDraft draft, std::vector<PageOfCompound> pages);
+HtmlDraft with_pages(HtmlDraft draft, std::vector<PageOfCompound>&& pages);
 
 /// From Doxygen 1.18 the fields of an anonymous union have a page that no index lists. This adds a
 /// compound for each, at the end.
 HtmlDraft with_unnamed_types(HtmlDraft draft);
+
+/// The listing that goes with a file's page, which need not exist.
+struct ListingOfPage {
+  std::string stem;
+  std::string url;
+  ListingPage page;
+};
+
+HtmlDraft with_listings(HtmlDraft draft, std::vector<ListingOfPage>&& listings);
 
 } // namespace doxdiff

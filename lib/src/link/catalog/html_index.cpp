@@ -1,5 +1,6 @@
 #include "link/catalog/html_index.hpp"
 
+#include "read/html/inline_class.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -75,7 +76,9 @@ private:
         row.icon == 'N' || (row.icon == 0 && index_name == "namespaces") ? "namespace" : "";
     word = row.icon == 'R' ? "concept" : word;
     for (const std::string_view prefix : {"namespace", "class", "struct", "union", "interface"}) {
-      word = word.empty() && row.page.starts_with(prefix) ? prefix : word;
+      word = word.empty() && (row.anchor.empty() ? row.page : row.anchor).starts_with(prefix)
+                 ? prefix
+                 : word;
     }
     Compound* added =
         add(row, word.empty() ? "class" : word, joined_labels(parents, "::") + row.label);
@@ -85,18 +88,21 @@ private:
   }
 
   Compound* add(const TreeRow& row, std::string_view kind, std::string name) {
-    if (!m_places.try_emplace(row.page, m_compounds.size()).second) {
+    const std::string place =
+        is_class_anchor(row.anchor) && kind != "page" && kind != "group" ? "#" + row.anchor : "";
+    if (!m_places.try_emplace(row.page + place, m_compounds.size()).second) {
       return nullptr;
     }
     Compound& compound = m_compounds.emplace_back();
     set_kind(compound, kind);
-    compound.page = row.page;
-    compound.url = row.url;
+    compound.page = row.page + place;
+    compound.url = row.url + place;
     compound.name = std::move(name);
     compound.symbol.brief = row.brief;
     compound.symbol.traits.set(Trait::documented,
                                row.linked && compound.kind == CompoundKind::file);
     compound.unread = true;
+    compound.has_listing_page = row.has_listing;
     return &compound;
   }
 
@@ -139,6 +145,9 @@ Catalog catalog_of_index(const IndexPages& index) {
 
 std::vector<Compound> with_hierarchy(std::vector<Compound> compounds, const Page& hierarchy,
                                      const StringMap<std::string>& headings) {
+  const auto page_of = [](const TreeRow& row) {
+    return row.anchor.empty() ? row.page : row.page + "#" + row.anchor;
+  };
   StringMap<Compound*> classes;
   for (Compound& compound : compounds) {
     if (compound.kind == CompoundKind::type) {
@@ -146,7 +155,7 @@ std::vector<Compound> with_hierarchy(std::vector<Compound> compounds, const Page
     }
   }
   walk_tree(&hierarchy, [&](const TreeRow& row, const auto& parents) {
-    Compound** derived = row.linked ? lookup(classes, row.page) : nullptr;
+    Compound** derived = row.linked ? lookup(classes, page_of(row)) : nullptr;
     const std::string* heading = lookup(headings, row.page);
     // An instance of a template links to the template's page, but has bases of its own.
     const bool instance =
@@ -158,7 +167,7 @@ std::vector<Compound> with_hierarchy(std::vector<Compound> compounds, const Page
       }
       if (!parents.empty()) {
         const TreeRow& parent = *parents.back();
-        Base& base = add_base(compound, parent.label, parent.linked ? parent.page : "");
+        Base& base = add_base(compound, parent.label, parent.linked ? page_of(parent) : "");
         // A class outside the project is listed without arguments, and a template with its
         // parameters.
         const std::string* base_heading = lookup(headings, parent.page);

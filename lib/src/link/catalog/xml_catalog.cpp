@@ -1,5 +1,7 @@
 #include "link/catalog/xml_catalog.hpp"
 
+#include "doxygen/conventions.hpp"
+
 namespace doxdiff {
 namespace {
 
@@ -21,6 +23,9 @@ Catalog link_xml_catalog(XmlFacts facts) {
   Catalog catalog{std::move(facts.compounds), facts.stamp};
   Provenance& provenance = catalog.provenance;
   for (const auto& [name, value] : facts.doxyfile) {
+    if (changes_what_is_seen(name)) {
+      provenance.settings[name] = value;
+    }
     if (name == "PROJECT_NAME" || name == "PROJECT_NUMBER") {
       (name == "PROJECT_NAME" ? catalog.stamp.project : catalog.stamp.version) = value;
     } else if (is_one_of(name, {"EXTRACT_ALL", "EXTRACT_PRIVATE", "SHORT_NAMES", "CREATE_SUBDIRS",

@@ -18,7 +18,7 @@ ShownGraphs shown_graphs(const GraphsByPage& page_graphs) {
 }
 
 std::vector<GraphFile> list_graphs(const std::map<std::string, std::string>& files,
-                                   GraphsByPage page_graphs, const Identities& identities) {
+                                   GraphsByPage&& page_graphs, const Identities& identities) {
   std::map<std::string_view, GraphFile> by_stem;
   for (const auto& [stem, path] : files) {
     by_stem[stem] = {stem, path, parse_graph_name(stem), {}, {}};

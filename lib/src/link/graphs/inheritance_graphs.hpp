@@ -2,7 +2,7 @@
 
 #include "link/deduce/graph_view.hpp"
 #include "model/relation_graph.hpp"
-#include "model/symbol.hpp"
+#include "cxx/symbol.hpp"
 
 namespace doxdiff {
 

@@ -67,12 +67,21 @@ void mark_phantom_fields(const std::vector<Symbol*>& members) {
   }
 }
 
-Diagnostics diagnose_garbling(const std::vector<Symbol>& symbols, const std::string& label) {
+Diagnostics diagnose_garbling(const std::vector<Symbol>& symbols,
+                              const std::vector<SourceListing>& listings,
+                              const std::string& label) {
+  std::set<NodeId> listed;
+  for (const SourceListing& listing : listings) {
+    listed.insert(listing.file);
+  }
   std::set<std::string> macros;
   std::size_t count = 0;
   for (const Symbol& symbol : symbols) {
-    if (symbol.is(Trait::garbled) && symbol.value) {
-      macros.insert("\"" + *symbol.value + "(...)=\"");
+    const bool is_listed =
+        symbol.files.empty() ? !listed.empty() : listed.contains(symbol.files.front());
+    if (symbol.is(Trait::garbled) && symbol.value && !is_listed) {
+      macros.insert("\"" + *symbol.value +
+                    (symbol.is(Trait::wrapped_type) ? "(x)=x\"" : "(...)=\""));
       ++count;
     }
   }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "cxx/symbol.hpp"
 #include "model/diagnostics.hpp"
-#include "model/symbol.hpp"
+#include "model/source_listing.hpp"
 
 namespace doxdiff {
 
@@ -11,7 +12,9 @@ namespace doxdiff {
 /// fields, each with the types of those before it in front of its own.
 void mark_phantom_fields(const std::vector<Symbol*>& members);
 
-/// Warns of the macros that garbled declarations, with the Doxyfile lines that cure it.
-Diagnostics diagnose_garbling(const std::vector<Symbol>& symbols, const std::string& label);
+/// Warns of the macros that garbled declarations, with the Doxyfile lines that cure it. Those
+/// in a header that has a listing are read from there.
+Diagnostics diagnose_garbling(const std::vector<Symbol>& symbols,
+                              const std::vector<SourceListing>& listings, const std::string& label);
 
 } // namespace doxdiff

@@ -1,5 +1,6 @@
 #include "link/symbols/symbol_linker.hpp"
 
+#include "cxx/friends.hpp"
 #include "cxx/names.hpp"
 #include "doxygen/scope_name.hpp"
 #include "link/symbols/garbling.hpp"
@@ -55,18 +56,27 @@ public:
     }
     for (const std::string& key : m_listed_by_heirs) {
       if (const Place* place = lookup(m_places, key)) {
-        m_symbols[place->index].traits.set(Trait::irregular_row);
+        m_symbols[place->index].traits.set(
+            m_provenance.api == ApiSource::html ? Trait::irregular_row : Trait::displaced);
       }
     }
     drop_macro_enumerators();
     for (Symbol& symbol : m_symbols) {
       finish(symbol);
     }
-    return {sorted_symbols(std::move(m_symbols), m_identities.files()),
+    return {without_granted_friends(sorted_symbols(std::move(m_symbols), m_identities.files())),
             std::move(m_function_names)};
   }
 
 private:
+  /// The namespace around a class, which is taken for that of the functions that relate to it.
+  std::string namespace_of(std::string_view type) const {
+    while (!type.empty() && m_class_names.contains(split_scope(type).second)) {
+      type = split_scope(type).first;
+    }
+    return std::string(type);
+  }
+
   NodeId file_named(const Link& link) const {
     const NodeId linked = m_identities.find(Domain::file, link.page);
     return linked != no_node ? linked : m_identities.files().find(link.text);
@@ -144,7 +154,16 @@ private:
     if (symbol.name.starts_with('@') || symbol.name.starts_with("__unnamed")) {
       symbol.name.clear();
     }
-    if (is_scope(compound)) {
+    // A friend that is declared again with no documentation would be out of sight.
+    if (symbol.is(Trait::friend_) &&
+        !(m_provenance.extract_all.value_or(false) &&
+          takes_class(symbol, without_arguments(split_scope(scope.name).second)))) {
+      return;
+    }
+    if (member.is_related) {
+      symbol.scope = namespace_of(scope.name);
+      symbol.traits.set(Trait::displaced);
+    } else if (is_scope(compound)) {
       symbol.scope = scope.name;
       symbol.traits.set(Trait::member, compound.kind == CompoundKind::type);
       symbol.traits.set(Trait::anonymous, scope.in_anonymous_namespace);
@@ -174,9 +193,10 @@ private:
     // A page may list what its class takes from a base, with a link to that base's page.
     if (compound.kind == CompoundKind::type && member.page != compound.page &&
         m_identities.find(Domain::type, member.page) != no_node &&
-        m_provenance.api == ApiSource::html && !scope.unnamed) {
+        m_provenance.api != ApiSource::tag_file && !scope.unnamed && !member.is_related) {
       symbol.traits.set(Trait::phantom);
-      symbol.traits.set(Trait::irregular_row);
+      symbol.traits.set(m_provenance.api == ApiSource::html ? Trait::irregular_row
+                                                            : Trait::displaced);
       m_listed_by_heirs.push_back(member.page + "#" + member.anchor);
       member.page = compound.page;
     }

@@ -2,6 +2,9 @@
 
 #include "read/compound.hpp"
 #include "read/graph/graph_facts.hpp"
+#include "read/html/page_details.hpp"
+
+#include <map>
 
 namespace doxdiff {
 
@@ -14,6 +17,8 @@ struct TreeRow {
   std::string url;
   /// The letter in the row's icon, such as 'C' or 'N'; 0 where it has none.
   char icon = 0;
+  /// Where on its page it is documented; empty for one that has the page to itself.
+  std::string anchor;
   bool linked = false;
   bool has_listing = false;
   std::string brief;
@@ -38,6 +43,10 @@ struct Page {
   bool heading_has_arguments = false;
   std::vector<TreeRow> tree;
   std::vector<PageGraph> graphs;
+  /// The classes that it holds whole, by anchor.
+  std::map<std::string, Compound, std::less<>> inline_classes;
+  /// The boxes of members that it has no rows for, by anchor.
+  StringMap<MemberDetail> lone_details;
   /// All the text of the page's body, which matters for a page of prose.
   std::string prose;
 };

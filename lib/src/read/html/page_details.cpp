@@ -14,7 +14,7 @@ void apply_labels(Symbol& symbol, const std::vector<std::string>& labels) {
       {"constexpr", Trait::constexpr_},  {"consteval", Trait::constexpr_},
       {"mutable", Trait::mutable_},      {"strong", Trait::scoped},
       {"final", Trait::final_},          {"noexcept", Trait::noexcept_},
-      {"delete", Trait::deleted}};
+      {"delete", Trait::deleted},        {"friend", Trait::friend_}};
   for (const Trait trait : {Trait::explicit_, Trait::virtual_, Trait::mutable_, Trait::scoped}) {
     symbol.unknown.set(trait, false);
   }
@@ -50,11 +50,23 @@ void apply_enumerator_texts(Symbol& symbol, std::vector<Symbol>& described) {
   }
 }
 
+/// Where the heading's rows end is unknown, so that it speaks for the first row alone.
+void forget_heading(std::vector<Member>& members, const MemberRun& run) {
+  for (std::size_t i = run.first + 1; i < run.end; ++i) {
+    Symbol& symbol = members[i].symbol;
+    symbol.access = members[i].detailed ? symbol.access : Access::unknown;
+    symbol.order = i < run.first_stray ? symbol.order : 0;
+  }
+}
+
+} // namespace
+
 void apply_detail(Member& member, MemberDetail& detail) {
   Symbol& symbol = member.symbol;
   Description& description = detail.description;
   member.detailed = true;
   apply_labels(symbol, detail.labels);
+  member.is_related = has(detail.labels, "related") && !symbol.is(Trait::friend_);
   symbol.documentation = whole_text(symbol.brief, description);
   if (description.deprecation) {
     symbol.deprecation = description.deprecation;
@@ -71,17 +83,6 @@ void apply_detail(Member& member, MemberDetail& detail) {
   apply_enumerator_texts(symbol, description.enumerators);
 }
 
-/// Where the heading's rows end is unknown, so that it speaks for the first row alone.
-void forget_heading(std::vector<Member>& members, const MemberRun& run) {
-  for (std::size_t i = run.first + 1; i < run.end; ++i) {
-    Symbol& symbol = members[i].symbol;
-    symbol.access = members[i].detailed ? symbol.access : Access::unknown;
-    symbol.order = i < run.first_stray ? symbol.order : 0;
-  }
-}
-
-} // namespace
-
 void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
                    StringMap<MemberDetail>& details) {
   std::vector<Member>& members = compound.members;
@@ -97,7 +98,8 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
       }
       is_member[i] = detail == nullptr
                          ? !run.lists_friends || i > run.first
-                         : !has(detail->labels, "friend") && !has(detail->labels, "related");
+                         : symbol.kind == SymbolKind::function ||
+                               (!has(detail->labels, "friend") && !has(detail->labels, "related"));
       if (detail == nullptr && run.lists_friends) {
         // It may be a friend or a member, so that it is not reported, and neither is its like.
         symbol.traits.set(Trait::phantom);

@@ -25,6 +25,9 @@ struct MemberDetail {
   Description description;
 };
 
+/// Adds what a member's box says to its row.
+void apply_detail(Member& member, MemberDetail& detail);
+
 /// The members that one heading stands above, as places among the page's members.
 ///
 /// A group with no name whose members belong to several sections gets no heading. Its rows follow

@@ -2,6 +2,7 @@
 
 #include "doxygen/page_names.hpp"
 #include "read/declaration.hpp"
+#include "read/html/inline_class.hpp"
 #include "read/html/page_description.hpp"
 #include "read/html/page_members.hpp"
 #include "read/html/page_tree.hpp"
@@ -160,6 +161,8 @@ private:
       read_member_table(m_cursor, m_page.compound, m_runs);
     } else if (m_cursor.at(html::table, "directory")) {
       read_tree(m_cursor, m_page.tree);
+    } else if (m_cursor.at(html::div, "memitem") && is_class_anchor(m_anchor)) {
+      m_page.inline_classes[std::string(m_anchor)] = read_inline_class(m_cursor, m_graphs);
     } else if (m_cursor.at(html::div, "memitem")) {
       m_details[std::string(m_anchor)] = read_member_detail(m_cursor, m_graphs);
     } else if (m_cursor.at(html::div, "textblock") && m_anchor == "details") {
@@ -206,6 +209,11 @@ private:
   void finish() {
     Compound& compound = m_page.compound;
     Symbol& symbol = compound.symbol;
+    if (compound.members.empty() && !any_of(m_details, [](const auto& entry) {
+          return has(entry.second.labels, "friend") || has(entry.second.labels, "related");
+        })) {
+      m_page.lone_details = std::move(m_details);
+    }
     apply_details(compound, m_runs, m_details);
     compound.includes = m_includes;
     compound.declared_in = m_files_listed.empty() ? m_includes : m_files_listed;

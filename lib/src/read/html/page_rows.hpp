@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/symbol.hpp"
+#include "cxx/symbol.hpp"
 #include "read/markup/html_cursor.hpp"
 
 namespace doxdiff {

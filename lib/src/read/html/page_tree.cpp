@@ -25,6 +25,7 @@ bool take_row(HtmlCursor& cursor, std::vector<TreeRow>& tree) {
       row.linked = !href.page.empty() && !href.foreign && token.attribute("class") == "el";
       row.page = row.linked ? std::string(href.page) : row.page;
       row.url = row.linked ? clean_text(href.path) : row.url;
+      row.anchor = row.linked ? clean_text(href.anchor) : "";
       row.label = cursor.take_text();
     } else {
       if (href.listing) {

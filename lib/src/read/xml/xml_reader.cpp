@@ -2,6 +2,7 @@
 
 #include "doxygen/spelling.hpp"
 #include "read/declaration.hpp"
+#include "read/listing/listing_reader.hpp"
 #include "read/markup/xml_document.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
@@ -32,6 +33,16 @@ std::string_view without_bulk(std::string_view text) {
     }
   }
   return kept += text.substr(at);
+}
+
+/// A file's own listing, which only its location follows; empty for none.
+std::string_view listing_in(std::string_view text) {
+  const std::size_t location = text.rfind("<location");
+  std::string_view before = trim(text.substr(0, location));
+  if (location == std::string_view::npos || !consume_suffix(before, "</programlisting>")) {
+    return {};
+  }
+  return before.substr(std::min(before.rfind("<programlisting"), before.size()));
 }
 
 std::string page_of(std::string_view id) {
@@ -268,9 +279,14 @@ Compound read_compound(const Element& definition) {
   }
   for (const Element* section : children(definition, "sectiondef")) {
     for (const Element* element : children(*section, "memberdef")) {
-      const auto kind = member_kind(attribute(*element, "kind"));
-      if (kind && attribute(*section, "kind") != "related") {
-        compound.members.push_back(read_member(*element, *kind));
+      const bool is_friend = attribute(*element, "kind") == "friend" &&
+                             child_text(*element, "argsstring").starts_with('(');
+      const bool is_related = attribute(*section, "kind") == "related";
+      const auto kind = is_friend ? SymbolKind::function : member_kind(attribute(*element, "kind"));
+      if (kind && (!is_related || kind == SymbolKind::function)) {
+        Member& member = compound.members.emplace_back(read_member(*element, *kind));
+        member.symbol.traits.set(Trait::friend_, is_friend);
+        member.is_related = is_related && !is_friend;
       }
     }
   }
@@ -280,6 +296,7 @@ Compound read_compound(const Element& definition) {
 } // namespace
 
 XmlCompounds read_xml_compound(std::string_view text) {
+  const std::string_view listing = listing_in(text);
   text = without_bulk(text);
   const ParsedXml parsed = parse_xml(text, "doxygen");
   XmlCompounds result{{clean_text(attribute(parsed.root, "version")), {}, {}}, {}, parsed.repaired};
@@ -287,7 +304,10 @@ XmlCompounds read_xml_compound(std::string_view text) {
     result.repaired = "bytes that are not UTF-8";
   }
   for (const Element* definition : children(parsed.root, "compounddef")) {
-    result.compounds.push_back(read_compound(*definition));
+    Compound& compound = result.compounds.emplace_back(read_compound(*definition));
+    if (compound.kind == CompoundKind::file && is_c_header(compound.name)) {
+      compound.listing = read_xml_listing(listing);
+    }
   }
   return result;
 }
@@ -308,10 +328,16 @@ XmlCompounds read_xml_index(std::string_view text) {
 Settings read_xml_doxyfile(std::string_view text) {
   Settings settings;
   for (const Element* option : children(parse_xml(text, "doxyfile").root, "option")) {
-    const std::string value = child_text(*option, "value");
-    const bool quoted = value.size() >= 2 && value.front() == '"' && value.back() == '"';
-    settings.emplace_back(attribute(*option, "id"),
-                          quoted ? value.substr(1, value.size() - 2) : value);
+    std::vector<std::string> values;
+    for (const Element* element : children(*option, "value")) {
+      const std::string value = text_of(element);
+      const bool quoted = value.size() >= 2 && value.front() == '"' && value.back() == '"';
+      values.push_back(quoted ? value.substr(1, value.size() - 2) : value);
+    }
+    // The default of a list differs by version.
+    const bool is_usual_list =
+        attribute(*option, "type") == "stringlist" && attribute(*option, "default") == "yes";
+    settings.emplace_back(attribute(*option, "id"), is_usual_list ? "" : join(values, " "));
   }
   return settings;
 }

@@ -11,7 +11,7 @@ using Settings = std::vector<std::pair<std::string, std::string>>;
 XmlCompounds read_xml_compound(std::string_view text);
 /// The compounds hold only their kind, page and name, and are marked unread.
 XmlCompounds read_xml_index(std::string_view text);
-/// The settings in Doxyfile.xml that have one value.
+/// The settings in Doxyfile.xml. The values of a list are parted by spaces.
 Settings read_xml_doxyfile(std::string_view text);
 
 } // namespace doxdiff

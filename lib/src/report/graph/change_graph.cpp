@@ -2,7 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "model/change.hpp"
-#include "model/symbol.hpp"
+#include "cxx/symbol.hpp"
 #include "report/graph/graphviz.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"

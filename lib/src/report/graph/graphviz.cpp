@@ -66,7 +66,7 @@ private:
   std::vector<std::string_view> m_words;
 };
 
-void read_part(const PlainLine& line, const Picture& picture, Placement& placement) {
+void read_part(const PlainLine& line, const Picture& picture, DotLayout& placement) {
   if (line.is("node") && line.index(1) < placement.nodes.size()) {
     const int left = line.pixels(2) - line.pixels(4) / 2;
     const int top = placement.height - line.pixels(3) - line.pixels(5) / 2;
@@ -106,7 +106,7 @@ std::string run_dot(const std::string& text, const std::string& format) {
   return std::move(result.out);
 }
 
-std::vector<Placement> lay_out(const std::vector<Picture>& pictures) {
+std::vector<DotLayout> lay_out(const std::vector<Picture>& pictures) {
   if (pictures.empty()) {
     return {};
   }
@@ -115,7 +115,7 @@ std::vector<Placement> lay_out(const std::vector<Picture>& pictures) {
     append_outline(text, picture);
   }
   const std::string plain = run_dot(text, "plain");
-  std::vector<Placement> placements;
+  std::vector<DotLayout> placements;
   for (const std::string_view words : split(plain, '\n')) {
     const PlainLine line(words);
     if (line.is("graph") && placements.size() < pictures.size()) {

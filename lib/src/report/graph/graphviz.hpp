@@ -5,7 +5,7 @@
 namespace doxdiff {
 
 /// Where Graphviz put the parts of a Picture, in pixels from the top left corner.
-struct Placement {
+struct DotLayout {
   int width = 0;
   int height = 0;
   std::vector<Rect> nodes;
@@ -21,7 +21,7 @@ std::string signed_label(const Picture::Node& node);
 std::string run_dot(const std::string& text, const std::string& format);
 
 /// Lays all the pictures out in one run of `dot`. Throws Error as run_dot does.
-std::vector<Placement> lay_out(const std::vector<Picture>& pictures);
+std::vector<DotLayout> lay_out(const std::vector<Picture>& pictures);
 
 /// A name as a quoted string of the dot language.
 std::string dot_string(std::string_view text);

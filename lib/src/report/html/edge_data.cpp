@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_drawn_edges = 8000;
 constexpr std::size_t most_listed_paths = 60'000;
 
-Json picture_json(const Picture& picture, const Placement& placement) {
+Json picture_json(const Picture& picture, const DotLayout& placement) {
   Json nodes = Json::array();
   for (std::size_t i = 0; i < picture.nodes.size(); ++i) {
     const Picture::Node& node = picture.nodes[i];
@@ -109,7 +109,7 @@ void add_edges(Json& report, const ChangeSet& changes, const RenderOptions& opti
                        pictures.size(), entries.size()));
   }
   try {
-    const std::vector<Placement> placements = lay_out(pictures);
+    const std::vector<DotLayout> placements = lay_out(pictures);
     for (std::size_t i = 0; i < placements.size(); ++i) {
       entries[i]["picture"] = picture_json(pictures[i], placements[i]);
     }

@@ -1,6 +1,7 @@
 #include "report/inspect/describe.hpp"
 
 #include "model/signature.hpp"
+#include "model/unread_declarations.hpp"
 #include "report/formats/json_values.hpp"
 #include "report/graph/graphviz.hpp"
 #include "report/wording/diagnostics.hpp"
@@ -49,7 +50,8 @@ std::vector<std::pair<std::string, Counts>> count_all(const Snapshot& set) {
   return {{"files", files}, {"edges", edges}, {"graphs", graphs}, {"symbols", symbols}};
 }
 
-std::vector<std::string> list_unknowns(const Snapshot& set) {
+std::vector<std::string> list_unknowns(const Snapshot& set,
+                                       const std::vector<UnreadDeclaration>& unreadable) {
   std::size_t unbounded = 0;
   std::size_t undecided = 0;
   for (NodeId file = 0; file < set.files().size(); ++file) {
@@ -79,10 +81,14 @@ std::vector<std::string> list_unknowns(const Snapshot& set) {
       {api == ApiSource::none, "declarations: the set has no pages, XML or tag file"},
       {unread > 0, "the members of " + std::to_string(unread) +
                        " classes or namespaces: their pages could not be read"},
+      {!unreadable.empty(), count_of(unreadable.size(), "public declaration") +
+                                " that could not be read from the docs or a listing, such as " +
+                                (unreadable.empty() ? "" : to_string(unreadable.front()))},
       {api == ApiSource::tag_file,
        "values, documentation and what is undocumented: a tag file has none of them"},
       {set.provenance.extract_all == false,
-       "undocumented source files and free functions: EXTRACT_ALL is off"}};
+       std::string("undocumented source files") +
+           (set.listings.empty() ? " and free functions" : "") + ": EXTRACT_ALL is off"}};
   std::vector<std::string> unknowns;
   for (const auto& [applies, text] : candidates) {
     if (applies) {
@@ -121,7 +127,12 @@ std::string describe_text(const Snapshot& set) {
   for (const auto& [name, counts] : count_all(set)) {
     line(name, pairs_text(counts, " "));
   }
-  const std::vector<std::string> unknowns = list_unknowns(set);
+  const std::vector<UnreadDeclaration> unreadable = unread_declarations(set);
+  if (set.provenance.api != ApiSource::none) {
+    line("listings", count_of(set.listings.size(), "header") + "; " +
+                         count_of(unreadable.size(), "public declaration") + " unread");
+  }
+  const std::vector<std::string> unknowns = list_unknowns(set, unreadable);
   text += unknowns.empty() ? "" : "Unknown\n  " + join(unknowns, "\n  ") + "\n";
   for (const Diagnostic& diagnostic : group_diagnostics(set.diagnostics)) {
     text += diagnostic_line(diagnostic) + "\n";
@@ -137,7 +148,13 @@ std::string describe_json(const Snapshot& set) {
   for (const auto& [name, counts] : count_all(set)) {
     json["counts"][name] = counts;
   }
-  json["unknown"] = list_unknowns(set);
+  const std::vector<UnreadDeclaration> unreadable = unread_declarations(set);
+  json["unknown"] = list_unknowns(set, unreadable);
+  json["listings"] = set.listings.size();
+  json["unread_declarations"] = Json::array();
+  for (const auto& [file, line, text] : unreadable) {
+    json["unread_declarations"].push_back({{"file", file}, {"line", line}, {"text", text}});
+  }
   json["files"] = json["edges"] = json["symbols"] = Json::array();
   for (const Node& file : set.files()) {
     if (is_project_file(file)) {

@@ -16,12 +16,18 @@ Doxygen takes a macro call before a declaration for the declaration's name:
     LIB_DEPRECATED("Use g", "3.0") int f(int a, int b);
 
 becomes a function LIB_DEPRECATED, and its later parameters become fields.
-doxdiff recovers the real name and drops those fields. The later parameters,
-and some whole declarations nearby, are lost. To cure it, add to the Doxyfile:
+Where both sides have source listings, doxdiff reads the header from those, and
+nothing needs doing. Without them it recovers the real name and drops those
+fields, but the later parameters and some whole declarations nearby are lost.
+To cure it, turn VERBATIM_HEADERS or XML_PROGRAMLISTING back on, or add:
 
     MACRO_EXPANSION    = YES
     EXPAND_ONLY_PREDEF = YES
     PREDEFINED        += "LIB_DEPRECATED(...)="
+
+A macro that holds the return type, as in LIB_API(int) f(), must keep it:
+
+    PREDEFINED        += "LIB_API(x)=x"
 )";
 
 std::string severity_text(const Rule& rule) {

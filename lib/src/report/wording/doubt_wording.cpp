@@ -64,6 +64,8 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
   case has_no_include: return "it has no include, so that no graph of " + side + " would show it";
   case graph_unusable:
     return "a graph of " + side + " that might show it is missing, damaged or nameless";
+  case included_and_undocumented:
+    return side + " includes a header of that name, which its docs leave out";
   case no_class_hierarchy: return side + " has no class hierarchy that would list it";
   case class_in_doubt:
     return side + " does not name it in full, or shows it only in graphs that may be left from an "
@@ -84,6 +86,14 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
     return fmt::format("{} does not show all that {} {}", side, doubt.source,
                        verb_of(doubt.relation));
   case may_be_unlinked_file: return "it may be a project file that one side does not link to";
+  case include_is_same:
+    return "both listings have this #include, so that only a macro or a setting can have changed "
+           "what it brings in";
+  case may_be_known_by_typedef:
+    return side + " may show a struct under its typedef's name, as TYPEDEF_HIDES_STRUCT does";
+  case values_hidden: return side + " may leave out the value, as MAX_INITIALIZER_LINES does";
+  case may_be_private_class:
+    return "pages that show private members do not say whether a nested class is private";
   case self_call: return "Doxygen takes some declarations for calls to themselves";
   case calls_of_unknown_parser:
     return "graphs alone do not say which Doxygen drew them, and its recent versions disagree on "
@@ -98,6 +108,18 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
   case no_page_read: return "no page of " + side + " that would list it could be read";
   case value_may_be_unlinkable: return "a tag file may leave it out for being undocumented";
 
+  case still_listed:
+    return "the docs of " + side + " leave it out, but its source listing declares it";
+  case may_be_in_unread_code:
+    return side +
+           " may declare it in code that could not be parsed, such as an unknown macro's call";
+  case may_be_in_joined_line:
+    return "the listing of " + side +
+           " has the name in a comment or a macro, to which Doxygen may have joined its "
+           "declaration";
+  case may_be_in_unlisted_header:
+    return side + " may declare it in an included header that has no listing";
+  case header_is_same: return "its header's code is the same, so that a setting may have hidden it";
   case base_is_template_parameter:
     return "Doxygen's versions and formats disagree on bases that are template parameters";
   case base_arguments_filled_in:
@@ -125,6 +147,20 @@ Diagnostic note_for(const Caveat& caveat, const Sets& sets) {
   switch (caveat.kind) {
   case parsers_differ:
     return note(disagreement("calls, layout and some macro-heavy declarations", sets), "versions");
+  case settings_differ: {
+    std::vector<std::string> settings;
+    for (const std::string& name : caveat.names) {
+      const auto value = [&](Side side) {
+        const std::string& text = sets[side]->capabilities.parser.settings.at(name);
+        return text.empty() ? "the default" : text;
+      };
+      constexpr std::size_t longest = 120;
+      const std::string values = " (" + value(Side::old_) + ", then " + value(Side::new_) + ")";
+      settings.push_back(name + (values.size() > longest ? "" : values));
+    }
+    return note("the two Doxyfiles differ in what Doxygen sees: " + join(settings, "; "),
+                "settings");
+  }
   case build_roots_differ:
     return note(
         fmt::format(

@@ -181,6 +181,14 @@ std::string clause_for(const Finding& finding, Markup markup) {
     const auto& header = finding.get<NameChange>();
     return "now in " + markup.code(header.after) + ", was in " + markup.code(header.before);
   }
+  case condition_added: return "now only declared if " + markup.code(abridged(quotation()));
+  case condition_changed: {
+    const auto& [before, after] =
+        static_cast<const Transition<std::string>&>(finding.get<ValueChange>());
+    return after.empty()    ? "no longer only declared if " + markup.code(abridged(before))
+           : before.empty() ? "now only declared if " + markup.code(abridged(after))
+                            : now_and_was("declared if", abridged(after), abridged(before), markup);
+  }
   case member_moved_to_base:
     return text("now inherited from " + finding.get<Inheritance>().ancestor);
   case access_reduced:
@@ -337,6 +345,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
 
   // Deprecation
   case deprecated: return text(quotation());
+  case no_longer_documented: return "no longer documented, but still declared";
   case undeprecated: return "no longer deprecated";
   case deprecation_message_changed: return text("deprecation message is now: " + quotation());
   }

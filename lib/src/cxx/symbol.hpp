@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cxx/placement.hpp"
 #include "cxx/type.hpp"
-#include "model/node_table.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -25,7 +25,9 @@ enum class SymbolKind : std::uint8_t {
   enum_,
   enumerator,
   alias,
-  macro
+  macro,
+  /// A using-declaration or a namespace alias, whose `value` is what it names.
+  using_
 };
 
 enum class Access : std::uint8_t { public_, protected_, private_, unknown };
@@ -71,24 +73,51 @@ enum class Trait : std::uint8_t {
   /// Its row on a page is out of the ordinary: under a heading that is not its own, on an heir's
   /// page too, or with template arguments in the names of its values.
   irregular_row,
+  /// It is documented out of its place: with a class that it relates to or inherits, or on the page
+  /// of a file or a group that holds whole classes.
+  displaced,
+  /// A garbled function whose type was the macro's argument.
+  wrapped_type,
+  /// A function that only its class declares, as a friend, and that is found through its arguments.
+  friend_,
+
+  // Only the scanner sets these, so that they are never stored.
+
+  /// A class or an enum that is named and not defined.
+  forward,
+  /// The deprecation is in the code, and not only in a comment.
+  marked_deprecated,
+  /// A macro that stands for attributes and specifiers alone.
+  decoration,
+  /// It stands under an `#if` whose other branches declare the name too.
+  has_alternatives,
+  /// A field that shares its place with others of an anonymous union.
+  overlaid,
 };
 
 class Traits {
 public:
   Traits() = default;
-  explicit Traits(std::uint32_t bits) : m_bits(bits) {}
+  explicit Traits(std::uint64_t bits) : m_bits(bits) {}
+  Traits(std::initializer_list<Trait> traits) {
+    for (const Trait trait : traits) {
+      set(trait);
+    }
+  }
 
   bool has(Trait trait) const { return (m_bits & bit(trait)) != 0; }
   void set(Trait trait, bool on = true) {
     m_bits = on ? m_bits | bit(trait) : m_bits & ~bit(trait);
   }
-  std::uint32_t bits() const { return m_bits; }
+  std::uint64_t bits() const { return m_bits; }
+  Traits operator|(Traits other) const { return Traits(m_bits | other.m_bits); }
+  bool meets(Traits other) const { return (m_bits & other.m_bits) != 0; }
   bool operator==(const Traits&) const = default;
 
 private:
-  static std::uint32_t bit(Trait trait) { return 1U << static_cast<unsigned>(trait); }
+  static std::uint64_t bit(Trait trait) { return std::uint64_t{1} << static_cast<unsigned>(trait); }
 
-  std::uint32_t m_bits = 0;
+  std::uint64_t m_bits = 0;
 };
 
 /// A parameter of a function, a template or a macro.
@@ -147,13 +176,18 @@ struct Symbol {
   std::string brief;
   std::optional<std::string> documentation;
 
-  /// The files that declare it, the likeliest first.
-  std::vector<NodeId> files;
+  /// The files that declare it, the likeliest first, by their place in the set's table.
+  std::vector<std::uint32_t> files;
   int line = 0;
   /// Rises with the place among members of the same access; 0 where unknown.
   int order = 0;
   std::string url;
+  /// Set for what was scanned from a header's text, and only for that.
+  std::shared_ptr<const Placement> placement;
+  /// For a scanned symbol, the same declaration as the docs give it; null where they do not.
+  const Symbol* counterpart = nullptr;
 
+  bool is_scanned() const { return placement != nullptr; }
   bool is(Trait trait) const { return traits.has(trait); }
   /// Empty where the type is unknown.
   Type known_type() const { return type.value_or(Type()); }
@@ -169,12 +203,8 @@ struct Symbol {
 /// As they are spelled.
 bool same_parameter_types(const Symbol& a, const Symbol& b);
 
-SubjectKind kind_of(const Symbol& symbol);
 /// Whether the test holds for a token of the declaration, its value aside.
 bool any_token_of(const Symbol& symbol, bool (*test)(std::string_view token));
-/// The word that reports use: "class", "method", "field" and so on.
-std::string_view kind_name(const Symbol& symbol);
-
 /// The brief description, or failing that the first sentence of the documentation.
 std::string brief_of(const Symbol& symbol);
 

@@ -1,4 +1,4 @@
-#include "model/symbol.hpp"
+#include "cxx/symbol.hpp"
 
 #include "cxx/names.hpp"
 
@@ -25,27 +25,6 @@ bool same_parameter_types(const Symbol& a, const Symbol& b) {
                     [](const Parameter& x, const Parameter& y) { return x.type == y.type; });
 }
 
-SubjectKind kind_of(const Symbol& symbol) {
-  const bool is_member = symbol.is(Trait::member);
-  switch (symbol.kind) {
-  case SymbolKind::namespace_: return SubjectKind::namespace_;
-  case SymbolKind::class_: return SubjectKind::class_;
-  case SymbolKind::struct_: return SubjectKind::struct_;
-  case SymbolKind::union_: return SubjectKind::union_;
-  case SymbolKind::concept_: return SubjectKind::concept_;
-  case SymbolKind::function:
-    return symbol.is_constructor() ? SubjectKind::constructor
-           : is_member             ? SubjectKind::method
-                                   : SubjectKind::function;
-  case SymbolKind::variable: return is_member ? SubjectKind::field : SubjectKind::variable;
-  case SymbolKind::enum_: return SubjectKind::enum_;
-  case SymbolKind::enumerator: return SubjectKind::enumerator;
-  case SymbolKind::alias: return SubjectKind::alias;
-  case SymbolKind::macro: break;
-  }
-  return SubjectKind::macro;
-}
-
 bool any_token_of(const Symbol& symbol, bool (*test)(std::string_view token)) {
   const auto in_text = [&](std::string_view text) { return any_of(tokenize(text), test); };
   const auto in_parameter = [&](const Parameter& parameter) {
@@ -60,10 +39,6 @@ bool any_token_of(const Symbol& symbol, bool (*test)(std::string_view token)) {
          (symbol.template_parameters && any_of(*symbol.template_parameters, in_parameter)) ||
          any_of(symbol.known_bases(), in_base) || in_text(symbol.constraint.value_or("")) ||
          in_text(symbol.noexcept_condition) || in_text(symbol.bit_width.value_or(""));
-}
-
-std::string_view kind_name(const Symbol& symbol) {
-  return name_of(kind_of(symbol));
 }
 
 std::string brief_of(const Symbol& symbol) {

@@ -1,0 +1,128 @@
+#include "diff/api/place_checks.hpp"
+
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+Findings header_finding(const Inspection& pair, const Match& old_header, const Match& new_header,
+                        bool is_included) {
+  Findings found;
+  found.add_either<RuleId::header_changed_still_included, RuleId::header_changed>(
+      is_included, {{old_header.name_on(Side::old_), new_header.name}});
+  return pair.before.is(Trait::member) ? Findings() : found;
+}
+
+/// A listing shows every header that declares it.
+Findings check_listed_headers(const Inspection& pair) {
+  const Roster& files = pair.indexes.old_.files();
+  const RelationGraph& includes = pair.indexes.new_.set().graph(Relation::includes);
+  Findings found;
+  for (const NodeId file : pair.before.files) {
+    const Match& header = files.of(Side::old_, file);
+    // The removal of one of several headers is said of that header.
+    const bool is_kept = has(pair.after.files, header.node.new_) ||
+                         (!header.on(Side::new_) && pair.before.files.size() > 1);
+    if (is_kept || pair.after.files.empty() || !files.is_public[files.match_of.old_[file]]) {
+      continue;
+    }
+    const auto reached =
+        std::find_if(pair.after.files.begin(), pair.after.files.end(), [&](NodeId target) {
+          return pair.indexes.new_.lists_include_path(header.node.new_, target) ||
+                 !includes.shortest_path(header.node.new_, target).empty();
+        });
+    if (reached == pair.after.files.end()) {
+      return header_finding(pair, header, files.of(Side::new_, pair.after.files.front()), false);
+    }
+    found = pair.before.files.size() > 1
+                ? Findings()
+                : header_finding(pair, header, files.of(Side::new_, *reached), true);
+  }
+  return found;
+}
+
+Findings check_header(const Inspection& pair) {
+  const ApiIndexes& indexes = pair.indexes;
+  const Both<NodeId> files{indexes.old_.file_of(pair.before), indexes.new_.file_of(pair.after)};
+  if (files.old_ == no_node || files.new_ == no_node || files.old_ == files.new_ ||
+      indexes.old_.is_in_source_file(pair.before)) {
+    return {};
+  }
+  const Match& old_header = indexes.old_.files().matches[files.old_];
+  const Match& new_header = indexes.new_.files().matches[files.new_];
+  const auto is_unread = [&](const Match& header, Side side) {
+    return header.on(side) && indexes[side].set().files()[header.node[side]].unread;
+  };
+  // A header with no page lists nothing, and a symbol may be declared in several.
+  if (is_unread(old_header, Side::new_) || is_unread(new_header, Side::old_) ||
+      has(pair.after.files, old_header.node.new_) || has(pair.before.files, new_header.node.old_)) {
+    return {};
+  }
+  const RelationGraph& includes = indexes.new_.set().graph(Relation::includes);
+  return header_finding(
+      pair, old_header, new_header,
+      !includes.shortest_path(old_header.node.new_, new_header.node.new_).empty());
+}
+
+/// The conditions that only one side puts on it, and not on its whole class.
+std::vector<Condition> own_conditions(const Inspection& pair, Side side) {
+  const Symbol& symbol = *pair.symbols[side];
+  const Symbol* owner = pair.indexes[side].owner_of(symbol);
+  std::vector<Condition> conditions =
+      symbol.is(Trait::has_alternatives) ? std::vector<Condition>() : symbol.placement->conditions;
+  std::erase_if(conditions, [&](const Condition& condition) {
+    return has(pair.symbols[other(side)]->placement->conditions, condition) ||
+           (owner != nullptr && owner->is_scanned() &&
+            has(owner->placement->conditions, condition));
+  });
+  return conditions;
+}
+
+std::string text_of(const std::vector<Condition>& conditions) {
+  std::vector<std::string> terms;
+  terms.reserve(conditions.size());
+  for (const Condition& condition : conditions) {
+    terms.push_back(conditions.size() > 1 && contains(condition.text, "||")
+                        ? "(" + condition.text + ")"
+                        : condition.text);
+  }
+  return join(terms, " && ");
+}
+
+Findings check_conditions(const Inspection& pair) {
+  const Placement& before = *pair.before.placement;
+  const Placement& after = *pair.after.placement;
+  // Another header may be included under other conditions.
+  if (before.conditions == after.conditions || pair.after.kind == SymbolKind::namespace_ ||
+      pair.indexes.old_.file_of(pair.before) != pair.indexes.new_.file_of(pair.after)) {
+    return {};
+  }
+  const std::vector<Condition> lost = own_conditions(pair, Side::old_);
+  const std::vector<Condition> gained = own_conditions(pair, Side::new_);
+  if (any_of(gained, [&](const Condition& condition) {
+        return (before.standards() & ~condition.may_hold) != 0;
+      })) {
+    return {finding_of<RuleId::condition_added>({text_of(gained)})};
+  }
+  const auto is_of_standard = [](const Condition& condition) {
+    return contains(condition.text, "__cplusplus");
+  };
+  const bool is_respelled = before.standards() == after.standards() &&
+                            all_of(lost, is_of_standard) && all_of(gained, is_of_standard);
+  return is_respelled || (lost.empty() && gained.empty())
+             ? Findings()
+             : Findings{finding_of<RuleId::condition_changed>({{text_of(lost), text_of(gained)}})};
+}
+
+} // namespace
+
+Findings check_place(const Inspection& pair) {
+  if (!pair.before.is_scanned() || !pair.after.is_scanned()) {
+    return check_header(pair);
+  }
+  Findings found = pair.before.is(Trait::member) ? Findings() : check_listed_headers(pair);
+  found.add(check_conditions(pair));
+  return found;
+}
+
+} // namespace doxdiff

@@ -1,0 +1,85 @@
+#include "diff/listings/header_set.hpp"
+
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+HeaderSet::HeaderSet(const Snapshot& set, unsigned jobs)
+    : m_set(set), m_macros(codes_of(set.listings), jobs), m_header_of(set.files().size(), none),
+      m_scans(set.listings.size()) {
+  for (std::size_t header = 0; header < size(); ++header) {
+    m_header_of[listing(header).file] = header;
+  }
+  for (NodeId file = 0; file < set.files().size() && size() > 0; ++file) {
+    if (const Node& node = set.files()[file]; !node.external) {
+      m_by_base_name[std::string(base_name(node.name))].push_back(file);
+      const std::vector<std::string_view> folders = split(directory_of(node.name), '/');
+      m_folders.insert(folders.empty() ? "" : std::string(folders.back()));
+    }
+  }
+}
+
+void HeaderSet::scan(std::size_t header) {
+  adopt(header, scan_header(listing(header).code, m_macros, header));
+}
+
+void HeaderSet::adopt(std::size_t header, ScannedHeader scanned) {
+  for (Symbol& symbol : m_scans[header].emplace(std::move(scanned)).symbols) {
+    symbol.files = {listing(header).file};
+  }
+}
+
+std::vector<HeaderSet::Include> HeaderSet::includes_of(std::size_t header) const {
+  std::vector<Include> includes;
+  const LexedCode& code = m_macros.header(header);
+  const std::string folder(directory_of(m_set.files()[listing(header).file].name));
+  for (const Directive& directive : code.directives) {
+    if (directive.kind != Directive::Kind::include ||
+        code.regions[directive.region].taken == Region::Taken::never ||
+        included_path(directive).empty()) {
+      continue;
+    }
+    Include& include = includes.emplace_back(Include{normal_path(included_path(directive))});
+    std::string_view ending = include.path;
+    while (consume_prefix(ending, "../")) {
+    }
+    const std::vector<NodeId>* namesakes = lookup(m_by_base_name, base_name(ending));
+    for (const NodeId file : namesakes == nullptr ? std::span<const NodeId>() : *namesakes) {
+      const std::string& name = m_set.files()[file].name;
+      if (name == folder + include.path && directive.operands.front() != "<") {
+        include.files = {file};
+        break;
+      }
+      if (path_ends_with(name, ending) || path_ends_with(ending, name)) {
+        include.files.push_back(file);
+      }
+    }
+    include.looks_own =
+        (directive.operands.front() != "<" ||
+         (contains(ending, "/") && m_folders.contains(ending.substr(0, ending.find('/'))))) &&
+        m_macros.configuration().is_usual(code, directive.region);
+  }
+  return includes;
+}
+
+bool mentions_any(std::string_view code, const StringSet& names) {
+  for (std::size_t at = 0; at < code.size() && !names.empty(); ++at) {
+    const std::size_t start = at;
+    while (at < code.size() && is_word(code[at])) {
+      ++at;
+    }
+    if (at > start && names.contains(code.substr(start, at - start))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::string_view word_of(std::string_view name) {
+  consume_prefix(name, "~");
+  const auto end = std::find_if_not(name.begin(), name.end(), is_word);
+  return end != name.end() && *end == '.' ? name.substr(name.rfind('.') + 1)
+                                          : std::string_view(name.begin(), end);
+}
+
+} // namespace doxdiff

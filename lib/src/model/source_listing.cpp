@@ -1,0 +1,27 @@
+#include "model/source_listing.hpp"
+
+namespace doxdiff {
+
+std::vector<SourceListing> sorted_listings(std::vector<SourceListing> listings,
+                                           const NodeTable& files) {
+  std::stable_sort(listings.begin(), listings.end(),
+                   [&](const SourceListing& a, const SourceListing& b) {
+                     return files[a.file].name < files[b.file].name;
+                   });
+  listings.erase(
+      std::unique(listings.begin(), listings.end(),
+                  [](const SourceListing& a, const SourceListing& b) { return a.file == b.file; }),
+      listings.end());
+  return listings;
+}
+
+std::vector<std::string_view> codes_of(const std::vector<SourceListing>& listings) {
+  std::vector<std::string_view> codes;
+  codes.reserve(listings.size());
+  for (const SourceListing& listing : listings) {
+    codes.emplace_back(listing.code);
+  }
+  return codes;
+}
+
+} // namespace doxdiff
