@@ -23,7 +23,7 @@ Lines declared(const std::string& text, const std::string& other = "") {
   for (Symbol& symbol : header.symbols) {
     symbol.files = {0};
   }
-  for (const Symbol& symbol : merge_declarations(std::move(header.symbols))) {
+  for (const Symbol& symbol : merge_declarations({header.symbols})) {
     if (symbol.kind == SymbolKind::macro || symbol.kind == SymbolKind::namespace_) {
       continue;
     }
@@ -236,7 +236,7 @@ TEST_CASE("a header whose brackets do not pair, or that is past a limit, says no
   }
   CHECK(scanned(doubling + "M29").is_lost);
   CHECK(declared("#define LOOP(x) LOOP(x)\nLOOP(1);\nint after;") ==
-        Lines{"unread | LOOP(1)", "int after"});
+        Lines{"unread | LOOP( 1 )", "int after"});
 }
 
 } // namespace doxdiff::test

@@ -35,17 +35,11 @@ TEST_CASE("one cause is one change") {
 }
 
 TEST_CASE("a change to a virtual function takes in its overrides") {
-  const Scratch scratch;
-  const std::string edited = scratch.copy(sketch("old", "xml"), "xml");
-  for (const std::string name : {"Shape", "Circle", "Blob"}) {
-    const std::string file = "classsketch_1_1" + name + ".xml";
-    scratch.write("xml/" + file, replaced(slurp(edited + "/" + file), "<argsstring>() const ",
-                                          "<argsstring>(int unit) const "));
-  }
-  const ChangeSet changes = compare_paths(sketch("old", "xml"), edited);
-  CHECK(confirmed(changes) == Lines{"changed method sketch::Shape::area"});
-  CHECK(changes.changes.at(0).folded ==
-        std::vector<std::string>{"sketch::Blob::area", "sketch::Circle::area"});
+  const std::string source = "struct Shape { virtual int area(); };\nstruct Blob : Shape { int "
+                             "area() override; };\nstruct Circle : Shape { int area(); };";
+  const ChangeSet changes = changes_between(source, replaced(source, "area()", "area(int unit)"));
+  CHECK(fired(changes) == Lines{"parameter-added Shape::area"});
+  CHECK(changes.changes.at(0).folded == std::vector<std::string>{"Blob::area", "Circle::area"});
 }
 
 TEST_CASE("--public parts the API from internals") {
@@ -93,7 +87,7 @@ TEST_CASE("--abi raises what only needs a recompile") {
 TEST_CASE("a member that Doxygen named after a macro gets its name back, and the cure is printed") {
   for (const std::string part : {"html", "xml"}) {
     const Documented unlisted(
-        "struct Shape {\nOLD_MSG(\"x\") int label(const Text& a, bool padded);\n};",
+        "struct Shape {\nOLD_MSG(\"x\", \"2\") int label(const Text& a, bool padded) const;\n};",
         "VERBATIM_HEADERS = NO\nXML_PROGRAMLISTING = NO");
     const auto shown = run_doxdiff({"show", unlisted.path(part), "--format", "json"});
     CHECK(holds(shown.out, R"("name":"Shape::label")"));

@@ -135,6 +135,9 @@ std::size_t token_length(std::string_view text) {
     }
     return length;
   }
+  if (text.size() == 1 || (text[1] != first && text[1] != '>' && text[1] != '=')) {
+    return 1;
+  }
   if (text.starts_with("...")) {
     return 3;
   }

@@ -83,8 +83,7 @@ Capabilities capabilities_of(const Snapshot& set) {
   can.uses_count_private_fields = counts_private_fields(set);
   can.root_given = built.root_given;
   can.shows_values = shows_values(set);
-  can.knows_access_of_nested_classes =
-      built.api != ApiSource::html || !can.uses_count_private_fields;
+
   return can;
 }
 

@@ -63,7 +63,6 @@ struct Capabilities {
   bool shows_values_of_several_lines = true;
   /// It shows the value of some macro, constant or enumerator.
   bool shows_values = false;
-  bool knows_access_of_nested_classes = true;
 
   // Its graphs
 

@@ -58,6 +58,8 @@ struct Compound {
   std::optional<SourceListing> listing;
   /// The index links to a listing of the file.
   bool has_listing_page = false;
+  /// A class's page says which header to include.
+  bool names_header = false;
 };
 
 /// What a file says of the whole set.

@@ -1,5 +1,7 @@
 #include "support/encoding.hpp"
 
+#include "support/containers.hpp"
+
 #include <doxdiff/error.hpp>
 
 #include <libxml/HTMLparser.h>
@@ -62,6 +64,10 @@ char32_t printable(char32_t code) {
 }
 
 std::optional<char32_t> referenced_character(std::string_view name) {
+  // These are nearly all that code has, and libxml2 seeks a name through its whole table.
+  if (is_one_of(name, {"lt", "gt", "amp"})) {
+    return name == "lt" ? '<' : name == "gt" ? '>' : '&';
+  }
 
   if (consume_prefix(name, "#")) {
     const int base = consume_prefix(name, "x") || consume_prefix(name, "X") ? 16 : 10;

@@ -44,7 +44,12 @@ private:
       ++m_at;
     } else if (is_space(c)) {
       add_space();
-      m_at = m_text.find_first_not_of(" \t\r\f\v", m_at);
+      while (m_at < m_text.size() && is_space(m_text[m_at]) && m_text[m_at] != '\n') {
+        ++m_at;
+      }
+    } else if (c != '/' && c != '\\' && c != '#' && c != '"' && c != '\'') {
+      m_code += c;
+      ++m_at;
     } else if (rest.starts_with("//")) {
       skip_line_comment();
     } else if (rest.starts_with("/*")) {

@@ -138,7 +138,7 @@ private:
     }
   }
 
-  void add(Symbol symbol, std::string_view name, std::vector<TokenSpan> macros) {
+  void add(Symbol&& symbol, std::string_view name, std::vector<TokenSpan> macros) {
     if (!m_lead.empty() && names_deprecation(m_lead.front())) {
       macros.push_back(m_lead);
     }

@@ -16,7 +16,8 @@ bool is_hidden_friend(const Symbol& function, const Statement& statement, const 
 
 } // namespace
 
-std::size_t HeaderBuilder::add(NamedSymbol named, const Statement& statement, const Scope& scope) {
+std::size_t HeaderBuilder::add(NamedSymbol&& named, const Statement& statement,
+                               const Scope& scope) {
   Symbol& symbol = named.symbol;
   const Token& token = statement.token_of(named.name);
   symbol.scope = qualify(scope.name, symbol.scope);
@@ -188,6 +189,9 @@ std::string HeaderBuilder::packing_at(std::size_t index) const {
 }
 
 HeaderBuilder::HeaderBuilder(TokenStream& stream) : m_stream(stream) {
+  constexpr std::size_t tokens_of_a_symbol = 20;
+  m_header.symbols.reserve(stream.code().tokens.size() / tokens_of_a_symbol +
+                           stream.code().directives.size() / 2);
   constexpr std::size_t most_pragmas = 1024;
   for (const Directive& directive : stream.code().directives) {
     if (directive.kind == Directive::Kind::pack && m_packing.size() < most_pragmas &&

@@ -32,7 +32,7 @@ public:
   explicit HeaderBuilder(TokenStream& stream);
 
   /// Returns its place.
-  std::size_t add(NamedSymbol named, const Statement& statement, const Scope& scope);
+  std::size_t add(NamedSymbol&& named, const Statement& statement, const Scope& scope);
   void add(Declared declared, const Statement& statement, const Scope& scope);
   void add_unread(TokenSpan words, const Statement& statement, const Scope& scope);
   void add_enumerators(std::size_t owner, const std::vector<Statement>& items,

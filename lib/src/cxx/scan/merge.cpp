@@ -119,14 +119,17 @@ void mark_alternatives(std::span<Symbol> namesakes) {
 }
 
 void merge_namesakes(Namesakes namesakes, std::vector<Symbol>& merged) {
+  if (namesakes.size() == 1 && !namesakes.front()->is(Trait::forward)) {
+    merged.push_back(std::move(*namesakes.front()));
+    return;
+  }
   const std::size_t first = merged.size();
   StringMap<std::size_t> places;
   for (Symbol* symbol : namesakes) {
     if (symbol->is(Trait::forward)) {
       continue;
     }
-    const auto [entry, is_new] =
-        places.try_emplace(namesakes.size() == 1 ? "" : identity_of(*symbol), merged.size());
+    const auto [entry, is_new] = places.try_emplace(identity_of(*symbol), merged.size());
     if (is_new) {
       merged.push_back(std::move(*symbol));
     } else {
@@ -148,16 +151,26 @@ void merge_namesakes(Namesakes namesakes, std::vector<Symbol>& merged) {
 
 } // namespace
 
-std::vector<Symbol> merge_declarations(std::vector<Symbol> symbols) {
-  std::vector<Symbol*> order;
-  order.reserve(symbols.size());
-  for (Symbol& symbol : symbols) {
-    order.push_back(&symbol);
+std::vector<Symbol> merge_declarations(std::vector<std::vector<Symbol>>&& headers) {
+  // Sorting the few scopes first spares most comparisons of long names.
+  std::map<std::string_view, std::vector<Symbol*>> by_scope;
+  for (std::vector<Symbol>& symbols : headers) {
+    auto last = by_scope.end();
+    for (Symbol& symbol : symbols) {
+      last = last != by_scope.end() && last->first == symbol.scope
+                 ? last
+                 : by_scope.try_emplace(symbol.scope).first;
+      last->second.push_back(&symbol);
+    }
   }
-  std::stable_sort(order.begin(), order.end(),
-                   [](const Symbol* a, const Symbol* b) { return is_before(*a, *b); });
+  std::vector<Symbol*> order;
+  for (auto& [scope, members] : by_scope) {
+    std::stable_sort(members.begin(), members.end(),
+                     [](const Symbol* a, const Symbol* b) { return a->name < b->name; });
+    append(order, std::move(members));
+  }
   std::vector<Symbol> merged;
-  merged.reserve(symbols.size());
+  merged.reserve(order.size());
   for (auto first = order.begin(); first != order.end();) {
     const auto last = std::find_if(
         first, order.end(), [&](const Symbol* symbol) { return is_before(**first, *symbol); });

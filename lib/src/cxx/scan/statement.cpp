@@ -82,6 +82,9 @@ const Token& Statement::token_of(std::string_view word) const {
 }
 
 const Statement& StatementReader::read(std::string_view class_name) {
+  constexpr std::size_t usual_length = 32;
+  m_statement.words.reserve(usual_length);
+  m_statement.tokens.reserve(usual_length);
   while (!m_stream.at_end()) {
     if (const Directive* directive = m_stream.directive()) {
       if (m_depth == 0 && stands_alone(m_statement.words, class_name)) {
@@ -231,13 +234,8 @@ void StatementReader::take_braces() {
 void StatementReader::skip_body() {
   const std::size_t readings = m_statement.readings;
   const std::uint32_t region = m_statement.region;
-  for (int depth = 1; depth > 0 && !m_stream.at_end();) {
-    if (const Directive* directive = m_stream.directive()) {
-      pass_directive(*directive);
-    } else {
-      const std::string_view text = m_stream.take().text;
-      depth += static_cast<int>(text == "{") - static_cast<int>(text == "}");
-    }
+  for (int depth = 1; (depth = m_stream.skip_braced(depth)) > 0 && !m_stream.at_end();) {
+    pass_directive(*m_stream.directive());
   }
   // The branches of a body make no other declaration.
   m_statement.readings = readings;

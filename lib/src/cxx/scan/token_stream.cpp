@@ -123,4 +123,21 @@ bool TokenStream::is_usual(const Directive& branch) {
          all_of(all.subspan(shared), std::mem_fn(&Condition::is_usual));
 }
 
+int TokenStream::skip_braced(int depth) {
+  const auto change_by = [](std::string_view text) {
+    return text.size() != 1 ? 0
+                            : static_cast<int>(text[0] == '{') - static_cast<int>(text[0] == '}');
+  };
+  while (depth > 0 && !at_end() && !m_position.expansions.empty()) {
+    depth += change_by(take().text);
+  }
+  const std::size_t start = m_position.index;
+  for (std::size_t& at = m_position.index;
+       depth > 0 && at < m_code.tokens.size() && !m_code.tokens[at].text.empty(); ++at) {
+    depth += change_by(m_code.tokens[at].text);
+  }
+  spend(m_position.index - start);
+  return depth;
+}
+
 } // namespace doxdiff

@@ -39,6 +39,10 @@ public:
   /// Null at any other token.
   const Directive* directive();
 
+  /// Takes tokens until that many braces are closed, or up to a directive. Returns how many are
+  /// open.
+  int skip_braced(int depth);
+
   /// The macro that a token names; null for none.
   const Macro* macro_named(const Token& token) const;
 

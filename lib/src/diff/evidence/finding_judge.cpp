@@ -25,7 +25,7 @@ bool is_scanned(const Subjects& subjects) {
 bool may_be_private(const Symbol* symbol, const ApiIndex& index) {
   const Symbol* type = symbol == nullptr || symbol->is_class() ? symbol : index.owner_of(*symbol);
   return type != nullptr && !type->is_scanned() && type->is(Trait::member) &&
-         !index.set().capabilities.knows_access_of_nested_classes;
+         type->access == Access::unknown && !type->is(Trait::unread);
 }
 
 class FindingJudge {

@@ -116,7 +116,8 @@ Verdict SymbolJudge::judge_by_docs(Side side, const Symbol& symbol) const {
   const bool is_listed_aside = symbol.is(Trait::friend_) ||
                                (symbol.is(Trait::displaced) &&
                                 symbol.kind == SymbolKind::function && !symbol.is(Trait::member));
-  if (is_listed_aside && !print_alike(sets_of(m_indexes))) {
+  if (is_listed_aside && (!print_alike(sets_of(m_indexes)) ||
+                          (symbol.is(Trait::friend_) && !shows_undocumented(own)))) {
     return Verdict::not_compared();
   }
   for (const Hidden reason : reasons_to_hide(other(side), symbol)) {

@@ -4,6 +4,7 @@
 #include "cxx/scan/merge.hpp"
 #include "diff/listings/counterparts.hpp"
 #include "support/parallel.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -44,7 +45,14 @@ public:
           const std::vector<Coverage>& coverage, Side side)
       : m_set(*sets[side]), m_other_set(*sets[other(side)]), m_files(files),
         m_headers(headers[side]), m_other_headers(headers[other(side)]), m_coverage(coverage),
-        m_side(side) {}
+        m_side(side) {
+    for (NodeId file = 0; file < m_set.files().size(); ++file) {
+      const Node& node = m_set.files()[file];
+      m_covers_every_header =
+          m_covers_every_header && (node.external || file_role(node.name) != FileRole::header ||
+                                    coverage[match_of(file)] != Coverage::none);
+    }
+  }
 
   /// Reads the other side's scans, and so goes before either side's `weigh`.
   void find_doubts() {
@@ -61,11 +69,11 @@ public:
   }
 
   Testimony weigh(unsigned jobs) {
-    m_result.scanned = with_counterparts(
-        merge_declarations(take_symbols(headers_with(Coverage::open))), m_set, m_headers.macros());
+    m_result.scanned =
+        with_counterparts(declarations_in(headers_with(Coverage::open)), m_set, m_headers.macros());
     std::vector<bool> is_replaced(m_set.symbols.size());
     for (Symbol& symbol : m_result.scanned) {
-      symbol = with_documentation(std::move(symbol), m_set, m_headers);
+      add_documentation(symbol, m_set, m_headers);
       if (symbol.counterpart != nullptr) {
         is_replaced[static_cast<std::size_t>(symbol.counterpart - m_set.symbols.data())] = true;
       }
@@ -93,17 +101,13 @@ private:
     return found;
   }
 
-  std::vector<Symbol> take_symbols(const std::vector<std::size_t>& headers) {
-    std::vector<Symbol> symbols;
-    std::size_t count = 0;
+  std::vector<Symbol> declarations_in(const std::vector<std::size_t>& headers) {
+    std::vector<std::vector<Symbol>> by_header;
+    by_header.reserve(headers.size());
     for (const std::size_t header : headers) {
-      count += m_headers.scanned(header)->symbols.size();
+      by_header.push_back(m_headers.take_symbols(header));
     }
-    symbols.reserve(count);
-    for (const std::size_t header : headers) {
-      append(symbols, m_headers.take_symbols(header));
-    }
-    return symbols;
+    return merge_declarations(std::move(by_header));
   }
 
   void find_unread(NodeId match, std::size_t header, std::size_t theirs) {
@@ -193,6 +197,9 @@ private:
     if (symbol.kind == SymbolKind::namespace_) {
       return Fate::unchanged;
     }
+    if (m_covers_every_header) {
+      return is_scanned(symbol.scope, symbol.name) ? Fate::dropped : Fate::unchanged;
+    }
     if (!m_words) {
       m_words.emplace();
       for (const Coverage coverage : {Coverage::open, Coverage::unchanged}) {
@@ -271,7 +278,7 @@ private:
       }
     }
     std::vector<Symbol> declared =
-        merge_declarations(take_symbols(consult_headers(m_headers, candidates, lacking, jobs)));
+        declarations_in(consult_headers(m_headers, candidates, lacking, jobs));
     for (Symbol& symbol : with_counterparts(std::move(declared), m_set, m_headers.macros())) {
       if (symbol.counterpart == nullptr && lacking.contains(word_of(symbol.name))) {
         m_result.undocumented[std::string(word_of(symbol.name))].push_back(std::move(symbol));
@@ -286,6 +293,7 @@ private:
   const HeaderSet& m_other_headers;
   const std::vector<Coverage>& m_coverage;
   Side m_side;
+  bool m_covers_every_header = true;
   Testimony m_result;
   // These are made when first needed.
   mutable std::set<std::pair<NodeId, std::string_view>> m_names_by_file;
@@ -295,7 +303,12 @@ private:
 } // namespace
 
 Both<Testimony> weigh_witnesses(const Sets& sets, const Roster& files, unsigned jobs) {
-  Both<HeaderSet> headers{{*sets.old_, jobs}, {*sets.new_, jobs}};
+  Both<std::unique_ptr<MacroTable>> macros;
+  parallel_for(both_sides.size(), jobs, [&](std::size_t i) {
+    macros[both_sides.at(i)] =
+        std::make_unique<MacroTable>(codes_of(sets[both_sides.at(i)]->listings), jobs);
+  });
+  Both<HeaderSet> headers{{*sets.old_, *macros.old_}, {*sets.new_, *macros.new_}};
   const std::vector<Coverage> coverage = open_headers(headers, sets, files, jobs);
   Both<Weigher> weighers{{sets, files, headers, coverage, Side::old_},
                          {sets, files, headers, coverage, Side::new_}};

@@ -53,12 +53,18 @@ bool names_parameters_alike(const Symbol& scanned, const Symbol& documented) {
 /// Pairs the overloads of one name, the surest first.
 void pair_namesakes(std::vector<const Symbol*> documented, const Candidates& scanned) {
   constexpr std::size_t most_pairs = 1 << 16;
+  if (scanned.empty()) {
+    return;
+  }
   const bool is_few = documented.size() * scanned.size() <= most_pairs;
   std::multimap<std::string, Symbol*> by_text;
   for (Symbol* symbol : is_few ? Candidates() : scanned) {
     by_text.emplace(parameter_text(*symbol), symbol);
   }
   const auto pair_where = [&](const auto& test) {
+    if (documented.empty()) {
+      return;
+    }
     std::erase_if(documented, [&](const Symbol* original) {
       const auto fits = [&](const Symbol* symbol) {
         return symbol->counterpart == nullptr && is_of_family(*symbol, *original) &&
@@ -114,9 +120,47 @@ std::string without_inline_namespaces(std::string_view scope, const MacroTable& 
 }
 
 /// A field of an unnamed struct is documented as its holder's.
-std::string key_of(std::string_view name) {
-  return without_spaces(
-      std::string(name.starts_with("operator") ? name : name.substr(name.rfind('.') + 1)));
+std::string_view key_of(std::string_view name) {
+  return name.starts_with("operator") ? name : name.substr(name.rfind('.') + 1);
+}
+
+/// The class that a member is of, without its scopes; empty for anything else.
+std::string_view class_of(const Symbol& symbol, std::string_view scope) {
+  return symbol.is(Trait::member) ? split_scope(scope).second : "";
+}
+
+/// Documented overloads that have no scanned ones in their own scope.
+struct Stray {
+  std::string scope;
+  std::vector<const Symbol*> symbols;
+};
+
+void pair_strays(const std::vector<Stray>& strays, std::vector<Symbol>& scanned) {
+  std::unordered_map<std::string_view, Candidates> by_name;
+  for (const Stray& stray : strays) {
+    by_name[key_of(stray.symbols.front()->name)];
+  }
+  for (Symbol& symbol : scanned) {
+    if (Candidates* namesakes =
+            symbol.counterpart == nullptr ? lookup(by_name, key_of(symbol.name)) : nullptr) {
+      namesakes->push_back(&symbol);
+    }
+  }
+  for (const Stray& stray : strays) {
+    const Symbol& head = *stray.symbols.front();
+    const Candidates& namesakes = by_name.at(key_of(head.name));
+    Candidates near;
+    std::copy_if(
+        namesakes.begin(), namesakes.end(), std::back_inserter(near), [&](const Symbol* symbol) {
+          return any_of(stray.symbols,
+                        [&](const Symbol* original) {
+                          return !original->files.empty() && shares_file(*symbol, *original);
+                        }) &&
+                 class_of(*symbol, symbol->scope) == class_of(head, stray.scope) &&
+                 may_be_same_scope(symbol->scope, stray.scope);
+        });
+    pair_namesakes(stray.symbols, near);
+  }
 }
 
 void take_enumerator_texts(Symbol& scanned, const Symbol& documented) {
@@ -164,53 +208,35 @@ void settle_macro_body(Symbol& macro, const SourceListing& listing) {
 
 std::vector<Symbol> with_counterparts(std::vector<Symbol> scanned, const Snapshot& set,
                                       const MacroTable& macros) {
-  StringMap<Candidates> by_scope_and_name;
-  StringMap<Candidates> by_name;
-  for (Symbol& symbol : scanned) {
-    const std::string key = key_of(symbol.name);
-    by_scope_and_name[key + "\n" + symbol.scope].push_back(&symbol);
-    by_name[key + "\n" +
-            std::string(symbol.is(Trait::member) ? split_scope(symbol.scope).second : "")]
-        .push_back(&symbol);
-  }
+  std::vector<Stray> strays;
+  Symbol wanted;
   for (std::size_t first = 0; first < set.symbols.size() && !scanned.empty();) {
     const Symbol& head = set.symbols[first];
+    if (first == 0 || set.symbols[first - 1].scope != head.scope) {
+      wanted.scope = without_inline_namespaces(head.scope, macros);
+    }
+    wanted.name = head.name;
     std::vector<const Symbol*> documented;
     for (; first < set.symbols.size() && !is_before(head, set.symbols[first]); ++first) {
       if (!set.symbols[first].is(Trait::phantom)) {
         documented.push_back(&set.symbols[first]);
       }
     }
-    const std::string scope = without_inline_namespaces(head.scope, macros);
-    const std::string key = key_of(head.name) + "\n";
-    if (const Candidates* exact = lookup(by_scope_and_name, key + scope)) {
-      pair_namesakes(documented, *exact);
-      std::erase_if(documented, [&](const Symbol* original) {
-        return any_of(*exact,
-                      [&](const Symbol* symbol) { return symbol->counterpart == original; });
-      });
+    Candidates exact;
+    for (auto at = std::lower_bound(scanned.begin(), scanned.end(), wanted, is_before);
+         at != scanned.end() && !is_before(wanted, *at); ++at) {
+      exact.push_back(&*at);
     }
-    const Candidates* others =
-        documented.empty()
-            ? nullptr
-            : lookup(by_name,
-                     key + std::string(head.is(Trait::member) ? split_scope(scope).second : ""));
-    if (others != nullptr) {
-      Candidates near;
-      std::copy_if(others->begin(), others->end(), std::back_inserter(near),
-                   [&](const Symbol* symbol) {
-                     return symbol->scope != scope && may_be_same_scope(symbol->scope, scope) &&
-                            any_of(documented, [&](const Symbol* original) {
-                              return !original->files.empty() && shares_file(*symbol, *original);
-                            });
-                   });
-      pair_namesakes(documented, near);
+    pair_namesakes(documented, exact);
+    if (exact.empty() && !documented.empty()) {
+      strays.push_back({wanted.scope, std::move(documented)});
     }
   }
+  pair_strays(strays, scanned);
   return scanned;
 }
 
-Symbol with_documentation(Symbol scanned, const Snapshot& set, const HeaderSet& headers) {
+void add_documentation(Symbol& scanned, const Snapshot& set, const HeaderSet& headers) {
   const SourceListing* listing =
       scanned.files.empty() ? nullptr : &headers.listing(headers.header_of(scanned.files.front()));
   if (scanned.kind == SymbolKind::macro) {
@@ -219,7 +245,7 @@ Symbol with_documentation(Symbol scanned, const Snapshot& set, const HeaderSet& 
   const Symbol* documented = scanned.counterpart;
   if (documented == nullptr) {
     scanned.url = listing == nullptr ? "" : set.files()[listing->file].url;
-    return scanned;
+    return;
   }
   scanned.brief = documented->brief;
   scanned.documentation = documented->documentation;
@@ -233,7 +259,7 @@ Symbol with_documentation(Symbol scanned, const Snapshot& set, const HeaderSet& 
     scanned.deprecation = documented->deprecation;
   }
   if (listing == nullptr) {
-    return scanned;
+    return;
   }
   // A comment that was left out may have glued two tokens.
   const bool is_glued = scanned.parameters != documented->parameters &&
@@ -246,7 +272,6 @@ Symbol with_documentation(Symbol scanned, const Snapshot& set, const HeaderSet& 
     scanned.enumerators = documented->enumerators;
   }
   take_enumerator_texts(scanned, *documented);
-  return scanned;
 }
 
 } // namespace doxdiff

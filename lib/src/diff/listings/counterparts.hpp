@@ -9,8 +9,8 @@ namespace doxdiff {
 std::vector<Symbol> with_counterparts(std::vector<Symbol> scanned, const Snapshot& set,
                                       const MacroTable& macros);
 
-/// The scanned symbol with what only the docs know: its text and its page, and whatever a listing
+/// Gives a scanned symbol what only the docs know: its text and its page, and whatever a listing
 /// has lost by leaving out a comment.
-Symbol with_documentation(Symbol scanned, const Snapshot& set, const HeaderSet& headers);
+void add_documentation(Symbol& scanned, const Snapshot& set, const HeaderSet& headers);
 
 } // namespace doxdiff

@@ -4,8 +4,8 @@
 #include "support/text.hpp"
 
 namespace doxdiff {
-HeaderSet::HeaderSet(const Snapshot& set, unsigned jobs)
-    : m_set(set), m_macros(codes_of(set.listings), jobs), m_header_of(set.files().size(), none),
+HeaderSet::HeaderSet(const Snapshot& set, const MacroTable& macros)
+    : m_set(set), m_macros(macros), m_header_of(set.files().size(), none),
       m_scans(set.listings.size()) {
   for (std::size_t header = 0; header < size(); ++header) {
     m_header_of[listing(header).file] = header;

@@ -13,7 +13,7 @@ class HeaderSet {
 public:
   static constexpr std::size_t none = SIZE_MAX;
 
-  HeaderSet(const Snapshot& set, unsigned jobs);
+  HeaderSet(const Snapshot& set, const MacroTable& macros);
 
   std::size_t size() const { return m_set.listings.size(); }
   const SourceListing& listing(std::size_t header) const { return m_set.listings[header]; }
@@ -47,7 +47,7 @@ public:
 
 private:
   const Snapshot& m_set;
-  MacroTable m_macros;
+  const MacroTable& m_macros;
   std::vector<std::size_t> m_header_of;
   std::vector<std::optional<ScannedHeader>> m_scans;
   StringMap<std::vector<NodeId>> m_by_base_name;

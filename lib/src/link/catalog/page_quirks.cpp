@@ -66,6 +66,24 @@ void forget_hidden_values(std::vector<Compound>& compounds) {
   }
 }
 
+/// The page of a private class does not say so, but lacks the `#include` line that its owner has.
+void doubt_access_of_nested_classes(std::vector<Compound>& compounds) {
+  StringSet with_header;
+  for (const Compound& compound : compounds) {
+    if (compound.kind == CompoundKind::type && compound.names_header) {
+      with_header.insert(compound.name);
+    }
+  }
+  for (Compound& compound : compounds) {
+    const bool is_documented = !compound.symbol.documentation.value_or("").empty();
+    if (compound.kind == CompoundKind::type && !compound.names_header && is_documented &&
+        compound.symbol.access == Access::public_ && !compound.symbol.is(Trait::displaced) &&
+        with_header.contains(split_scope(compound.name).first)) {
+      compound.symbol.access = Access::unknown;
+    }
+  }
+}
+
 /// From Doxygen 1.13 a specialisation's page may list the members of its template, anchors and all.
 void drop_copied_members(std::vector<Compound>& compounds) {
   StringMap<const Compound*> templates;
@@ -92,6 +110,7 @@ void drop_copied_members(std::vector<Compound>& compounds) {
 std::vector<Compound> without_page_quirks(std::vector<Compound> compounds) {
   forget_sorted_order(compounds);
   forget_hidden_values(compounds);
+  doubt_access_of_nested_classes(compounds);
   drop_copied_members(compounds);
   return compounds;
 }

@@ -1,5 +1,6 @@
 #include "read/html/page_details.hpp"
 
+#include "doxygen/page_names.hpp"
 #include "doxygen/spelling.hpp"
 #include "read/declaration.hpp"
 #include "support/encoding.hpp"
@@ -67,6 +68,9 @@ void apply_detail(Member& member, MemberDetail& detail) {
   member.detailed = true;
   apply_labels(symbol, detail.labels);
   member.is_related = has(detail.labels, "related") && !symbol.is(Trait::friend_);
+  if (member.is_related || symbol.is(Trait::friend_)) {
+    symbol.traits.set(Trait::phantom, has(detail.labels, "inherited"));
+  }
   symbol.documentation = whole_text(symbol.brief, description);
   if (description.deprecation) {
     symbol.deprecation = description.deprecation;
@@ -96,8 +100,10 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
         detail = lookup(details, "file_" + members[i].anchor);
         members[i].of_pageless_namespace = detail != nullptr;
       }
+      const bool has_own_page =
+          symbol.kind == SymbolKind::function && is_member_page(members[i].page);
       is_member[i] = detail == nullptr
-                         ? !run.lists_friends || i > run.first
+                         ? !run.lists_friends || i > run.first || has_own_page
                          : symbol.kind == SymbolKind::function ||
                                (!has(detail->labels, "friend") && !has(detail->labels, "related"));
       if (detail == nullptr && run.lists_friends) {

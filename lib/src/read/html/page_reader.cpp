@@ -216,6 +216,7 @@ private:
     }
     apply_details(compound, m_runs, m_details);
     compound.includes = m_includes;
+    compound.names_header = !m_includes.empty();
     compound.declared_in = m_files_listed.empty() ? m_includes : m_files_listed;
     symbol.documentation = whole_text(symbol.brief, m_description);
     symbol.deprecation = m_description.deprecation;

@@ -72,10 +72,14 @@ private:
 /// A page may have been wrapped or saved with other line ends, and Doxygen 1.9.1 sets a no-break
 /// space before the code.
 void append_code(std::string& code, std::string_view markup) {
-  const std::size_t start = code.size();
   consume_prefix(markup, "&#160;");
-  append_unescaped(code, markup);
-  std::replace_if(code.begin() + static_cast<std::ptrdiff_t>(start), code.end(), is_space, ' ');
+  while (!markup.empty()) {
+    const auto end =
+        std::find_if(markup.begin(), markup.end(), [](char c) { return c == '\n' || c == '\r'; });
+    append_unescaped(code, {markup.begin(), end});
+    code += end == markup.end() ? "" : " ";
+    markup = {end + (end == markup.end() ? 0 : 1), markup.end()};
+  }
 }
 
 /// Reads one `div.line`, up to its end.

@@ -93,7 +93,7 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
     return side + " may show a struct under its typedef's name, as TYPEDEF_HIDES_STRUCT does";
   case values_hidden: return side + " may leave out the value, as MAX_INITIALIZER_LINES does";
   case may_be_private_class:
-    return "pages that show private members do not say whether a nested class is private";
+    return "its class has no #include line on its page, and so may be a private one";
   case self_call: return "Doxygen takes some declarations for calls to themselves";
   case calls_of_unknown_parser:
     return "graphs alone do not say which Doxygen drew them, and its recent versions disagree on "
