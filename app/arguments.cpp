@@ -74,9 +74,12 @@ public:
     add_set(*snapshot, "SET", "The doc set");
     snapshot->get_option("--output")->required();
 
-    add_command(Command::explain, "explain", "List the rules, or explain one",
-                {"text", "json", "markdown"})
-        ->add_option("RULE", m_arguments.rule, "A rule's id, or \"macros\"");
+    CLI::App* explain = add_comparing_command(Command::explain, "explain",
+                                              "List the rules, or explain one, or one change",
+                                              {"text", "json", "markdown"});
+    explain->add_option("RULE", m_arguments.rule, "A rule's id, \"macros\", or a change's id");
+    explain->add_option("SET", m_arguments.sets, "For a change, the old and the new set")
+        ->expected(2);
   }
 
   std::optional<Arguments> parse(std::vector<std::string> words) {
@@ -215,6 +218,7 @@ private:
         ->allow_extra_args(false)
         ->type_name("PATH");
     command->add_flag("--abi", compare.abi, "Count binary-only breaks as breaking");
+    command->add_flag("--verify", compare.verify, "Check each break's witness with a C++ compiler");
     command
         ->add_option("--tolerance", compare.tolerance,
                      "How far a box may move without counting as shifted (default 2)")

@@ -95,6 +95,8 @@ ExitCode run_comparison(const Arguments& arguments) {
     deliver_notes(arguments, changes);
   } else if (arguments.command == Command::review) {
     deliver(arguments, render_review(changes, arguments.render));
+  } else if (arguments.command == Command::explain) {
+    deliver(arguments, explain_change(changes, arguments.rule, arguments.format));
   } else if (arguments.command == Command::graph) {
     deliver(arguments, render_change_graph(changes, arguments.change, arguments.format));
   } else {
@@ -104,7 +106,8 @@ ExitCode run_comparison(const Arguments& arguments) {
     log_warnings(changes.diagnostics);
   }
   // The configuration's gate is for checks; the notes of a breaking release are no failure.
-  const bool own_gate = !arguments.fail_on.empty() || arguments.command == Command::notes;
+  const bool own_gate = !arguments.fail_on.empty() || arguments.command == Command::notes ||
+                        arguments.command == Command::explain;
   const std::vector<const Change*> failing =
       failing_changes(changes, own_gate ? arguments.fail_on : config.fail_on);
   if (!failing.empty()) {
@@ -138,7 +141,12 @@ void run_history(const Arguments& arguments) {
 ExitCode run(const Arguments& arguments) {
   refuse_to_overwrite_input(arguments);
   switch (arguments.command) {
-  case Command::explain: deliver(arguments, explain(arguments.rule, arguments.format)); break;
+  case Command::explain:
+    if (!arguments.sets.empty()) {
+      return run_comparison(arguments);
+    }
+    deliver(arguments, explain(arguments.rule, arguments.format));
+    break;
   case Command::history: run_history(arguments); break;
   case Command::show: deliver(arguments, describe(load_one(arguments), arguments.format)); break;
   case Command::why: {

@@ -39,7 +39,8 @@ TEST_CASE("a folder includes only those that it stands on") {
       {"diff", {"cxx", "model", "rules"}},
       {"policy", {"cxx", "model"}},
       {"report", {"cxx", "model", "rules"}},
-      {"compare", {"diff", "policy", "report"}},
+      {"verify", {"cxx", "model"}},
+      {"compare", {"diff", "policy", "verify", "report"}},
       {"history", {"cxx", "model", "source", "load"}}};
   const std::regex include(R"re(#include "(\w+)/)re");
   for (const auto& source : library_sources()) {

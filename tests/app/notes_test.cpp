@@ -17,7 +17,8 @@ TEST_CASE("notes put breaking changes first, and a new class under its header") 
   CHECK(text.find("### Deprecated") < text.find("### Changed"));
   CHECK(holds(text, "- Added `include/sketch/Star.hpp`. Stars with any number of tips.\n"
                     "  - `sketch::Star`: A shape with pointed tips.\n"));
-  CHECK(holds(text, "- Changed `sketch::Canvas::add`: returns `bool`, was `void`.\n"));
+  CHECK(holds(text, "- Changed `sketch::Canvas::add`: returns `bool`, was `void`; existing uses "
+                    "still compile.\n"));
   CHECK(holds(text, "  - `Canvas.hpp` no longer brings in `include/sketch/io/Util.hpp`.\n"));
   CHECK_FALSE(holds(text, "Scanline"));
   CHECK(holds(notes({}).out, "Moved `src/Scanline.hpp` to `src/raster/Scanline.hpp`"));

@@ -25,6 +25,12 @@ browserTests("the lists of changes", {
     assert.match(await link("new docs"), /^2\.0\/classsketch.*\.html#/);
   },
 
+  async "a break shows the code that it breaks"(open) {
+    const row = rowOf(await open(report), "sketch::degrees");
+    await row.getByText("code that breaks").click();
+    assert.match(await row.locator("pre").innerText(), /^#include <.*sketch::degrees\(/s);
+  },
+
   async "a search narrows the rows, and is kept in the address"(open) {
     const page = await open(report);
     await page.keyboard.press("/");
@@ -98,8 +104,8 @@ browserTests("the lists of changes", {
     await page.getByText("Copy as Markdown").click();
     await page.getByText("Copied to the clipboard.").waitFor();
     const markdown = await page.evaluate(() => navigator.clipboard.readText());
-    assert.match(markdown, /^- \*\*Breaking:\*\* `sketch::Canvas::add` — .*returns bool, was void/);
-    assert.match(markdown, /`sketch::degrees` — removed/);
+    assert.match(markdown, /`sketch::Canvas::add` — .*returns bool, was void/);
+    assert.match(markdown, /^- \*\*Breaking:\*\* `sketch::degrees` — removed/m);
     await page.keyboard.press("Escape");
 
     await page.getByText("Copy as doxdiff.toml").click();

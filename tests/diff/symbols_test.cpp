@@ -28,7 +28,7 @@ TEST_CASE("one cause is one change") {
     CHECK(removal.folded == std::vector<std::string>{"dashed", "dotted"});
     CHECK(removal.detail == "renumbers 2 later enumerators");
     CHECK(change_named(changes, "changed method sketch::Canvas::add").detail ==
-          "returns bool, was void");
+          "returns bool, was void; existing uses still compile");
     CHECK(change_named(changes, "added inherits sketch::Star -> sketch::Shape").cause ==
           change_named(changes, "added class sketch::Star").id);
   }

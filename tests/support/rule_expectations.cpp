@@ -50,6 +50,22 @@ Expectation expectation_for(RuleId rule) {
     return {"the implicit default constructor is gone", {symbol_added}};
   case enumerator_added: return {""};
   case enumerator_inserted: return {"renumbers 1 later enumerator", {enumerator_added}};
+  case call_made_ambiguous: return {"calls to void f(int a) no longer resolve", {overload_added}};
+  case inherited_member_lost:
+    return {"case_inherited_member_lost::B::f can no longer be used through it", {symbol_added}};
+  case override_broken: return {"now noexcept; overrides no longer match", {symbol_added}};
+  case special_member_lost:
+    return {"can no longer be copied or copy-assigned",
+            {field_type_changed, private_layout_changed}};
+  case class_made_abstract:
+    return {"new base case_class_made_abstract::B; now abstract, as nothing overrides "
+            "case_class_made_abstract::B::f",
+            {base_added, dependency_added, override_added}};
+  case aggregate_ended: return {"can no longer be initialised field by field", {symbol_added}};
+  case initializers_shifted: return {"initializers now fill it in place of c", {field_added}};
+  case setter_removed: return {"now read-only"};
+  case layout_attributes_changed: return {"layout nothing -> aligned(16)"};
+  case inline_namespace_changed: return {"inline namespace v1 -> v2"};
   case symbol_renamed: return {"was case_symbol_renamed::Pot", {class_removed, symbol_added}};
   case scope_changed: return {"was case_scope_changed::a::f", {function_removed, symbol_added}};
   case renamed_with_alias: return {"was case_renamed_with_alias::Pan", {symbol_renamed}};
@@ -79,11 +95,12 @@ Expectation expectation_for(RuleId rule) {
   case default_argument_added: return {"a defaults to 1"};
   case default_argument_changed: return {"default of a: 16 -> 32"};
   case default_argument_removed: return {"a has no default"};
-  case const_added: return {"now const", {overload_added}};
+  case const_added: return {"now const; existing uses still compile", {overload_added}};
   case const_removed: return {"no longer const", {overload_added}};
   case volatile_changed: return {"no longer volatile"};
-  case ref_qualifier_changed: return {"now only for lvalues", {return_type_changed}};
-  case static_added: return {"now static"};
+  case ref_qualifier_changed:
+    return {"now only for lvalues; existing uses still compile", {return_type_changed}};
+  case static_added: return {"now static; existing uses still compile"};
   case static_removed: return {"no longer static"};
   case noexcept_added: return {"now noexcept"};
   case noexcept_removed: return {"no longer noexcept"};
@@ -116,7 +133,8 @@ Expectation expectation_for(RuleId rule) {
     return {"derives from case_base_arguments_changed::A<long>, was "
             "case_base_arguments_changed::A<int>"};
   case base_virtuality_changed:
-    return {"base case_base_virtuality_changed::A is now virtual", {virtual_method_added}};
+    return {"base case_base_virtuality_changed::A is now virtual; existing uses still compile",
+            {virtual_method_added}};
   case bases_reordered: return {"its bases are in another order"};
   case private_layout_changed: return {"", {symbol_added}};
   case field_type_changed: return {"now long, was unsigned int"};

@@ -89,6 +89,10 @@ struct Change {
   /// The findings that the rules and `detail` were made from, which only the library can look into.
   /// Without them, or with another `detail`, Markdown gives the detail as plain text.
   std::shared_ptr<const Grounds> grounds{};
+  /// For a break that a compiler can show: a user's translation unit that no longer compiles.
+  std::string witness{};
+  /// A compiler took the witness with the old headers, and refused it with the new.
+  bool verified = false;
 };
 
 /// A named box that is not where it was.

@@ -17,6 +17,8 @@ struct CompareOptions {
   bool abi = false;
   /// Threads to work with; 0 means one for each core.
   unsigned jobs = 0;
+  /// Puts each witness to a C++ compiler, which reads the text of both sides' headers.
+  bool verify = false;
 };
 
 /// Throws Error when a public path matches no file on either side.

@@ -31,6 +31,16 @@ struct Acceptance {
   int line = 0;
 };
 
+/// How the compiler is run that checks witnesses.
+struct CompilerSettings {
+  /// As `-std=` takes it.
+  std::string standard = "c++20";
+  /// For what the headers include from outside the project.
+  std::vector<std::string> include_paths;
+  /// As `-D` takes them.
+  std::vector<std::string> defines;
+};
+
 /// A project's policy, as `doxdiff.toml` gives it.
 struct Config {
   /// Names the configuration in messages.
@@ -45,6 +55,7 @@ struct Config {
   std::map<std::string, Severity> severities;
   std::vector<ForbiddenInclude> forbidden;
   std::vector<Acceptance> accepted;
+  CompilerSettings verify{};
 };
 
 /// Throws Error with the file, the line and the cause.

@@ -2,6 +2,7 @@
 
 #include <doxdiff/change_set.hpp>
 
+#include <doxdiff/render.hpp>
 #include <string>
 #include <string_view>
 
@@ -35,5 +36,9 @@ void log_warnings(const std::vector<Diagnostic>& diagnostics);
 
 /// One rule or topic, or with an empty name all rules: text, JSON or Markdown.
 std::string explain(std::string_view name, Format format);
+
+/// One change with its evidence, its rules and its witness: text, JSON or Markdown. Throws Error
+/// when no change has that id.
+std::string explain_change(const ChangeSet& changes, std::string_view id, Format format);
 
 } // namespace doxdiff

@@ -4,6 +4,7 @@
 #include "diff/roster.hpp"
 #include "policy/policy.hpp"
 #include "report/publish.hpp"
+#include "verify/verify.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -36,6 +37,10 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
   const Strictness strictness{options.abi || config.abi, config.severities};
   try {
     Ruling ruling = apply_policy(diff_snapshots(sets, options), config, strictness);
+    if (options.verify) {
+      ruling.comparison =
+          with_witnesses_verified(std::move(ruling.comparison), sets, config.verify, options.jobs);
+    }
     ChangeSet changes = publish(std::move(ruling.comparison), sets, strictness);
     Diagnostics caveats = std::exchange(changes.diagnostics, diagnostics_of_both(old_set, new_set));
     append(changes.diagnostics, std::move(caveats));

@@ -19,7 +19,13 @@ std::size_t name_place(TokenSpan tokens) {
   if (paren < end && (has(inside(tokens, paren), "*") || has(inside(tokens, paren), "&")) &&
       closing_bracket(tokens, paren) + 1 < tokens.size() &&
       is_one_of(tokens[closing_bracket(tokens, paren) + 1], {"(", "["})) {
-    end = closing_bracket(tokens, paren);
+    end = paren + 1 + find_outside_brackets(inside(tokens, paren), "[");
+  }
+  // A parameter may be written as a function: `int compare(int, int)`.
+  if (paren < end && end == tokens.size() && paren > 0 && !looks_like_macro(tokens[paren - 1]) &&
+      tokens[paren - 1] != "decltype" && !tokens[paren - 1].starts_with("__attr") &&
+      closing_bracket(tokens, paren) + 1 == end) {
+    end = paren;
   }
   const bool named = end >= 2 && is_identifier(tokens[end - 1]) &&
                      !is_builtin_type(tokens[end - 1]) && !is_type_prefix(tokens[end - 1]) &&
@@ -89,6 +95,11 @@ Tokens take_specifiers(Symbol& symbol, Tokens tokens) {
     const std::string_view token = tokens[i];
     const bool called = i + 1 < tokens.size() && tokens[i + 1] == "(";
     const std::size_t last = called ? closing_bracket(tokens, i + 1) : i;
+    // Java and C# put these before the type.
+    if (symbol.kind == SymbolKind::function && is_one_of(token, {"final", "sealed"}) &&
+        i + 1 < tokens.size() && is_identifier(tokens[i + 1])) {
+      symbol.traits.set(Trait::final_);
+    }
     if (const Trait* trait = lookup(specifiers, token)) {
       symbol.traits.set(*trait);
       i = token == "explicit" ? last : i;

@@ -81,6 +81,9 @@ enum class Trait : std::uint8_t {
   /// A function that only its class declares, as a friend, and that is found through its arguments.
   friend_,
 
+  /// A property with no setter.
+  read_only,
+
   // Only the scanner sets these, so that they are never stored.
 
   /// A class or an enum that is named and not defined.

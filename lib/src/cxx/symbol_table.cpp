@@ -85,4 +85,11 @@ const Symbol* SymbolTable::resolve_type(std::string_view name, std::string_view 
   }
 }
 
+SymbolRange SymbolTable::starting_with(std::string_view scope, std::string_view prefix) const {
+  return run_of(m_symbols, [&](const Symbol& symbol) {
+    const int order = symbol.scope.compare(scope);
+    return order != 0 ? order : symbol.name.compare(0, prefix.size(), prefix);
+  });
+}
+
 } // namespace doxdiff

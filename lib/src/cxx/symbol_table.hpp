@@ -52,6 +52,8 @@ public:
   /// All overloads and namesakes.
   SymbolRange named(std::string_view scope, std::string_view name) const;
 
+  SymbolRange starting_with(std::string_view scope, std::string_view prefix) const;
+
   /// The class or namespace of that qualified name, or null.
   const Symbol* scope_named(std::string_view qualified) const;
   /// The class that the symbol is a member of, or null.

@@ -55,7 +55,7 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
   }
   append(differences, diff_pages(sets));
 
-  return {.differences = std::move(differences),
+  return {.differences = with_header_uses(std::move(differences), symbols.header_uses),
           .caveats = find_caveats(sets, nodes[Domain::file].root, symbols.misread),
           .has_public_paths = !options.public_paths.empty(),
           .compared_api = has_api,
@@ -64,7 +64,8 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
           .cycles = std::move(includes.cycles),
           .include_graph = std::move(includes.graph),
           .inheritance_graph = std::move(bases.graph),
-          .version = compare_versions(sets, nodes[Domain::file])};
+          .version = compare_versions(sets, nodes[Domain::file]),
+          .build_roots = nodes[Domain::file].root};
 }
 
 } // namespace doxdiff

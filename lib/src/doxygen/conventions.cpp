@@ -1,5 +1,6 @@
 #include "doxygen/conventions.hpp"
 
+#include "doxygen/other_languages.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -100,6 +101,11 @@ Snapshot with_conventions_applied(Snapshot set) {
   }
   for (Symbol& symbol : set.symbols) {
     symbol.in_group = contains(symbol.url, "group");
+    if (!symbol.files.empty() && !is_c_family(set.files()[symbol.files.front()].name)) {
+      normalise_foreign_declaration(symbol);
+      symbol.unknown.set(Trait::read_only, symbol.unknown.has(Trait::read_only) ||
+                                               set.provenance.api == ApiSource::tag_file);
+    }
   }
   return set;
 }

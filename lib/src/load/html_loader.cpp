@@ -68,7 +68,7 @@ std::vector<PageOfCompound> read_pages(const std::vector<Compound>& compounds, s
   });
   std::vector<std::string> unlisted;
   for (std::size_t i = 0; i < batch.size(); ++i) {
-    if (pages[i].page && !pages[i].page->lone_details.empty()) {
+    if (pages[i].page && pages[i].page->lacks_lists()) {
       unlisted.push_back(reader.path_of(batch[i]));
     }
   }

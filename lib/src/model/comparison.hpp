@@ -18,6 +18,8 @@ struct Comparison {
   MergedGraph inheritance_graph;
   /// What is needed is left open, as it hangs on the severities.
   VersionAdvice version;
+  /// What was taken off each side's paths.
+  Both<std::string> build_roots;
 };
 
 /// The bump that the confirmed public differences call for.

@@ -41,6 +41,11 @@ struct Difference {
   std::optional<std::string> deprecation;
   /// Where the name is a listing's: as the docs and the graphs have it.
   std::string documented_name;
+  /// For a break that a compiler can show, a user's translation unit that shows it.
+  std::string witness;
+  /// It also changes what some code means, and so is a break even where that compiles.
+  bool breaks_silently = false;
+  bool verified = false;
 
   const std::string& name_in_docs() const {
     return documented_name.empty() ? name : documented_name;

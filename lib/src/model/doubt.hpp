@@ -52,6 +52,7 @@ struct Doubt {
     base_is_template_parameter,
     values_hidden,
     may_be_private_class,
+    old_ability_unknown,
     base_arguments_filled_in,
     values_printed_differently,
     value_of_several_lines,
@@ -106,6 +107,8 @@ struct Caveat {
     only_linkable_listed,
     /// `names` has the release that wrote `side`'s snapshot.
     rows_misread,
+    /// `names` has how many, and of how many.
+    witnesses_unchecked,
     system_headers_one_sided,
     /// `names` has the relations.
     edges_one_sided,

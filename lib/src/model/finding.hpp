@@ -79,12 +79,38 @@ enum class Exposure : std::uint8_t {
   none
 };
 
+/// Why a change that fires a breaking rule is no break after all.
+enum class Reprieve : std::uint8_t {
+  none,
+  /// Every ordinary use of the old declaration still resolves, to something equivalent.
+  use_holds,
+  same_value,
+  /// It is of a version number or a count, which are there to change.
+  meant_to_change,
+  /// It is of a reserved name, or of a macro that only decorates declarations.
+  not_for_users,
+  /// It is of the code that a macro stands for, which like a function's body is no part of its use.
+  macro_code,
+  /// The answer hangs on templates that only a compiler can work out.
+  computed,
+  /// It is in another language, and none of that language's rules calls it a break.
+  other_language,
+  /// A compiler took its witness on both sides.
+  compiles
+};
+
 /// What a change's rules, severity and detail are made from.
 struct Grounds {
   Findings findings;
   Exposure exposure = Exposure::direct;
   /// How many overloads the change stands for.
   std::size_t overloads = 1;
+  Reprieve reprieve = Reprieve::none;
+  /// A conversion that would make it no break, between types that neither set defines.
+  std::optional<TypeChange> open_question = {};
+  /// For a break, the `#if` that the old declaration stands under, where the usual configuration
+  /// leaves it out.
+  std::string condition = {};
 };
 
 } // namespace doxdiff

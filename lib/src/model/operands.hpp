@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cxx/meaning/ability.hpp"
 #include "cxx/symbol.hpp"
 #include "model/subject_kind.hpp"
 
@@ -127,12 +128,17 @@ struct SwappedMembers {
   bool operator==(const SwappedMembers&) const = default;
 };
 
+struct LostAbilities {
+  std::vector<Ability> abilities;
+  bool operator==(const LostAbilities&) const = default;
+};
+
 using Operands =
     std::variant<NoOperands, TypeChange, KindChange, CountChange, BaseChange, ParameterOrder,
                  ArityChange, NameChange, ValueChange, Quotation, FormerName, Includers, Absence,
                  UnnamedIncludes, ClosedCycle, Volatility, RefQualifier, FormerNoexcept, Undeletion,
                  Renumbering, EnumeratorValueChange, Inheritance, AccessChange, WhichBase,
                  WhichParameter, ParameterTypeChange, DefaultChange, ExtraParameters,
-                 SwappedMembers>;
+                 SwappedMembers, LostAbilities>;
 
 } // namespace doxdiff

@@ -7,10 +7,14 @@ const Severity* given_for(RuleId rule, const Strictness& strictness) {
   return lookup(strictness.severities, std::string(rule_of(rule).id));
 }
 
-Severity severity_of(const std::vector<RuleId>& rules, Exposure exposure, bool is_public,
+Severity severity_of(const std::vector<RuleId>& rules, const Grounds& grounds, bool is_public,
                      const Strictness& strictness) {
-  Severity usual = exposure == Exposure::none ? Severity::info : rule_of(rules.front()).severity;
-  if (usual != Severity::info && strictness.abi &&
+  Severity usual =
+      grounds.exposure == Exposure::none ? Severity::info : rule_of(rules.front()).severity;
+  usual = grounds.reprieve == Reprieve::none ? usual : std::min(usual, Severity::notable);
+  const bool keeps_binaries =
+      grounds.reprieve == Reprieve::same_value || grounds.reprieve == Reprieve::other_language;
+  if (usual != Severity::info && strictness.abi && !keeps_binaries &&
       any_of(rules, [](RuleId rule) { return rule_of(rule).breaks_abi; })) {
     usual = Severity::breaking;
   }
@@ -53,17 +57,20 @@ std::vector<RuleId> ranked_rules(const Grounds& grounds) {
 
 Rating rate(const Grounds& grounds, bool is_public, const Strictness& strictness) {
   if (grounds.findings.find(RuleId::forbidden_include) == nullptr) {
-    const Severity severity =
-        severity_of(ranked_rules(grounds), grounds.exposure, is_public, strictness);
+    const Severity severity = severity_of(ranked_rules(grounds), grounds, is_public, strictness);
     return {severity, severity};
   }
   Grounds allowed = grounds;
   std::erase_if(allowed.findings,
                 [](const Finding& finding) { return finding.rule == RuleId::forbidden_include; });
   const Severity for_users = rate(allowed, is_public, strictness).severity;
-  return {std::max(for_users,
-                   severity_of({RuleId::forbidden_include}, Exposure::direct, true, strictness)),
-          for_users};
+  return {
+      std::max(for_users, severity_of({RuleId::forbidden_include}, Grounds(), true, strictness)),
+      for_users};
+}
+
+bool is_breaking(const Grounds& grounds) {
+  return rate(grounds, true).for_users == Severity::breaking;
 }
 
 } // namespace doxdiff

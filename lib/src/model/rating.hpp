@@ -26,4 +26,7 @@ struct Rating {
 /// The one place where a change gets its severity.
 Rating rate(const Grounds& grounds, bool is_public, const Strictness& strictness = {});
 
+/// Whether its rules and its exposure make it breaking, and nothing has reprieved it.
+bool is_breaking(const Grounds& grounds);
+
 } // namespace doxdiff

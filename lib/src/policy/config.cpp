@@ -4,6 +4,8 @@
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
 
+#include <filesystem>
+
 #include <doxdiff/error.hpp>
 
 #include <toml++/toml.h>
@@ -26,7 +28,7 @@ public:
            "this doxdiff reads only format = " + std::to_string(config_format) + " (a number)");
     }
     check_keys(root, {"format", "public", "include", "exclude", "fail_on", "abi", "severity",
-                      "forbid", "accept"});
+                      "forbid", "accept", "verify"});
     m_config.public_paths = strings(root, "public");
     m_config.include = strings(root, "include");
     m_config.exclude = strings(root, "exclude");
@@ -44,6 +46,9 @@ public:
     }
     if (const toml::node* severities = root.get("severity")) {
       read_severities(*severities);
+    }
+    if (const toml::node* verify = root.get("verify")) {
+      read_compiler_settings(*verify);
     }
     for (const toml::table* table : tables(root, "forbid")) {
       read_forbidden(*table);
@@ -140,6 +145,21 @@ private:
       if (!m_config.severities.contains(rule)) {
         fail(entry.second.source(), rule + R"( must be "breaking", "notable" or "info")");
       }
+    }
+  }
+
+  void read_compiler_settings(const toml::node& node) {
+    if (!node.is_table()) {
+      fail(node.source(), "write the compiler's settings under a line [verify]");
+    }
+    const toml::table& table = *node.as_table();
+    check_keys(table, {"standard", "include_paths", "defines"});
+    CompilerSettings& settings = m_config.verify;
+    settings.standard = table.contains("standard") ? text_at(table, "standard") : settings.standard;
+    settings.defines = strings(table, "defines");
+    for (const std::string& path : strings(table, "include_paths")) {
+      settings.include_paths.push_back(
+          std::filesystem::absolute(std::filesystem::path(m_config.file).parent_path() / path));
     }
   }
 

@@ -24,6 +24,7 @@ void set_kind(Compound& compound, std::string_view word) {
       {"dir", {CompoundKind::directory, {}}}};
   if (const auto* found = lookup(kinds, word)) {
     compound.kind = found->first;
+    compound.is_interface = word == "interface";
     compound.symbol.kind = found->second;
   }
 }

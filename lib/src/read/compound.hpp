@@ -2,6 +2,7 @@
 
 #include "cxx/symbol.hpp"
 #include "model/source_listing.hpp"
+#include "model/sides.hpp"
 
 #include <optional>
 #include <string>
@@ -60,6 +61,7 @@ struct Compound {
   bool has_listing_page = false;
   /// A class's page says which header to include.
   bool names_header = false;
+  bool is_interface = false;
 };
 
 /// What a file says of the whole set.

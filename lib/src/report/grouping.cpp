@@ -1,8 +1,8 @@
 #include "report/grouping.hpp"
 
 #include "cxx/names.hpp"
-#include "model/change.hpp"
 #include "cxx/symbol.hpp"
+#include "model/change.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -40,6 +40,15 @@ bool is_consequence(const ChangeSet& all, const Change& change) {
          (!change.cause.empty() || change.relation == Relation::directory ||
           (all.compared_api && change.relation != Relation::includes &&
            change.relation != Relation::group));
+}
+
+/// A private member is shown only where it breaks something.
+bool is_internal(const Change& change) {
+  const bool is_unseen =
+      change.severity == Severity::info ||
+      (change.severity == Severity::notable && is_led_by(change, RuleId::private_layout_changed));
+  return is_unseen && (!change.is_public || change.severity != Severity::info) &&
+         !(is_file(change) && change.confirmed);
 }
 
 template <typename Key>
@@ -124,8 +133,7 @@ Grouping group_changes(const ChangeSet& changes, Detail detail) {
       ++grouping.accepted;
     } else if (detail != Detail::everything && is_consequence(changes, change)) {
       ++grouping.consequences;
-    } else if (detail != Detail::everything && !change.is_public &&
-               change.severity == Severity::info && !(is_file(change) && change.confirmed)) {
+    } else if (detail != Detail::everything && is_internal(change)) {
       ++grouping.internal;
     } else {
       grouping.sections[section_of(change)].push_back({{&change}});

@@ -35,7 +35,11 @@ Change change_of(Difference difference, const Sets& sets, const Strictness& stri
                 .deprecation = std::move(difference.deprecation),
                 .announced_removal = early == nullptr ? "" : early->get<Quotation>().text,
                 .cause = std::move(difference.cause),
-                .accepted = std::move(difference.accepted)};
+                .accepted = std::move(difference.accepted),
+                .witness = difference.is_confirmed() && is_breaking(difference.grounds)
+                               ? std::move(difference.witness)
+                               : "",
+                .verified = difference.verified};
   return with_grounds(std::move(change), std::move(difference.grounds), strictness);
 }
 

@@ -10,6 +10,7 @@
 #include "report/html/html_writer.hpp"
 #include "report/inspect/describe.hpp"
 #include "report/inspect/explain.hpp"
+#include "report/inspect/explain_change.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "support/encoding.hpp"
 
@@ -51,7 +52,8 @@ std::string explain(std::string_view name, Format format) {
   }
   const Rule* one = find_rule(name);
   if (one == nullptr && !name.empty()) {
-    throw Error(clean_text(name) + ": no such rule; `doxdiff explain` lists them");
+    throw Error(clean_text(name) + ": no such rule; `doxdiff explain` lists them, and `doxdiff "
+                                   "explain ID OLD NEW` explains a change");
   }
   const std::span<const Rule> rules = one == nullptr ? all_rules() : std::span(one, 1);
   switch (format) {
@@ -60,6 +62,18 @@ std::string explain(std::string_view name, Format format) {
   case Format::markdown: return rules_markdown(rules);
   default: throw Error("--format: rules can be explained as text, json or markdown");
   }
+}
+
+std::string explain_change(const ChangeSet& changes, std::string_view id, Format format) {
+  const auto change = std::find_if(changes.changes.begin(), changes.changes.end(),
+                                   [&](const Change& one) { return one.id == id; });
+  if (change == changes.changes.end()) {
+    throw Error(clean_text(id) +
+                ": no change between these sets has that id; --format json lists them");
+  }
+  return format == Format::json
+             ? json_document({{"schema", json_schema_version}, {"change", to_json(*change)}})
+             : change_text(changes, *change, format);
 }
 
 std::vector<Diagnostic> all_diagnostics(const History& history) {

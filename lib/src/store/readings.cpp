@@ -1,5 +1,7 @@
 #include "store/readings.hpp"
 
+#include "support/paths.hpp"
+
 namespace doxdiff {
 
 Snapshot with_limits_of_reading(Snapshot stored) {
@@ -10,6 +12,10 @@ Snapshot with_limits_of_reading(Snapshot stored) {
     can.misread = {Trait::displaced, Trait::friend_};
     can.misread.set(Trait::irregular_row, reading == 1 && stored.provenance.api == ApiSource::html);
     for (Symbol& symbol : stored.symbols) {
+      if (!symbol.files.empty() && !is_c_family(stored.files()[symbol.files.front()].name)) {
+        symbol.unknown =
+            symbol.unknown | Traits{Trait::final_, Trait::pure, Trait::virtual_, Trait::read_only};
+      }
       // The type that a macro wrapped was lost.
       if (symbol.is(Trait::garbled) && symbol.type == Type()) {
         symbol.type.reset();

@@ -19,7 +19,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::uint64_t stored_traits =
-    (std::uint64_t{2} << static_cast<unsigned>(Trait::friend_)) - 1;
+    (std::uint64_t{2} << static_cast<unsigned>(Trait::read_only)) - 1;
 
 struct StoredBound {
   NodeId node = 0;

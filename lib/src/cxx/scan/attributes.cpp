@@ -51,10 +51,10 @@ std::size_t attribute_length(TokenSpan tokens) {
     return std::min(closing_bracket(tokens, 1) + 1, tokens.size());
   }
   return is_one_of(tokens[0],
-                   {"__extension__", "__cdecl",      "_cdecl",       "__stdcall", "_stdcall",
-                    "__fastcall",    "__vectorcall", "__thiscall",   "__inline",  "__inline__",
-                    "__forceinline", "__restrict",   "__restrict__", "_Noreturn", "_Nullable",
-                    "_Nonnull",      "__host__",     "__device__",   "__thread",  "_Thread_local"})
+                   {"__cdecl", "_cdecl", "__stdcall", "_stdcall", "__fastcall", "__vectorcall",
+                    "__thiscall", "__inline", "__inline__", "__forceinline", "__restrict",
+                    "__restrict__", "_Noreturn", "_Nullable", "_Nonnull", "__host__", "__device__",
+                    "__thread", "_Thread_local"})
              ? 1
              : 0;
 }

@@ -76,7 +76,10 @@ public:
         m_at = std::min(m_code.find('\n', m_at), m_code.size());
       }
       for (std::string_view token = next_on_line(); !token.empty(); token = next_on_line()) {
-        m_result.tokens.push_back({token, m_line, m_region});
+        // It only silences GCC, and may stand before anything.
+        if (token != "__extension__") {
+          m_result.tokens.push_back({token, m_line, m_region});
+        }
       }
       ++m_at;
       ++m_line;

@@ -3,6 +3,7 @@
 #include "diff/align/build_roots.hpp"
 #include "diff/evidence/coverage.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 #include <set>
 
@@ -35,7 +36,35 @@ public:
 private:
   std::string& name(Side side, NodeId id) { return m_builder.name(side, id); }
 
+  /// A base name says nothing of a move, but an `#include` that now gives another folder does.
+  bool is_included_from_elsewhere(NodeId old_id, NodeId new_id) const {
+    const auto spellings = [&](Side side, NodeId id) {
+      std::set<std::string> found;
+      const RelationGraph& includes = m_sets[side]->graph(Relation::includes);
+      for (const NodeId includer :
+           m_domain == Domain::file ? includes.predecessors(id) : std::vector<NodeId>()) {
+        found.insert(includes.spelling({includer, id}));
+      }
+      return found;
+    };
+    const std::set<std::string> before = spellings(Side::old_, old_id);
+    const std::set<std::string> after = spellings(Side::new_, new_id);
+    const auto is_bare = [](const std::string& spelling) {
+      return !spelling.empty() && !contains(spelling, "/");
+    };
+    const auto has_folder = [](const std::string& spelling) { return contains(spelling, "/"); };
+    const bool are_flat =
+        !m_builder.is_full(Side::old_, old_id) != !m_builder.is_full(Side::new_, new_id);
+    const std::set<std::string>& flat = m_builder.is_full(Side::old_, old_id) ? after : before;
+    const std::set<std::string>& deep = m_builder.is_full(Side::old_, old_id) ? before : after;
+    return are_flat && !flat.empty() && !deep.empty() && all_of(flat, is_bare) &&
+           all_of(deep, has_folder);
+  }
+
   bool may_be_same(NodeId old_id, NodeId new_id) {
+    if (is_included_from_elsewhere(old_id, new_id)) {
+      return false;
+    }
     const std::string& old_path = name(Side::old_, old_id);
     const std::string& new_path = name(Side::new_, new_id);
     const auto ends = [&](Side side, NodeId id, const std::string& longer, NodeId other_id) {

@@ -44,6 +44,7 @@ Entries fold_overloads(std::deque<SymbolDifference>& found) {
       continue;
     }
     Difference& first = (*twin)->difference;
+    (*twin)->subjects.push_back(entry.subjects.front());
     first.grounds.overloads += entry.holder.kind == SymbolKind::function ? 1 : 0;
     for (const Side side : both_sides) {
       first.signatures[side] += next.signatures[side].empty() ? "" : "\n" + next.signatures[side];
@@ -130,9 +131,9 @@ std::string distinction_of(const SymbolDifference& entry) {
 
 } // namespace
 
-std::vector<Difference> fold_differences(std::deque<SymbolDifference> found,
-                                         const ApiIndexes& indexes) {
-  std::vector<Difference> differences;
+std::vector<SymbolDifference> fold_differences(std::deque<SymbolDifference> found,
+                                               const ApiIndexes& indexes) {
+  std::vector<SymbolDifference> differences;
   for (SymbolDifference* entry : fold_overrides(fold_expansions(fold_overloads(found)), indexes)) {
     const std::string distinction = distinction_of(*entry);
     // An inline namespace is part of the name that the docs show, and that users' settings go by.
@@ -141,7 +142,8 @@ std::vector<Difference> fold_differences(std::deque<SymbolDifference> found,
         may_be_same_scope(difference.documented_name, difference.name)) {
       difference.name = difference.documented_name;
     }
-    differences.push_back(identified(std::move(entry->difference), distinction));
+    entry->difference = identified(std::move(entry->difference), distinction);
+    differences.push_back(std::move(*entry));
   }
   return differences;
 }

@@ -8,7 +8,7 @@ namespace doxdiff {
 
 /// Says each cause once: overloads that changed alike become one difference, and a change to a
 /// virtual function takes in its overrides. What is left gets its id.
-std::vector<Difference> fold_differences(std::deque<SymbolDifference> found,
-                                         const ApiIndexes& indexes);
+std::vector<SymbolDifference> fold_differences(std::deque<SymbolDifference> found,
+                                               const ApiIndexes& indexes);
 
 } // namespace doxdiff

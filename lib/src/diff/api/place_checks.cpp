@@ -122,6 +122,20 @@ Findings check_place(const Inspection& pair) {
   }
   Findings found = pair.before.is(Trait::member) ? Findings() : check_listed_headers(pair);
   found.add(check_conditions(pair));
+  const Placement& before = *pair.before.placement;
+  const Placement& after = *pair.after.placement;
+  if (before.layout != after.layout) {
+    found.add<RuleId::layout_attributes_changed>(
+        {{std::string(trim(before.layout)), std::string(trim(after.layout))}});
+  }
+  const bool is_linked = pair.after.is_class() ||
+                         (!pair.after.is_template() && (pair.after.kind == SymbolKind::function ||
+                                                        pair.after.kind == SymbolKind::variable));
+  if (before.inline_namespaces != after.inline_namespaces && is_linked &&
+      !pair.after.is(Trait::member)) {
+    found.add<RuleId::inline_namespace_changed>(
+        {{before.inline_namespaces, after.inline_namespaces}});
+  }
   return found;
 }
 

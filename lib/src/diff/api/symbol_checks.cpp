@@ -2,9 +2,9 @@
 
 #include "diff/api/class_checks.hpp"
 #include "diff/api/function_checks.hpp"
+#include "diff/api/name_words.hpp"
 #include "diff/api/place_checks.hpp"
 #include "diff/api/template_checks.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -35,6 +35,9 @@ Findings check_variable(const Inspection& pair) {
   found.add(
       pair.check_trait<RuleId::constexpr_added, RuleId::constexpr_removed>(Trait::constexpr_));
   found.add(pair.check_trait<RuleId::mutable_added, RuleId::mutable_removed>(Trait::mutable_));
+  if (pair.differs(Trait::read_only) && after.is(Trait::read_only)) {
+    found.add<RuleId::setter_removed>();
+  }
   if (pair.differs(before.bit_width, after.bit_width)) {
     found.add<RuleId::bit_field_width_changed>({{*before.bit_width, *after.bit_width}});
   }
@@ -44,13 +47,6 @@ Findings check_variable(const Inspection& pair) {
         is_field, {{*before.value, *after.value}});
   }
   return found;
-}
-
-bool is_version_macro(const Symbol& macro) {
-  return !macro.is(Trait::function_like) &&
-         any_of(split(macro.name, '_'), [](std::string_view word) {
-           return is_one_of(word, {"VERSION", "MAJOR", "MINOR", "PATCH", "REVISION"});
-         });
 }
 
 Findings check_macro(const Inspection& pair) {
@@ -64,7 +60,8 @@ Findings check_macro(const Inspection& pair) {
     found.add<RuleId::macro_parameters_changed>({arity(pair.before), arity(pair.after)});
   } else if (before && after && pair.values_differ(*before, *after)) {
     found.add_either<RuleId::version_macro_changed, RuleId::macro_value_changed>(
-        is_version_macro(pair.after), {{*before, *after}});
+        !pair.after.is(Trait::function_like) && names_version(pair.after.name),
+        {{*before, *after}});
   }
   return found;
 }

@@ -9,6 +9,7 @@
 #include "diff/api/renamed_types.hpp"
 #include "diff/api/symbol_checks.hpp"
 #include "diff/prose/prose.hpp"
+#include "diff/uses/use_judge.hpp"
 #include "support/parallel.hpp"
 #include "support/word_diff.hpp"
 
@@ -44,7 +45,8 @@ public:
     for (const Side side : both_sides) {
       add_unpaired(side, matching.unpaired[side]);
     }
-    return {fold_differences(std::move(m_found), m_indexes), m_renames, m_misread};
+    return {judge_uses(fold_differences(std::move(m_found), m_indexes), m_indexes), m_renames,
+            m_misread, uses_of_headers(m_indexes)};
   }
 
 private:

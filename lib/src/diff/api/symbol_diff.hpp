@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diff/roster.hpp"
+#include "diff/uses/header_uses.hpp"
 #include "model/difference.hpp"
 
 namespace doxdiff {
@@ -12,6 +13,7 @@ struct SymbolDiff {
   StringMap<std::string> renames;
   /// The side on which some members went uncompared for being misread.
   std::optional<Side> misread;
+  HeaderUses header_uses;
 };
 
 /// Both sides must have declarations.

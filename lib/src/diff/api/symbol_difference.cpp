@@ -74,7 +74,7 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
                                                         indexes.new_.set().summary));
   }
   difference.grounds.exposure = exposure_of(difference, holders, indexes);
-  SymbolDifference result{std::move(difference), holder, latest_side(holders)};
+  SymbolDifference result{std::move(difference), holder, latest_side(holders), {}, {subjects}};
   for (const Side side : both_sides) {
     const Symbol* shown = symbols[side] == nullptr ? nullptr : symbols[side]->counterpart;
     result.documented_signatures[side] =

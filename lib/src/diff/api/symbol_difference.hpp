@@ -14,6 +14,8 @@ struct SymbolDifference {
   Side side;
   /// As the docs give them. The id is made from these, so that it does not hang on the listings.
   Both<std::string> documented_signatures = {};
+  /// One for each overload that it stands for.
+  std::vector<Subjects> subjects = {};
 };
 
 /// Makes a difference of judged findings. Where some are proven, the others are left out.

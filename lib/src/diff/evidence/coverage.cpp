@@ -96,4 +96,8 @@ std::vector<Caveat> find_caveats(const Sets& sets, const Both<std::string>& buil
   return caveats;
 }
 
+bool shows_undocumented(const Snapshot& set) {
+  return set.capabilities.shows_undocumented.value_or(false);
+}
+
 } // namespace doxdiff

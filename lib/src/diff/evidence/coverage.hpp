@@ -31,4 +31,6 @@ Absence absence_from(const Snapshot& set);
 std::vector<Caveat> find_caveats(const Sets& sets, const Both<std::string>& build_roots,
                                  std::optional<Side> misread);
 
+bool shows_undocumented(const Snapshot& set);
+
 } // namespace doxdiff

@@ -92,8 +92,7 @@ void merge(HtmlDraft& draft, Compound& listed, Page& page) {
   read.page = listed.page;
   read.url = listed.url;
   read.has_listing_page = listed.has_listing_page;
-  // A layout may leave out the lists of members, and then nothing says what the page holds.
-  read.unread = !page.lone_details.empty();
+  read.unread = page.lacks_lists();
   read.name = listed.name;
   draft.catalog.page_graphs[listed.page] = std::move(page.graphs);
   listed = std::move(read);

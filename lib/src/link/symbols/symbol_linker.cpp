@@ -154,6 +154,13 @@ private:
     if (symbol.name.starts_with('@') || symbol.name.starts_with("__unnamed")) {
       symbol.name.clear();
     }
+    const bool lacks_body =
+        compound.is_interface
+            ? !symbol.known_type().mentions("default") && !symbol.is(Trait::static_)
+            : symbol.type && symbol.type->spelling().starts_with("abstract ");
+    if (symbol.kind == SymbolKind::function && lacks_body) {
+      symbol.traits = symbol.traits | Traits{Trait::virtual_, Trait::pure};
+    }
     // A friend that is declared again with no documentation would be out of sight.
     if (symbol.is(Trait::friend_) &&
         !(m_provenance.extract_all.value_or(false) &&

@@ -45,8 +45,15 @@ struct Page {
   std::vector<PageGraph> graphs;
   /// The classes that it holds whole, by anchor.
   std::map<std::string, Compound, std::less<>> inline_classes;
-  /// The boxes of members that it has no rows for, by anchor.
+  /// The boxes of members on a page that has no rows of them, by anchor.
   StringMap<MemberDetail> lone_details;
+
+  /// A layout may leave out the lists of members, and then nothing says what the page holds.
+  bool lacks_lists() const {
+    return any_of(lone_details, [](const auto& entry) {
+      return !has(entry.second.labels, "friend") && !has(entry.second.labels, "related");
+    });
+  }
   /// All the text of the page's body, which matters for a page of prose.
   std::string prose;
 };

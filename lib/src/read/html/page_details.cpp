@@ -14,8 +14,9 @@ void apply_labels(Symbol& symbol, const std::vector<std::string>& labels) {
       {"pure virtual", Trait::virtual_}, {"explicit", Trait::explicit_},
       {"constexpr", Trait::constexpr_},  {"consteval", Trait::constexpr_},
       {"mutable", Trait::mutable_},      {"strong", Trait::scoped},
-      {"final", Trait::final_},          {"noexcept", Trait::noexcept_},
-      {"delete", Trait::deleted},        {"friend", Trait::friend_}};
+      {"final", Trait::final_},          {"sealed", Trait::final_},
+      {"noexcept", Trait::noexcept_},    {"delete", Trait::deleted},
+      {"friend", Trait::friend_}};
   for (const Trait trait : {Trait::explicit_, Trait::virtual_, Trait::mutable_, Trait::scoped}) {
     symbol.unknown.set(trait, false);
   }

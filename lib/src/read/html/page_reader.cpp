@@ -133,7 +133,8 @@ private:
     m_cursor.walk_element([&] {
       if (m_cursor.at(html::span, "mlabel")) {
         const std::string label = m_cursor.take_text();
-        symbol.traits.set(Trait::final_, symbol.is(Trait::final_) || label == "final");
+        symbol.traits.set(Trait::final_,
+                          symbol.is(Trait::final_) || is_one_of(label, {"final", "sealed"}));
         symbol.access =
             is_one_of(label, {"protected", "private"}) ? parse_access(label) : symbol.access;
       } else if (m_cursor.at(html::div, "ingroups")) {
@@ -209,9 +210,7 @@ private:
   void finish() {
     Compound& compound = m_page.compound;
     Symbol& symbol = compound.symbol;
-    if (compound.members.empty() && !any_of(m_details, [](const auto& entry) {
-          return has(entry.second.labels, "friend") || has(entry.second.labels, "related");
-        })) {
+    if (compound.members.empty()) {
       m_page.lone_details = std::move(m_details);
     }
     apply_details(compound, m_runs, m_details);

@@ -123,7 +123,7 @@ void read_traits(Symbol& symbol, const Element& element) {
       {"static", Trait::static_},       {"explicit", Trait::explicit_},
       {"constexpr", Trait::constexpr_}, {"consteval", Trait::constexpr_},
       {"mutable", Trait::mutable_},     {"strong", Trait::scoped},
-      {"final", Trait::final_}};
+      {"final", Trait::final_},         {"sealed", Trait::final_}};
   for (const auto* entry = element.FirstAttribute(); entry != nullptr; entry = entry->Next()) {
     const Trait* trait = std::strcmp(entry->Value(), "yes") == 0
                              ? lookup(traits, std::string_view(entry->Name()))
@@ -146,6 +146,8 @@ void read_traits(Symbol& symbol, const Element& element) {
     symbol.noexcept_condition = is_one_of(condition, {"true", "false"}) ? "" : condition;
   }
   symbol.access = parse_access(attribute(element, "prot"));
+  symbol.traits.set(Trait::read_only, attribute(element, "gettable") == "yes" &&
+                                          attribute(element, "settable") == "no");
 }
 
 std::string macro_arguments(const Element& element) {

@@ -92,6 +92,10 @@ Json to_json(const Change& change) {
   }
   set("announced_removal", change.announced_removal);
   set("cause", change.cause);
+  set("witness", change.witness);
+  if (change.verified) {
+    json["verified"] = true;
+  }
   if (change.accepted) {
     json["accepted"] = *change.accepted;
   }

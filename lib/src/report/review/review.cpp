@@ -189,12 +189,32 @@ private:
     }
   }
 
+  /// One for each row of breaks.
+  TextLines witness_blocks() const {
+    TextLines blocks;
+    for (const Row& row : m_agenda.breaking) {
+      for (const Change* change : row.changes) {
+        if (!change->witness.empty()) {
+          blocks.push_back("\n" + m_phraser.subject(*change) +
+                           (change->verified ? ", verified by a compiler" : "") + ":\n\n" +
+                           indented_code(change->witness));
+          break;
+        }
+      }
+    }
+    return blocks;
+  }
+
   void write_details(const std::vector<const Change*>& includes) {
     const auto folded = [&](const std::string& summary, const auto& write_content) {
       m_text += "\n<details><summary>" + summary + "</summary>\n";
       write_content();
       m_text += "\n</details>\n";
     };
+    if (const TextLines witnesses = witness_blocks(); !witnesses.empty()) {
+      folded(fmt::format("Code that breaks ({})", witnesses.size()),
+             [&] { write_list("", "", witnesses); });
+    }
     if (!includes.empty()) {
       folded(count_of(includes.size(), "more include change"),
              [&] { write_includes("", includes); });

@@ -6,6 +6,22 @@
 namespace doxdiff {
 namespace {
 
+std::string_view words_for(Reprieve reprieve) {
+  switch (reprieve) {
+  case Reprieve::use_holds: return "existing uses still compile";
+  case Reprieve::same_value: return "the same value";
+  case Reprieve::computed:
+    return "whether a use breaks hangs on templates that were not worked out";
+  case Reprieve::compiles: return "a compiler took the old use";
+  case Reprieve::none:
+  case Reprieve::meant_to_change:
+  case Reprieve::not_for_users:
+  case Reprieve::macro_code:
+  case Reprieve::other_language: break;
+  }
+  return {};
+}
+
 std::vector<std::string> clauses_for(const Grounds& grounds, Markup markup, Preceding preceding) {
   std::vector<std::string> clauses;
   for (const Finding& finding : grounds.findings) {
@@ -18,6 +34,13 @@ std::vector<std::string> clauses_for(const Grounds& grounds, Markup markup, Prec
   if (grounds.overloads > 1) {
     clauses.push_back(count_of(grounds.overloads, "overload") + (preceding.several ? " each" : ""));
   }
+  clauses.emplace_back(words_for(grounds.reprieve));
+  if (const std::optional<TypeChange>& types = grounds.open_question) {
+    clauses.push_back("unless " + markup.code(types->before.spelling()) + " converts to " +
+                      markup.code(types->after.spelling()) + ", which the headers do not tell");
+  }
+  clauses.push_back(grounds.condition.empty() ? ""
+                                              : "under " + markup.code("#if " + grounds.condition));
   std::erase(clauses, "");
   return clauses;
 }

@@ -91,6 +91,8 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
            "what it brings in";
   case may_be_known_by_typedef:
     return side + " may show a struct under its typedef's name, as TYPEDEF_HIDES_STRUCT does";
+  case old_ability_unknown:
+    return "it holds a type that the headers do not define, and so may never have allowed that";
   case values_hidden: return side + " may leave out the value, as MAX_INITIALIZER_LINES does";
   case may_be_private_class:
     return "its class has no #include line on its page, and so may be a private one";
@@ -180,6 +182,13 @@ Diagnostic note_for(const Caveat& caveat, const Sets& sets) {
     return note(fmt::format("some members are not compared: {} is a snapshot by doxdiff {}, which "
                             "misread their rows; write it again",
                             label_of(caveat.side, sets), caveat.names.at(0)));
+  case witnesses_unchecked:
+    return note(
+        fmt::format(
+            "{} of {} witnesses could not be checked, as they or their headers do not compile by "
+            "themselves; [verify] in doxdiff.toml gives the standard, include paths and defines",
+            caveat.names.at(0), caveat.names.at(1)),
+        "unverified");
   case system_headers_one_sided:
     return note("system headers are not compared: only one side names them");
   case edges_one_sided:

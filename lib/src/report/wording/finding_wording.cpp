@@ -95,6 +95,19 @@ std::string arguments_taken(std::optional<std::size_t> arity) {
   return arity ? count_of(*arity, "argument") : "no argument list";
 }
 
+std::string lost_abilities(const LostAbilities& lost) {
+  static constexpr std::array<std::string_view, all_abilities.size()> words{
+      "default-constructed", "copied", "moved", "copy-assigned", "move-assigned", "destroyed"};
+  std::string text;
+  for (const Ability ability : lost.abilities) {
+    text.append(text.empty()                       ? ""
+                : ability == lost.abilities.back() ? " or "
+                                                   : ", ")
+        .append(words.at(static_cast<std::size_t>(ability)));
+  }
+  return text;
+}
+
 /// The words for an operand that is one of a few, in the order of its enumerators.
 template <typename Choice>
 std::string one_of(const Finding& finding, std::initializer_list<const char*> words) {
@@ -171,6 +184,22 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case virtual_method_added: return "new virtual";
   case deleted_function_added: return "declared as deleted";
   case default_constructor_lost: return "the implicit default constructor is gone";
+
+  // Uses that break though their declarations stay
+  case call_made_ambiguous: return "calls to " + markup.code(quotation()) + " no longer resolve";
+  case inherited_member_lost: return markup.code(quotation()) + " can no longer be used through it";
+  case override_broken: return "overrides no longer match";
+  case special_member_lost:
+    return "can no longer be " + lost_abilities(finding.get<LostAbilities>());
+  case class_made_abstract: return "now abstract, as nothing overrides " + markup.code(quotation());
+  case aggregate_ended: return "can no longer be initialised field by field";
+  case initializers_shifted:
+    return "initializers now fill it in place of " + markup.code(quotation());
+  case setter_removed: return "now read-only";
+  case layout_attributes_changed:
+  case inline_namespace_changed:
+    return text((finding.rule == inline_namespace_changed ? "inline namespace " : "layout ") +
+                from_to(finding.get<ValueChange>()));
 
   // Names and places
   case symbol_renamed:

@@ -37,6 +37,15 @@ std::string markdown_code(std::string_view text) {
   return fence + padding + clean + padding + fence;
 }
 
+std::string indented_code(std::string_view text) {
+  std::string block;
+  for (const std::string_view line : split(text, '\n')) {
+    block += std::string(4 + std::min(line.find_first_not_of(' '), line.size()), ' ') +
+             clean_text(trim(line)) + "\n";
+  }
+  return block;
+}
+
 std::string markdown_row(const std::vector<std::string>& cells) {
   std::string line = "|";
   for (const std::string& cell : cells) {

@@ -12,6 +12,9 @@ std::string markdown_text(std::string_view text);
 /// A code span, whatever backticks the text holds.
 std::string markdown_code(std::string_view text);
 
+/// A block of code, which nothing in the text can end. It reads well as plain text too.
+std::string indented_code(std::string_view text);
+
 /// A line of a table. The cells are Markdown already.
 std::string markdown_row(const std::vector<std::string>& cells);
 

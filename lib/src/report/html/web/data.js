@@ -35,6 +35,8 @@
  * @property {string} [deprecation]
  * @property {string} [announced_removal]
  * @property {string} [cause]
+ * @property {string} [witness]
+ * @property {boolean} [verified]
  */
 
 /**

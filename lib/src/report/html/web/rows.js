@@ -88,6 +88,15 @@ function foldedOf({ folded }) {
   return html("details", { class: "folded" }, summary, html("code", {}, folded.join(", ")));
 }
 
+/** @param {Change} change */
+function witnessOf({ witness, verified }) {
+  const title = `code that breaks${verified ? ", verified by a compiler" : ""}`;
+  return (
+    witness &&
+    html("details", { class: "folded" }, html("summary", {}, title), html("pre", {}, witness))
+  );
+}
+
 /**
  * Where a change is, and the ways on from it.
  * @param {Change} change
@@ -139,6 +148,7 @@ function evidenceOf(change, rules) {
     change.deprecation &&
       html("p", { class: "brief" }, html("b", {}, "Deprecation: "), change.deprecation),
     foldedOf(change),
+    witnessOf(change),
     html("p", { class: "place" }, placeOf(change), graphLinkOf(change), rules),
   ];
 }

@@ -1,0 +1,323 @@
+#include "cxx/meaning/program.hpp"
+
+#include "cxx/canonical_form.hpp"
+#include "cxx/meaning/standard_types.hpp"
+#include "cxx/names.hpp"
+
+namespace doxdiff {
+namespace {
+
+using Kind = TypeNode::Kind;
+
+bool names_type(const Found& found) {
+  return found.symbol->is_class() || found.symbol->kind == SymbolKind::enum_ ||
+         found.symbol->kind == SymbolKind::alias;
+}
+
+const Found* type_among(const Lookup& lookup) {
+  const auto found = std::find_if(lookup.found.begin(), lookup.found.end(), names_type);
+  return found == lookup.found.end() ? nullptr : &*found;
+}
+
+TypeNode with_qualifiers_of(TypeNode type, const TypeNode& written) {
+  type.is_volatile = type.is_volatile || written.is_volatile;
+  return written.is_const ? with_const(std::move(type)) : type;
+}
+
+} // namespace
+
+/// Declarations may name each other in circles, and by a power. So one question gets only so many
+/// steps.
+struct Program::Step {
+  explicit Step(const Program& asked) : program(asked) {
+    program.m_steps = program.m_depth++ == 0 ? 0 : program.m_steps + 1;
+  }
+  ~Step() { --program.m_depth; }
+  Step(const Step&) = delete;
+  Step& operator=(const Step&) = delete;
+
+  bool is_too_far() const { return program.m_depth > 48 || program.m_steps > 2000; }
+
+  const Program& program;
+};
+
+bool is_in_force(const Symbol& symbol) {
+  return !symbol.is(Trait::phantom) &&
+         !(symbol.is(Trait::has_alternatives) && !symbol.placement->is_usual());
+}
+
+Lookup Program::look_up(std::string_view scope, std::string_view name) const {
+  if (scope.empty()) {
+    return in_scope("", {}, name);
+  }
+  const Symbol* own = m_symbols.scope_named(scope);
+  if (own != nullptr || !m_symbols.members_of(scope).empty()) {
+    return in_scope(std::string(scope), {own != nullptr && own->is_class() ? own : nullptr}, name);
+  }
+  const auto [outer, last] = split_scope(scope);
+  return inside(look_up(outer, last), name);
+}
+
+Lookup Program::look_up_from(std::string_view scope, std::string_view name) const {
+  const Step step(*this);
+  const auto [qualifier, last] = split_scope(name);
+  if (step.is_too_far()) {
+    return {{}, true};
+  }
+  if (name.starts_with("::")) {
+    return look_up_from("", name.substr(2));
+  }
+  if (!qualifier.empty()) {
+    const Lookup outer = look_up_from(scope, without_arguments(qualifier));
+    return outer.found.empty() ? Lookup{look_up(qualifier, last).found, true} : inside(outer, last);
+  }
+  for (;; scope = split_scope(scope).first) {
+    Lookup lookup = look_up(scope, name);
+    // A class's own name finds the class, and not its constructors.
+    std::erase_if(lookup.found, [](const Found& found) { return found.symbol->is_constructor(); });
+    if (!lookup.found.empty() || scope.empty()) {
+      return lookup;
+    }
+  }
+}
+
+Lookup Program::members_named(const Found& type, std::string_view name) const {
+  return in_scope(type.symbol->qualified_name(), type, name);
+}
+
+const Symbol* Program::macro_named(std::string_view name) const {
+  for (const Symbol& symbol : m_symbols.named("", name)) {
+    if (symbol.kind == SymbolKind::macro && is_in_force(symbol)) {
+      return &symbol;
+    }
+  }
+  return nullptr;
+}
+
+Lookup Program::inside(const Lookup& outer, std::string_view name) const {
+  for (const Found& found : outer.found) {
+    if (found.symbol->kind == SymbolKind::namespace_) {
+      return in_scope(found.symbol->qualified_name(), {}, name);
+    }
+    const Found type =
+        found.symbol->kind == SymbolKind::alias ? definition_of(type_of(found)) : found;
+    if (type.symbol != nullptr && type.symbol->is_class()) {
+      return members_named(type, name);
+    }
+    for (const Symbol& value :
+         type.symbol == nullptr ? std::span<const Symbol>() : type.symbol->enumerators) {
+      if (value.name == name) {
+        return {{{&value, type.access, {}, type.symbol}}};
+      }
+    }
+  }
+  return {{}, outer.is_open || any_of(outer.found, [](const Found& found) {
+                return found.symbol->kind == SymbolKind::alias;
+              })};
+}
+
+Lookup Program::in_scope(const std::string& scope, const Found& type, std::string_view name) const {
+  const Step step(*this);
+  Lookup result{{}, step.is_too_far()};
+  bool is_declared = result.is_open;
+  for (const Symbol& symbol : result.is_open ? SymbolRange() : m_symbols.named(scope, name)) {
+    if (symbol.kind == SymbolKind::macro || symbol.is(Trait::friend_) || !is_in_force(symbol)) {
+      continue;
+    }
+    is_declared = true;
+    const Access access = symbol.access == Access::unknown ? Access::public_ : symbol.access;
+    if (symbol.kind != SymbolKind::using_) {
+      result.found.push_back({&symbol, access, type.bindings});
+      continue;
+    }
+    const std::string_view target = split_scope(*symbol.value).second;
+    const bool inherits_constructors = type.symbol != nullptr && target != symbol.name;
+    Lookup brought =
+        type.symbol == nullptr ? look_up_from(scope, *symbol.value) : in_bases(type, target);
+    result.is_open =
+        result.is_open || brought.is_open || (brought.found.empty() && !inherits_constructors);
+    for (Found& found : brought.found) {
+      found.access = inherits_constructors ? found.symbol->access : access;
+      result.found.push_back(std::move(found));
+    }
+  }
+  auto [values, is_new] = m_enumerators.try_emplace(scope);
+  for (const Symbol& owner : is_new ? m_symbols.members_of(scope) : SymbolRange()) {
+    for (const Symbol& value :
+         owner.is(Trait::scoped) ? std::span<const Symbol>() : owner.enumerators) {
+      values->second.try_emplace(value.name, Found{&value, owner.access, {}, &owner});
+    }
+  }
+  if (const Found* value = lookup(values->second, name)) {
+    result.found.push_back(*value);
+  }
+  const bool is_special = type.symbol != nullptr && (name == without_arguments(type.symbol->name) ||
+                                                     name.starts_with('~') || name == "operator=");
+  return is_declared || !result.found.empty() || type.symbol == nullptr || is_special
+             ? result
+             : in_bases(type, name);
+}
+
+Lookup Program::in_bases(const Found& type, std::string_view name) const {
+  Lookup result;
+  for (const Parent& base : bases_of(type)) {
+    Lookup inherited = base.symbol == nullptr ? Lookup{{}, true} : members_named(base, name);
+    result.is_open = result.is_open || inherited.is_open;
+    for (Found& found : inherited.found) {
+      found.access = std::max(found.access, base.access);
+      if (!any_of(result.found,
+                  [&](const Found& earlier) { return earlier.symbol == found.symbol; })) {
+        result.found.push_back(std::move(found));
+      }
+    }
+  }
+  return result;
+}
+
+std::vector<Parent> Program::bases_of(const Found& type) const {
+  const Step step(*this);
+  std::vector<Parent> parents;
+  // The bases are named from outside the class.
+  Symbol head{.kind = SymbolKind::alias,
+              .scope = type.symbol->scope,
+              .template_parameters = type.symbol->template_parameters};
+  for (const Base& base : type.symbol->known_bases()) {
+    const std::string prefix = m_symbols.scope_named(base.name) != nullptr ? "::" : "";
+    Parent& parent = parents.emplace_back();
+    parent.type = step.is_too_far()
+                      ? TypeNode()
+                      : resolve(Type(prefix + base.name + base.arguments.value_or("")).tree(), head,
+                                type.bindings);
+    static_cast<Found&>(parent) = definition_of(parent.type);
+    parent.symbol =
+        parent.symbol == type.symbol || (parent.symbol != nullptr && !parent.symbol->is_class())
+            ? nullptr
+            : parent.symbol;
+    parent.access = base.access == Access::unknown ? Access::public_ : base.access;
+  }
+  return parents;
+}
+
+std::vector<const Symbol*> Program::members_of(const Symbol& type) const {
+  std::vector<const Symbol*> members;
+  for (const Symbol& member : m_symbols.members_of(type.qualified_name())) {
+    if (!member.is(Trait::phantom) && (!member.is_scanned() || member.placement->is_usual() ||
+                                       !type.is_scanned() || !type.placement->is_usual())) {
+      members.push_back(&member);
+    }
+  }
+  return members;
+}
+
+Found Program::definition_of(const TypeNode& type) const {
+  const TypeNode& name = type.kind == Kind::instance ? type.parts.front() : type;
+  if (name.kind != Kind::name || !name.text.starts_with("::")) {
+    return {};
+  }
+  const auto [scope, own] = split_scope(std::string_view(name.text).substr(2));
+  for (const Symbol& symbol : m_symbols.named(scope, own)) {
+    if ((symbol.is_class() || symbol.kind == SymbolKind::enum_) && is_in_force(symbol)) {
+      const bool has_arguments = type.kind == Kind::instance;
+      return {&symbol, Access::public_,
+              has_arguments ? bind(symbol, {type.parts.begin() + 1, type.parts.end()}, {})
+                            : Bindings()};
+    }
+  }
+  return {};
+}
+
+Bindings Program::bind(const Symbol& owner, const std::vector<TypeNode>& arguments,
+                       Bindings bindings) const {
+  for (std::size_t i = 0; owner.template_parameters && i < owner.template_parameters->size(); ++i) {
+    const Parameter& parameter = (*owner.template_parameters)[i];
+    if (i < arguments.size()) {
+      bindings[parameter.name] = arguments[i];
+    } else if (!parameter.default_value.empty()) {
+      bindings[parameter.name] = resolve(Type(parameter.default_value).tree(), owner, bindings);
+    }
+  }
+  return bindings;
+}
+
+TypeNode Program::resolve_found(const Found& found, const std::vector<TypeNode>& arguments) const {
+  const Symbol& symbol = *found.symbol;
+  if (symbol.kind == SymbolKind::alias && symbol.type && symbol.type->spelling() != symbol.name) {
+    return resolve(symbol.type->tree(), symbol, bind(symbol, arguments, found.bindings));
+  }
+  TypeNode instance{Kind::instance, {}, {type_named(symbol)}};
+  append(instance.parts, arguments);
+  return arguments.empty() ? type_named(symbol) : instance;
+}
+
+TypeNode Program::resolve_name(const std::string& name, const Symbol& declaration,
+                               const Bindings& bindings) const {
+  if (const TypeNode* bound = lookup(bindings, name)) {
+    return *bound;
+  }
+  const std::string first = name.substr(0, name.find("::"));
+  std::string mark = declaration.kind == SymbolKind::function ? "$f" : "$";
+  for (const Symbol* symbol = &declaration; symbol != nullptr;
+       symbol = m_symbols.owner_of(*symbol)) {
+    for (std::size_t i = 0; symbol->template_parameters && i < symbol->template_parameters->size();
+         ++i) {
+      if ((*symbol->template_parameters)[i].name == first) {
+        return {Kind::name, mark + std::to_string(i) + name.substr(first.size())};
+      }
+    }
+    mark = mark == "$f" || !symbol->is_class() ? "$" : mark + "$";
+  }
+  // A standard name keeps its meaning, even in the standard library's own headers.
+  if (std::optional<TypeNode> standard = standard_alias(name, m_symbols.named("", name).empty())) {
+    return std::move(*standard);
+  }
+  const Lookup lookup =
+      look_up_from(declaration.is_class() ? declaration.qualified_name() : declaration.scope, name);
+  const Found* type = type_among(lookup);
+  return type == nullptr || (type->symbol->kind == SymbolKind::alias && type->symbol->is_template())
+             ? TypeNode{Kind::name, name}
+             : resolve_found(*type, {});
+}
+
+TypeNode Program::resolve(const TypeNode& written, const Symbol& declaration,
+                          const Bindings& bindings) const {
+  const Step step(*this);
+  if (step.is_too_far()) {
+    return {Kind::opaque, "?"};
+  }
+  if (written.kind == Kind::name) {
+    return with_qualifiers_of(resolve_name(written.text, declaration, bindings), written);
+  }
+  TypeNode node{written.kind, written.text, {}, written.is_const, written.is_volatile};
+  for (const TypeNode& part : written.parts) {
+    TypeNode resolved = resolve(part, declaration, bindings);
+    node.parts.push_back(node.kind == Kind::function && !node.parts.empty()
+                             ? as_parameter(std::move(resolved))
+                             : std::move(resolved));
+  }
+  if (node.is_reference() && node.parts.front().is_reference()) {
+    return {std::min(node.kind, node.parts.front().kind), {}, node.parts.front().parts};
+  }
+  Lookup lookup;
+  if (node.kind == Kind::instance && written.parts.front().kind == Kind::name &&
+      !node.parts.front().text.starts_with("::")) {
+    lookup = look_up_from(declaration.is_class() ? declaration.qualified_name() : declaration.scope,
+                          written.parts.front().text);
+  } else if (const Found owner =
+                 node.kind == Kind::member ? definition_of(node.parts.front()) : Found();
+             owner.symbol != nullptr) {
+    // Which specialisation applies is not worked out.
+    const bool is_specialised =
+        any_of(m_symbols.starting_with(owner.symbol->scope, owner.symbol->name + "<"),
+               std::mem_fn(&Symbol::is_class));
+    lookup =
+        is_specialised || !owner.symbol->is_class() ? Lookup() : members_named(owner, node.text);
+  }
+  const Found* alias = type_among(lookup);
+  if (alias == nullptr || alias->symbol->kind != SymbolKind::alias) {
+    return node;
+  }
+  return with_qualifiers_of(resolve_found(*alias, {node.parts.begin() + 1, node.parts.end()}),
+                            written);
+}
+
+} // namespace doxdiff

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+namespace doxdiff {
+
+// What a name says of its purpose, going by its words in any letter case.
+
+/// As LIB_VER_MINOR and kVersion do, and LIB_MAX_PATCH_SIZE does not.
+bool names_version(std::string_view name);
+
+/// As the last value of an enum does that is there to count the others.
+bool names_count(std::string_view name);
+
+} // namespace doxdiff

@@ -1,0 +1,168 @@
+#include "diff/uses/name_uses.hpp"
+
+#include "cxx/canonical_form.hpp"
+#include "cxx/meaning/classes.hpp"
+#include "cxx/meaning/standard_types.hpp"
+#include "cxx/names.hpp"
+#include "diff/api/name_words.hpp"
+#include "diff/uses/function_uses.hpp"
+#include "diff/uses/value_uses.hpp"
+#include "diff/uses/witness.hpp"
+
+namespace doxdiff {
+namespace {
+
+bool is_type(const Found& found) {
+  return found.symbol->is_class() || found.symbol->kind == SymbolKind::enum_ ||
+         found.symbol->kind == SymbolKind::alias;
+}
+
+Outcome check_members(const Programs& programs, const Symbol& type) {
+  Outcome outcome;
+  for (const Symbol* member : programs.old_.members_of(type)) {
+    if (member->access != Access::private_ && outcome.holds != Answer::no) {
+      outcome.add(check_uses(programs, {member, member->access}, type.qualified_name()));
+    }
+  }
+  return outcome;
+}
+
+/// Nobody makes objects of a class that has only static members.
+bool serves_as_namespace(const Program& program, const Symbol& type) {
+  const std::vector<const Symbol*> members = program.members_of(type);
+  return !members.empty() && type.known_bases().empty() &&
+         all_of(members, [](const Symbol* member) {
+           return member->is(Trait::static_) || member->is(Trait::deleted) ||
+                  (member->kind != SymbolKind::variable &&
+                   (member->kind != SymbolKind::function || member->access == Access::private_));
+         });
+}
+
+Outcome check_alias(const Programs& programs, const Found& before, const Found& after,
+                    const WitnessWriter& writer) {
+  const TypeNode old_type = programs.carried_over(programs.old_.type_of(before));
+  const TypeNode new_type = after.symbol->kind == SymbolKind::alias
+                                ? programs.new_.type_of(after)
+                                : Program::type_named(*after.symbol);
+  // Users spell it as the header did, with names that may mean something else now.
+  const TypeNode respelled =
+      programs.new_.resolve(before.symbol->known_type().tree(), *after.symbol, after.bindings);
+  if (is_same_type(old_type, new_type) ||
+      (respelled.kind != TypeNode::Kind::name && is_same_type(respelled, new_type))) {
+    return {};
+  }
+  // A number that is only made wider takes all the values that users put in it.
+  if (arithmetic_of(old_type) && arithmetic_of(new_type)) {
+    return convert(programs.new_, {old_type, true}, new_type).is_lossy ? Outcome::silent()
+                                                                       : Outcome();
+  }
+  return {Answer::unknown, writer.aliasing()};
+}
+
+Outcome check_type(const Programs& programs, const Found& before, const std::string& scope) {
+  const Symbol& type = *before.symbol;
+  if (type.name.empty()) {
+    return check_enumerators_of(programs, type);
+  }
+  const WitnessWriter writer(programs.old_, before, scope);
+  const Lookup lookup = programs.new_.look_up(scope, type.name);
+  const auto after = std::find_if(lookup.found.begin(), lookup.found.end(), is_type);
+  if (after == lookup.found.end()) {
+    const bool is_namespace = any_of(lookup.found, [](const Found& found) {
+      return found.symbol->kind == SymbolKind::namespace_;
+    });
+    const bool is_macro = scope.empty() && programs.new_.macro_named(type.name) != nullptr;
+    // Users never name a specialisation, which the template may stand in for.
+    const bool is_open = lookup.is_open || is_macro || type.name.ends_with('>');
+    return is_namespace && type.is_class() && serves_as_namespace(programs.old_, type)
+               ? check_members(programs, type)
+               : Outcome{is_open ? Answer::unknown : Answer::no,
+                         type.name.ends_with('>') ? "" : writer.naming()};
+  }
+  if (after->access > before.access ||
+      (after->symbol->is_template() != type.is_template() && after->symbol->template_parameters &&
+       type.template_parameters)) {
+    return Outcome::broken(writer.naming());
+  }
+  if (type.kind == SymbolKind::alias) {
+    return check_alias(programs, before, *after, writer);
+  }
+  return after->symbol->scope == type.scope && after->symbol->kind != SymbolKind::alias &&
+                 after->symbol->is_class() == type.is_class()
+             ? Outcome()
+         : type.is_class() ? check_members(programs, type)
+                           : check_enumerators_of(programs, type);
+}
+
+/// A using-declaration is used through all that it brings in.
+Outcome check_using(const Programs& programs, const Found& declaration, const std::string& scope) {
+  const Lookup brought = programs.old_.look_up(scope, declaration.symbol->name);
+  Outcome outcome;
+  for (const Found& found : brought.found) {
+    const bool copies =
+        found.symbol->is_constructor() &&
+        (ability_of(*found.symbol) == Ability::copy || ability_of(*found.symbol) == Ability::move);
+    if (found.symbol->scope != declaration.symbol->scope && found.access != Access::private_ &&
+        !copies) {
+      outcome.add(check_uses(programs, found, scope));
+    }
+  }
+  if (brought.is_open) {
+    const Lookup now = programs.new_.look_up(scope, declaration.symbol->name);
+    const bool is_declared =
+        !programs.new_.symbols().named(scope, declaration.symbol->name).empty();
+    const bool is_still_inherited =
+        declaration.symbol->is(Trait::member) && now.is_open && !is_declared &&
+        declaration.symbol->name != without_arguments(split_scope(scope).second);
+    outcome.add(
+        is_still_inherited || (is_declared && !declaration.symbol->is(Trait::member))
+            ? Outcome()
+            : Outcome{Answer::unknown, WitnessWriter(programs.old_, declaration, scope).naming()});
+  }
+  return outcome;
+}
+
+} // namespace
+
+std::string scope_of_values(const Symbol& owner) {
+  return owner.is(Trait::scoped) ? owner.qualified_name() : owner.scope;
+}
+
+Outcome check_enumerators_of(const Programs& programs, const Symbol& owner) {
+  Outcome outcome;
+  for (const Symbol& value : owner.enumerators) {
+    Outcome own = check_value(programs, {&value, owner.access, {}, &owner}, scope_of_values(owner));
+    const bool is_count = &value == &owner.enumerators.back() && owner.enumerators.size() > 1 &&
+                          names_count(value.name);
+    outcome.add(is_count && !programs.new_.look_up(scope_of_values(owner), value.name).found.empty()
+                    ? Outcome()
+                    : std::move(own));
+    if (outcome.holds == Answer::no) {
+      break;
+    }
+  }
+  return outcome;
+}
+
+Outcome check_uses(const Programs& programs, const Found& subject, const std::string& scope) {
+  switch (subject.symbol->kind) {
+  case SymbolKind::function: {
+    Outcome outcome = check_calls(programs, subject, scope);
+    outcome.add(check_overrides(programs, subject, scope));
+    return outcome;
+  }
+  case SymbolKind::variable:
+  case SymbolKind::enumerator:
+  case SymbolKind::macro: return check_value(programs, subject, scope);
+  case SymbolKind::using_: return check_using(programs, subject, scope);
+  case SymbolKind::namespace_:
+  case SymbolKind::concept_: {
+    const bool is_found = !programs.new_.look_up(scope, subject.symbol->name).found.empty();
+    return is_found ? Outcome()
+                    : Outcome::broken(WitnessWriter(programs.old_, subject, scope).naming());
+  }
+  default: return check_type(programs, subject, scope);
+  }
+}
+
+} // namespace doxdiff

@@ -1,0 +1,170 @@
+#include "diff/uses/value_uses.hpp"
+
+#include "cxx/canonical_form.hpp"
+#include "cxx/meaning/classes.hpp"
+#include "cxx/meaning/standard_types.hpp"
+#include "cxx/meaning/values.hpp"
+#include "diff/uses/witness.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+/// What the name finds now: a macro goes before anything else.
+Lookup now_named(const Programs& programs, const Found& value, const std::string& scope) {
+  const bool is_bare =
+      scope.empty() ||
+      (value.owner != nullptr && !value.owner->is(Trait::scoped) && value.owner->scope.empty());
+  if (const Symbol* macro = is_bare ? programs.new_.macro_named(value.symbol->name) : nullptr;
+      macro != nullptr && macro->value != macro->name) {
+    return {{{macro}}};
+  }
+  return programs.new_.look_up(scope, value.symbol->name);
+}
+
+Outcome check_access_to(const Programs& programs, const Found& before, const Found& after,
+                        const WitnessWriter& writer) {
+  const Symbol& variable = *before.symbol;
+  const TypeNode old_type = programs.carried_over(programs.old_.type_of(before));
+  const TypeNode new_type = programs.new_.type_of(after);
+  const auto is_const = [](const Symbol& symbol, const TypeNode& type) {
+    return type.is_const || symbol.is(Trait::constexpr_);
+  };
+  const bool is_written =
+      !is_const(variable, old_type) &&
+      can(programs.old_, programs.old_.type_of(before), Ability::copy_assign) != Answer::no &&
+      old_type.kind != TypeNode::Kind::array;
+  if (is_written && (is_const(*after.symbol, new_type) ||
+                     (variable.is(Trait::mutable_) && !after.symbol->is(Trait::mutable_) &&
+                      !after.symbol->unknown.has(Trait::mutable_)))) {
+    return Outcome::broken(writer.writing());
+  }
+  if (!variable.type || !after.symbol->type ||
+      is_same_type(unqualified(old_type), unqualified(new_type))) {
+    return {};
+  }
+  if (old_type.kind == TypeNode::Kind::array) {
+    return Outcome::broken(writer.reading());
+  }
+  const auto outcome_of = [](const Conversion& conversion, const std::string& witness,
+                             const TypeChange& types) {
+    const Answer holds = converts_safely(conversion);
+    return conversion.is_lossy
+               ? Outcome::silent()
+               : Outcome{holds, holds == Answer::yes ? "" : witness, false,
+                         holds == Answer::unknown ? std::optional(types) : std::nullopt};
+  };
+  const bool keeps_value = number_of(programs.old_, before) &&
+                           number_of(programs.old_, before) == number_of(programs.new_, after) &&
+                           arithmetic_of(old_type) && arithmetic_of(new_type);
+  Outcome outcome =
+      keeps_value
+          ? Outcome()
+          : outcome_of(convert(programs.new_, {result_of_type(new_type).type, true}, old_type),
+                       writer.reading(), {*after.symbol->type, *variable.type});
+  if (is_written) {
+    outcome.add(outcome_of(convert(programs.new_, {result_of_type(old_type).type, true},
+                                   result_of_type(new_type).type),
+                           writer.writing(), {*variable.type, *after.symbol->type}));
+  }
+  return outcome;
+}
+
+Outcome check_constant(const Programs& programs, const Found& before, const Found& after,
+                       const WitnessWriter& writer) {
+  const std::optional<Number> old_number = number_of(programs.old_, before);
+  const std::optional<Number> new_number = number_of(programs.new_, after);
+  if (old_number && new_number) {
+    return old_number == new_number ? Outcome()
+           : old_number->real       ? Outcome::silent()
+                                    : Outcome::broken(writer.asserting(old_number->integer()));
+  }
+  const Both<std::string> texts{before.symbol->value.value_or(""),
+                                after.symbol->value.value_or("")};
+  if (before.symbol->kind == SymbolKind::variable && (texts.old_.empty() || texts.new_.empty())) {
+    return {};
+  }
+  const bool is_same = !texts.old_.empty() &&
+                       has_same_value(programs, texts, {before.symbol->scope, after.symbol->scope});
+  const std::string literal = plain_value(programs.old_, texts.old_, before.symbol->scope);
+  if (!is_same && literal.starts_with('"') && tokenize(literal).size() == 1 &&
+      (before.symbol->kind == SymbolKind::macro || before.symbol->is(Trait::constexpr_))) {
+    return {Answer::unknown, writer.asserting(literal), true};
+  }
+  return is_same ? Outcome()
+                 : Outcome{Answer::unknown,
+                           old_number && !old_number->real ? writer.asserting(old_number->integer())
+                                                           : "",
+                           true};
+}
+
+Outcome check_expansion(const Programs& programs, const Symbol& macro) {
+  std::vector<std::string> names;
+  std::vector<std::string> numbers;
+  for (std::size_t i = 0; i < macro.parameters.size(); ++i) {
+    names.push_back("argument" + std::to_string(i));
+    numbers.push_back(std::to_string(3 + 4 * i));
+  }
+  const std::string call = macro.name + "(" + join(names, ", ") + ")";
+  if (plain_value(programs.old_, call, "") == plain_value(programs.new_, call, "")) {
+    return {};
+  }
+  const std::string sample = macro.name + "(" + join(numbers, ", ") + ")";
+  const std::optional<Number> before = number_of(programs.old_, sample, "");
+  const bool is_shown = before && !before->real && before != number_of(programs.new_, sample, "");
+  return {Answer::unknown,
+          is_shown ? "static_assert((" + sample + ") == " + std::to_string(before->integer()) +
+                         ", \"\");"
+                   : "",
+          true};
+}
+
+} // namespace
+
+bool has_same_value(const Programs& programs, const Both<std::string>& expressions,
+                    const Both<std::string>& scopes) {
+  if (expressions.old_ == expressions.new_) {
+    return true;
+  }
+  const std::optional<Number> before = number_of(programs.old_, expressions.old_, scopes.old_);
+  const std::optional<Number> after = number_of(programs.new_, expressions.new_, scopes.new_);
+  return before && after ? before == after
+                         : plain_value(programs.old_, expressions.old_, scopes.old_) ==
+                               plain_value(programs.new_, expressions.new_, scopes.new_);
+}
+
+Outcome check_value(const Programs& programs, const Found& value, const std::string& scope) {
+  const Symbol& before = *value.symbol;
+  const WitnessWriter writer(programs.old_, value, scope);
+  const Lookup lookup = now_named(programs, value, scope);
+  const auto after =
+      std::find_if(lookup.found.begin(), lookup.found.end(), [&](const Found& found) {
+        const SymbolKind kind = found.symbol->kind;
+        return before.is(Trait::function_like)
+                   ? kind == SymbolKind::function || found.symbol->is(Trait::function_like)
+                   : (kind == SymbolKind::variable || kind == SymbolKind::enumerator ||
+                      kind == SymbolKind::macro) &&
+                         !found.symbol->is(Trait::function_like);
+      });
+  const bool was_shared =
+      before.kind != SymbolKind::variable || !before.is(Trait::member) || before.is(Trait::static_);
+  const bool needs_object = after != lookup.found.end() &&
+                            after->symbol->kind == SymbolKind::variable &&
+                            after->symbol->is(Trait::member) && !after->symbol->is(Trait::static_);
+  if (after == lookup.found.end() || after->access > value.access || (was_shared && needs_object)) {
+    return {lookup.is_open && lookup.found.empty() ? Answer::unknown : Answer::no,
+            before.kind == SymbolKind::variable ? writer.reading() : writer.naming()};
+  }
+  if (before.is(Trait::function_like)) {
+    const bool is_function = after->symbol->kind == SymbolKind::function &&
+                             after->symbol->parameters.size() == before.parameters.size();
+    return is_function ? Outcome() : check_expansion(programs, before);
+  }
+  const bool are_variables =
+      before.kind == SymbolKind::variable && after->symbol->kind == SymbolKind::variable;
+  Outcome outcome = are_variables ? check_access_to(programs, value, *after, writer) : Outcome();
+  outcome.add(check_constant(programs, value, *after, writer));
+  return outcome;
+}
+
+} // namespace doxdiff

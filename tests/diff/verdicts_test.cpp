@@ -1,0 +1,133 @@
+// What breaks ordinary use, and what only differs. scripts/check-verdicts holds many more kinds
+// against a compiler.
+
+#include "support/harness.hpp"
+
+#include "doxdiff/render.hpp"
+#include "doxdiff/review.hpp"
+#include "support/from_source.hpp"
+
+namespace doxdiff::test {
+namespace {
+
+/// The rule and the name of each break. Pages and XML must give the same.
+Lines breaks_between(const std::string& before, const std::string& after,
+                     const CompareOptions& options = {}) {
+  INFO(before, "\nto\n", after);
+  const Documented old_docs(before);
+  const Documented new_docs(after);
+  std::map<std::string, Lines> found;
+  for (const std::string part : {"html", "xml"}) {
+    for (const Change& change :
+         compare_paths(old_docs.path(part), new_docs.path(part), options).changes) {
+      if (change.confirmed && change.severity == Severity::breaking) {
+        found[part].insert(change.rule + " " + change.name);
+      }
+    }
+  }
+  CHECK(found["html"] == found["xml"]);
+  return found["xml"];
+}
+
+} // namespace
+
+TEST_CASE("a call that still resolves is no break, and one that loses a value is") {
+  const std::string types = "struct Base {}; struct Heir : Base {};\n";
+  CHECK(breaks_between(
+            types +
+                "void a(Heir&); void b(int); void c(char*); void d(); void e(long); void f(Base&);",
+            types + "void a(Base&); void b(long); void c(const char*); int d(); void e(int); void "
+                    "f(Heir&);") == Lines{"parameter-type-changed e", "parameter-type-changed f"});
+}
+
+TEST_CASE("a parameter written as an array or a function is a pointer, whatever its name") {
+  CHECK(fired_between("int run(int (*steps[])(int), int pick(int));",
+                      "int run(int (**steps)(int), int (*pick)(int));") == Lines{});
+}
+
+TEST_CASE("a class breaks with no public declaration changed") {
+  CHECK(breaks_between(
+            "class Lock { int a; public: Lock(); }; struct B { void f(int); }; struct D : B {};",
+            "class Lock { int a; int& b; public: Lock(); }; struct B { void f(int); }; struct D : "
+            "B { void f(); };") == Lines{"special-member-lost Lock", "inherited-member-lost D::f"});
+}
+
+TEST_CASE("a private member is shown only where it breaks something") {
+  const ChangeSet changes = changes_between("class A { int one; public: A(); };",
+                                            "class A { int one; int secret; public: A(); };");
+  CHECK(fired(changes) == Lines{"private-layout-changed, field-added A::secret"});
+  CHECK_FALSE(holds(render(changes, Format::text) + render(changes, Format::markdown) +
+                        render_review(changes),
+                    "secret"));
+}
+
+TEST_CASE("values are worked out through macros, constants and casts") {
+  CHECK(breaks_between(R"(
+enum Bit { first, second };
+enum Flag : unsigned {};
+constexpr Flag same = static_cast<Flag>(1 << second);
+constexpr Flag other = Flag(1 << first);
+#define KEY 0x10)",
+                       R"(
+enum Bit { first, second };
+enum Flag : unsigned { two = 2 };
+constexpr Flag same = two;
+constexpr Flag other = two;
+#define CODE 16
+#define KEY CODE)") == Lines{"constant-value-changed other"});
+}
+
+TEST_CASE("the code in a macro is like a function's body, and its value is not") {
+  CHECK(breaks_between(R"(
+#define MUST(x) if (!(x)) { stop(); }
+#define NAME "kit 1.2.3"
+#define GROWS(X) X(a) X(b)
+#define SHRINKS(X) X(a) X(b)
+#define TWICE(x) (2 * (x)))",
+                       R"(
+#define MUST(x) do { if (!(x)) { stop(); } } while (0)
+#define NAME "kit 1.3.0"
+#define GROWS(X) X(a) X(b) X(c)
+#define SHRINKS(X) X(b)
+#define TWICE(x) (3 * (x)))") == Lines{"macro-value-changed SHRINKS", "macro-value-changed TWICE"});
+}
+
+TEST_CASE("what only a library's own templates decide is not called a break") {
+  const std::string helpers =
+      "namespace detail { template <class T> struct pick; }\ntemplate <class T> struct Traits;\n";
+  CHECK(breaks_between(helpers + "template <class T> typename T::type get(T); template <> struct "
+                                 "Traits<int> { int a; };",
+                       helpers + "template <class T> typename detail::pick<T>::type get(T);") ==
+        Lines{"class-removed Traits<int>"});
+}
+
+TEST_CASE("--abi covers what headers show of the binary interface") {
+  const std::string before = R"(
+struct Grows { int x; };
+enum Wide : int { one };
+void quiet() noexcept;
+struct Packed { char c; int i; };
+struct Table { virtual void a(); virtual void b(); };
+class Hidden { int a; public: int b(); };)";
+  const std::string after = R"(
+struct Grows { int x; int y; };
+enum Wide : long { one };
+void quiet();
+struct __attribute__((packed)) Packed { char c; int i; };
+struct Table { virtual void b(); virtual void a(); };
+class Hidden { long a; public: int b(); };)";
+  CHECK(breaks_between(before, after) == Lines{});
+  CHECK(breaks_between(before, after, {.abi = true}) ==
+        Lines{"field-added Grows::y", "enum-underlying-type-changed Wide", "noexcept-removed quiet",
+              "layout-attributes-changed Packed", "virtuals-reordered Table",
+              "private-layout-changed Hidden::a"});
+}
+
+TEST_CASE("C# breaks by its own rules") {
+  CHECK(breaks_between("// A.cs\npublic class A { public int X { get; set; } public bool Y { get; "
+                       "set; } public void F(int a) {} }",
+                       "// A.cs\npublic class A { public bool Y { get; } public int X { get; set; "
+                       "} public void F(long a) {} }") == Lines{"setter-removed A::Y"});
+}
+
+} // namespace doxdiff::test
