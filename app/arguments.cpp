@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <doxdiff/render.hpp>
 #include <map>
 #include <optional>
 #include <string>
@@ -52,7 +53,8 @@ public:
     add_pair_command(Command::review, "review", "Write a reviewer's report, in Markdown",
                      {"markdown"});
     add_history_command();
-    add_pair_command(Command::graph, "graph", "Draw one include or inheritance change",
+    add_pair_command(Command::graph, "graph",
+                     "Draw one include or inheritance change, or one graph's layouts",
                      {"svg", "dot"})
         ->add_option("CHANGE", m_arguments.change, "Its id, \"FROM -> TO\", or a file or class")
         ->required();
@@ -101,6 +103,8 @@ public:
                              (terminal == nullptr || std::string_view(terminal) != "dumb");
     m_arguments.render.color = m_color == "always" || (m_color == "auto" && wants_color);
     m_arguments.compare.jobs = m_arguments.load.jobs;
+    RenderOptions& render = m_arguments.render;
+    render.layout = render.layout || !render.graph.empty() || !render.box.empty();
     return m_arguments;
   }
 
@@ -233,7 +237,12 @@ private:
                      "Take the sets for git revisions, and run Doxygen on each with this file")
         ->type_name("FILE");
     command->add_flag("--all", m_arguments.render.all, "List every change");
-    command->add_flag("--layout", m_arguments.render.layout, "List every layout shift");
+    command->add_flag("--layout", m_arguments.render.layout,
+                      "List the layout shifts by cause; for graph, overlay a graph's two layouts");
+    command->add_option("--graph", m_arguments.render.graph, "List the shifts in one graph")
+        ->type_name("[TYPE:]NAME");
+    command->add_option("--box", m_arguments.render.box, "List the shifts of one box")
+        ->type_name("NAME");
     return command;
   }
 

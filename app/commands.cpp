@@ -85,6 +85,16 @@ void deliver_notes(const Arguments& arguments, const ChangeSet& changes) {
   }
 }
 
+/// Whether the report itself puts the warnings where the log would.
+bool reader_sees_warnings(const Arguments& arguments) {
+  const bool has_them = (arguments.command == Command::diff && arguments.format != Format::html) ||
+                        arguments.command == Command::review;
+  const bool is_for_people =
+      arguments.format == Format::text || arguments.format == Format::markdown;
+  return has_them && (arguments.output.empty() || arguments.output == "-") &&
+         (is_for_people || logs_beside_results());
+}
+
 ExitCode run_comparison(const Arguments& arguments) {
   check_conditions(arguments.fail_on);
   const Config config = config_of(arguments);
@@ -97,12 +107,17 @@ ExitCode run_comparison(const Arguments& arguments) {
     deliver(arguments, render_review(changes, arguments.render));
   } else if (arguments.command == Command::explain) {
     deliver(arguments, explain_change(changes, arguments.rule, arguments.format));
+  } else if (arguments.command == Command::graph && arguments.render.layout) {
+    if (arguments.format != Format::svg) {
+      throw Error("--format: a layout can be drawn as svg only");
+    }
+    deliver(arguments, render_layout_overlay(changes, arguments.change));
   } else if (arguments.command == Command::graph) {
     deliver(arguments, render_change_graph(changes, arguments.change, arguments.format));
   } else {
     deliver(arguments, render(changes, arguments.format, arguments.render));
   }
-  if (arguments.format != Format::text || !arguments.output.empty()) {
+  if (!reader_sees_warnings(arguments)) {
     log_warnings(changes.diagnostics);
   }
   // The configuration's gate is for checks; the notes of a breaking release are no failure.

@@ -5,10 +5,12 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
+#include <string>
 #include <system_error>
 
 namespace doxdiff::app {
@@ -31,6 +33,13 @@ void deliver(const Arguments& arguments, const std::string& result) {
              std::fflush(stdout) != 0) {
     throw Error("cannot write to standard output: " + std::generic_category().message(errno));
   }
+}
+
+bool logs_beside_results() {
+  struct stat results {};
+  struct stat logs {};
+  return fstat(STDOUT_FILENO, &results) == 0 && fstat(STDERR_FILENO, &logs) == 0 &&
+         results.st_dev == logs.st_dev && results.st_ino == logs.st_ino;
 }
 
 Progress::Progress(Verbosity verbosity)

@@ -4,6 +4,8 @@
 
 #include <chrono>
 #include <mutex>
+#include <string>
+#include <vector>
 
 namespace doxdiff::app {
 
@@ -12,6 +14,9 @@ void set_up_logging(Verbosity verbosity);
 
 /// Writes the result to `-o` or to standard output. Throws Error when that fails.
 void deliver(const Arguments& arguments, const std::string& result);
+
+/// Whether standard output and standard error lead to one place, such as a terminal.
+bool logs_beside_results();
 
 /// A line on a terminal that counts the files read, once a load has taken a while.
 class Progress {

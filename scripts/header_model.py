@@ -112,7 +112,7 @@ def calls_of(function: Function, callee: str, extra: list[str]) -> Iterator[str]
         given = function.parameters[:count]
         declared = ", ".join(extra + [f"{p.type} {p.name}" for p in given])
         for temporary in (False, True):
-            is_movable = [temporary and (not p.type.endswith("&") or p.type.startswith("const")) for p in given]
+            is_movable = [temporary and (p.type.count("&") != 1 or p.type.startswith("const")) for p in given]
             arguments = ", ".join(f"std::move({p.name})" if moved else p.name for p, moved in zip(given, is_movable))
             if not function.result:
                 yield f"void use({declared}) {{ {callee} made{f'({arguments})' if given else ''}; }}"

@@ -1,7 +1,10 @@
 #include "support/harness.hpp"
 
+#include "report/layout/redrawing.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
+
+#include <doxdiff/notes.hpp>
 
 #include <cstdlib>
 #include <iostream>
@@ -100,6 +103,32 @@ void check_api(const ChangeSet& changes, const std::string& source) {
   }
 }
 
+/// Each shifted graph of files has a cause, and draws what each of its causes names.
+void check_causes(const ChangeSet& changes) {
+  std::map<std::string, const Change*> by_id;
+  for (const Change& change : changes.changes) {
+    by_id[change.id] = &change;
+  }
+  for (const LayoutChange& graph : changes.layout.graphs) {
+    Lines drawn;
+    for (const std::vector<Shift>* boxes : {&graph.shifts, &graph.others}) {
+      for (const Shift& box : *boxes) {
+        drawn.insert(changes.layout.names[box.name]);
+      }
+    }
+    const auto is_inside = [&](const std::string& id) {
+      const Change& cause = *by_id.at(id);
+      return cause.relation
+                 ? drawn.contains(cause.from) && (cause.external || drawn.contains(cause.to))
+                 : drawn.contains(cause.name);
+    };
+    const bool is_of_files =
+        graph.type == GraphKind::includes || graph.type == GraphKind::included_by;
+    CHECK_MESSAGE((!is_of_files || (!graph.causes.empty() && all_of(graph.causes, is_inside))),
+                  graph.graph);
+  }
+}
+
 CompareOptions public_include() {
   CompareOptions options;
   options.public_paths = {"include/"};
@@ -113,6 +142,10 @@ TEST_CASE("pasted samples") {
     CHECK(confirmed(compare_paths(data("armnn-samples/24.02"), data("armnn-samples/latest"))) ==
           Lines{"added header ScatterNdLayer.hpp",
                 "added includes LayersFwd.hpp -> ScatterNdLayer.hpp"});
+    const ChangeSet changes =
+        compare_paths(data("armnn-samples/24.02"), data("armnn-samples/latest"));
+    CHECK(change_named(changes, "added header ScatterNdLayer.hpp").feature == "ScatterNd");
+    CHECK(holds(render(changes, Format::text), "    1 change, none breaking"));
     for (const std::string loose : {"layer.txt", "transpose-layer.txt"}) {
       CHECK(holds(run_doxdiff({"show", data("armnn-samples/loose/" + loose)}).out,
                   "graphs   includes 1"));
@@ -130,6 +163,12 @@ TEST_CASE("six pairs of maps") {
               "added includes src/backends/aclCommon/ArmComputeUtils.hpp -> TensorUtils.hpp",
               "added includes src/backends/reference/workloads/ArgMinMax.cpp -> IgnoreUnused.hpp"});
     CHECK(changes.layout.graphs.size() == 6);
+    CHECK(graphs_named(changes.layout, "ArmNN.hpp").front()->structure_changed == std::nullopt);
+    CHECK(holds(change_named(changes, "added source GpuFsaBackend.cpp").reason,
+                "23.08 draws the same graph"));
+    const std::string listing = render(changes, Format::text, {.layout = true});
+    CHECK(holds(listing, "\n  ArmComputeUtils.hpp now includes TensorUtils.hpp\n"));
+    CHECK(holds(listing, " 5,601,184,628 -> 3447,601,3625,628"));
   }
 }
 
@@ -159,6 +198,10 @@ TEST_CASE("22.11 to 23.02 from pages, from XML and as published") {
           compare_paths(generated("22.11/" + part), generated("23.02/" + part), public_include());
       CHECK(missed_and_false(changes) == std::pair(Lines(), Lines()));
       check_api(changes, part);
+      check_causes(changes);
+      const std::string notes = render_notes(changes);
+      CHECK(holds(notes, "\n- Removed **ConvertBf16ToFp32 and ConvertFp32ToBf16**: "));
+      CHECK(notes.find("\n- ", notes.find("Bf16")) > notes.rfind("Bf16"));
     }
     const std::string published = unpacked("armnn-published", "armnn-published", "'*.xhtml'");
     const ChangeSet changes =

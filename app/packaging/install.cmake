@@ -27,5 +27,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS graphviz)
 # For --doxyfile, and for linking the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "doxygen, pkg-config, libspdlog-dev, libtinyxml2-dev, libarchive-dev, libgit2-dev, libzstd-dev, libmd-dev, libtomlplusplus-dev, libboost-filesystem-dev, libicu-dev, libxml2-dev, libgraphviz-dev")
+    "doxygen, pkg-config, libspdlog-dev, libtinyxml2-dev, libarchive-dev, libgit2-dev, libzstd-dev, libmd-dev, libtomlplusplus-dev, libboost-filesystem-dev, libicu-dev, libxml2-dev, libgraphviz-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev")
 include(CPack)

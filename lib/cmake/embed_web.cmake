@@ -22,8 +22,9 @@ endfunction()
 
 # Each module comes after those that it imports.
 doxdiff_web_statements(web_script
-  dom.js data.js state.js filters.js copy.js rows.js viewport.js boxes.js chooser.js
-  changes_view.js picture.js graphs_view.js layout_view.js reach_view.js unseen_view.js main.js)
+  dom.js data.js state.js place.js filters.js copy.js rows.js viewport.js boxes.js chooser.js
+  changes_view.js picture.js graphs_view.js overlay.js layout_view.js reach_view.js
+  unseen_view.js main.js)
 doxdiff_web_statements(web_style page.css rows.css drawings.css)
 
 set(web_source ${CMAKE_CURRENT_BINARY_DIR}/web_files.cpp)

@@ -1,5 +1,7 @@
 #include "support/harness.hpp"
 
+#include <filesystem>
+
 namespace doxdiff::test {
 namespace {
 
@@ -15,10 +17,9 @@ TEST_CASE("notes put breaking changes first, and a new class under its header") 
   CHECK(text.starts_with("## API changes in 2.0\n\n### Breaking\n\n- "));
   CHECK(text.find("### Added") < text.find("### Deprecated"));
   CHECK(text.find("### Deprecated") < text.find("### Changed"));
-  CHECK(holds(text, "- Added `include/sketch/Star.hpp`. Stars with any number of tips.\n"
+  CHECK(holds(text, "- `include/sketch/Star.hpp`: Stars with any number of tips.\n"
                     "  - `sketch::Star`: A shape with pointed tips.\n"));
-  CHECK(holds(text, "- Changed `sketch::Canvas::add`: returns `bool`, was `void`; existing uses "
-                    "still compile.\n"));
+  CHECK(holds(text, "- `sketch::Canvas::add(Shape*)`: returns `bool`, was `void`.\n"));
   CHECK(holds(text, "  - `Canvas.hpp` no longer brings in `include/sketch/io/Util.hpp`.\n"));
   CHECK_FALSE(holds(text, "Scanline"));
   CHECK(holds(notes({}).out, "Moved `src/Scanline.hpp` to `src/raster/Scanline.hpp`"));
@@ -117,6 +118,45 @@ TEST_CASE("doxdiff.toml in the working folder gates a check, but not the notes")
   CHECK(status_of("diff") == 1);
   CHECK(status_of("review") == 1);
   CHECK(status_of("notes") == 0);
+}
+
+TEST_CASE("--update goes by what Markdown means") {
+  const Scratch scratch;
+  const auto updated = [&](const std::string& text) {
+    CHECK(notes({"--update", scratch.write("C.md", text)}).status == 0);
+    return slurp(scratch.path("C.md"));
+  };
+  for (const std::string top : {"---\ntitle: 1.0\n---\n\n", "# Log\n\n<!--\n## 0.0.0\n-->\n\n",
+                                "> ## 0.1\n\n", "```\n<!-- doxdiff:begin 2.0 x -->\n```\n\n"}) {
+    CHECK(updated(top + "## 1.4\n").starts_with(top + "## API changes in 2.0\n"));
+  }
+  const std::string deep = updated("# Log\n\n### 1.4\n");
+  CHECK(deep.starts_with("# Log\n\n### API changes in 2.0\n"));
+  CHECK(holds(deep, "\n#### Breaking\n"));
+
+  scratch.write("C.md", replaced(updated(""), "\n- ", "\n* "));
+  CHECK(notes({"--update", scratch.path("C.md"), "--public", "include"}).status == 0);
+  CHECK(holds(notes({"--update", scratch.write("C.md", "<!-- open\n")}).err, "never closed"));
+}
+
+TEST_CASE("--update leaves a read-only file alone, and loses no parallel update") {
+  const Scratch scratch;
+  const std::string path = scratch.write("C.md", "# Log\n");
+  const std::string update = std::string(DOXDIFF_PROGRAM) + " notes " + sketch("old", "maps") +
+                             " " + sketch("new", "maps") + " --update " + path;
+  run_program({"sh", "-c", "for i in 1 2 3 4 5 6; do " + update + " --release $i.0 & done; wait"});
+  for (const std::string release : {"1.0", "2.0", "3.0", "4.0", "5.0", "6.0"}) {
+    CHECK(holds(slurp(path), "doxdiff:end " + release));
+  }
+  std::filesystem::permissions(path, std::filesystem::perms::owner_read);
+  CHECK(holds(notes({"--update", path, "--release", "7.0"}).err, "C.md: the file is read-only"));
+}
+
+TEST_CASE("a template's own sections are worded as they were in 0.2") {
+  const Scratch scratch;
+  CHECK(
+      holds(notes({"--template", scratch.write("own", "{{#added}}{{{markdown}}}\n{{/added}}")}).out,
+            "Added `sketch::Canvas::clear`. Removes every shape.\n"));
 }
 
 } // namespace doxdiff::test

@@ -81,7 +81,7 @@ TEST_CASE("text fits a screen however much changed, and --all and --layout give 
   CHECK(lines(run_doxdiff({sets[0], sets[1], "--all"}).out) > 150);
   CHECK_FALSE(holds(diff_sketch({}).out, "(includes)"));
   CHECK(holds(diff_sketch({"--layout"}).out,
-              "include/sketch/Sketch.hpp (includes): structure changed"));
+              "include/sketch/Sketch.hpp (includes): slid by +111,+37"));
 }
 
 TEST_CASE("colour is for terminals, unless asked for or turned off") {

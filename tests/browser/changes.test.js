@@ -104,7 +104,7 @@ browserTests("the lists of changes", {
     await page.getByText("Copy as Markdown").click();
     await page.getByText("Copied to the clipboard.").waitFor();
     const markdown = await page.evaluate(() => navigator.clipboard.readText());
-    assert.match(markdown, /`sketch::Canvas::add` — .*returns bool, was void/);
+    assert.match(markdown, /`sketch::Canvas::add\(Shape\*\)` — .*returns bool, was void/);
     assert.match(markdown, /^- \*\*Breaking:\*\* `sketch::degrees` — removed/m);
     await page.keyboard.press("Escape");
 

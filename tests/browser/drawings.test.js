@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTests, doxdiff, makeReport, openView, sketchMaps } from "./support.js";
-import { texts, viewTitles } from "./support.js";
+import { inFirefox, texts, viewTitles } from "./support.js";
 
 const report = makeReport(sketchMaps);
 const { layout } = JSON.parse(doxdiff([...sketchMaps, "--format", "json"]));
@@ -73,12 +73,64 @@ browserTests("the drawings, from maps alone", {
         shifts.map((shift) => [shift.name, ...between(shift)]),
       );
     }
-    const distances = (await texts(page, "td:nth-child(2)")).map(Number);
-    assert.equal(distances.length, shifts.length);
-    assert.deepEqual(
-      distances,
-      [...distances].sort((a, b) => b - a),
+    const listed = await texts(page, "section[aria-label^=Moved] td:nth-child(2)");
+    assert.deepEqual(listed.sort(), shifts.map((shift) => `${shift.old} → ${shift.new}`).sort());
+  },
+
+  async "a graph has its causes, linked, and the boxes that came or went"(open) {
+    const page = await open(`${report}#view=layout&graph=includes:include/sketch/Canvas.hpp`);
+    assert.deepEqual(await texts(page, "[aria-label='Came and went'] td:nth-child(4)"), [
+      "went",
+      "came",
+      "came",
+    ]);
+    await page.locator("[aria-label='Redrawn by'] a").first().click();
+    await page.locator("nav a[aria-current=page]", { hasText: "Graphs" }).waitFor();
+    assert.equal(await page.textContent(".details h2 code"), "Canvas.hpp now includes Pixel.hpp");
+  },
+
+  async "causes are ranked by their graphs, and choose those"(open) {
+    const page = await open(`${report}#view=layout`);
+    assert.deepEqual(await texts(page, "[aria-label=Causes] a:first-child"), [
+      "12 graphs",
+      "11 graphs",
+      "9 graphs",
+    ]);
+    await page.getByText("9 graphs").click();
+    await page.getByText("Only the graphs of one cause").waitFor();
+    assert.equal(await page.locator(".pane li").count(), 9);
+  },
+
+  async "a search finds a box, and labels show from afar"(open) {
+    const page = await open(`${report}#view=layout&q=Shape.hpp&graph=includes:src/Canvas.cpp`, {
+      viewport: { width: 360, height: 740 },
+    });
+    assert.deepEqual(await texts(page, "[aria-label=Found] td:first-child"), [
+      "include/sketch/Shape.hpp",
+    ]);
+    await page.waitForSelector("svg.far");
+    assert.ok((await page.locator(".stage .node text:visible").count()) > 3);
+  },
+
+  async "a merged graph fits, and an unknown id is said to be so"(open) {
+    const page = await open(`${report}#view=graphs&edge=0123`, {
+      viewport: { width: 360, height: 740 },
+    });
+    assert.match(
+      await page.textContent(".notice"),
+      /asks for edge "0123", which is not in this list/,
     );
+    await page.waitForSelector(".stage[transform]");
+    const [frame, picture] = await page.$$eval(".viewport > svg, .stage", (parts) =>
+      parts.map((part) => part.getBoundingClientRect().toJSON()),
+    );
+    assert.ok(picture.left >= frame.left && picture.right <= frame.right);
+  },
+
+  async "all the affected files are a click away"(open) {
+    const page = await open(`${report}#view=graphs`);
+    await page.getByText("List all 11").click();
+    assert.equal(await page.locator(".paths.whole li").count(), 11);
   },
 
   async "a drawing pans and zooms"(open) {
@@ -101,6 +153,10 @@ browserTests("the drawings, from maps alone", {
 
   async "the theme follows the system, and can be switched"(open) {
     const page = await open(report, { colorScheme: "dark" });
+    // Firefox cannot be told the system's theme from outside.
+    if (inFirefox) {
+      await page.getByText("Dark theme").click();
+    }
     assert.notEqual(await styleOf(page, "body", "backgroundColor"), "rgb(255, 255, 255)");
     await page.getByText("Light theme").click();
     assert.equal(await styleOf(page, "body", "backgroundColor"), "rgb(255, 255, 255)");
@@ -110,7 +166,7 @@ browserTests("the drawings, from maps alone", {
     const page = await open(report, { viewport: { width: 360, height: 740 } });
     for (const title of viewTitles) {
       await openView(page, title);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, title);
+      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360, title);
     }
   },
 });

@@ -6,7 +6,7 @@ import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const program = path.resolve(process.env.DOXDIFF ?? path.join(root, "build/doxdiff"));
@@ -30,6 +30,22 @@ export function doxdiff(words, env = process.env) {
   return execFileSync(program, [...words, "-q"], { env, encoding: "utf8" });
 }
 
+/** The XML of two versions of a header, by the installed Doxygen. */
+export function documented(...sources) {
+  return sources.map((source) => {
+    const cwd = fs.mkdtempSync(path.join(scratch, "source-"));
+    fs.mkdirSync(path.join(cwd, "kit"));
+    fs.writeFileSync(path.join(cwd, "kit/api.h"), source);
+    fs.writeFileSync(path.join(cwd, "other.h"), "int other;");
+    const settings = "EXTRACT_ALL RECURSIVE GENERATE_XML QUIET".replace(/\w+/g, "$&=YES\n");
+    execFileSync("doxygen", ["-"], {
+      cwd,
+      input: `${settings}GENERATE_HTML=NO\nGENERATE_LATEX=NO\nHAVE_DOT=NO\n`,
+    });
+    return path.join(cwd, "xml");
+  });
+}
+
 /** The address of a new report. */
 export function makeReport(words, env) {
   const file = path.join(fs.mkdtempSync(path.join(scratch, "report-")), "report.html");
@@ -37,14 +53,29 @@ export function makeReport(words, env) {
   return pathToFileURL(file).href;
 }
 
-function findChromium() {
+function findBrowser(variable, names) {
   const found =
-    process.env.CHROMIUM ??
+    process.env[variable] ??
     process.env.PATH.split(path.delimiter)
-      .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)))
+      .flatMap((folder) => names.map((name) => path.join(folder, name)))
       .find((file) => fs.existsSync(file));
-  assert.ok(found, "chromium is not on PATH; set CHROMIUM to the browser");
+  assert.ok(found, `${names[0]} is not on PATH; set ${variable} to the browser`);
   return found;
+}
+
+export const inFirefox = process.env.DOXDIFF_BROWSER === "firefox";
+
+function launch() {
+  // This channel drives a stock Firefox, through WebDriver BiDi.
+  return inFirefox
+    ? firefox.launch({
+        channel: "moz-firefox",
+        executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
+      })
+    : chromium.launch({
+        executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser"]),
+        args: ["--disable-gpu", "--disable-quic"],
+      });
 }
 
 /**
@@ -53,10 +84,7 @@ function findChromium() {
  */
 export function browserTests(title, cases) {
   test(title, async (suite) => {
-    const browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+    const browser = await launch();
     try {
       for (const [name, run] of Object.entries(cases)) {
         await suite.test(name, async () => {

@@ -68,9 +68,11 @@ TEST_CASE("every format tells the same story") {
       CAPTURE(part);
       const Outcome outcome = run_on_sketch(format, part);
       CHECK(outcome.status == 0);
-      for (const char* name : {"Blob.hpp", "Star.hpp", "Pixel.hpp", "sketch::Star"}) {
+      for (const char* name : {"Blob.hpp", "Star.hpp", "sketch::Star"}) {
         CHECK(holds(outcome.out, name));
       }
+      // A new include is no news to users.
+      CHECK(holds(outcome.out, "Pixel.hpp") == (format.back() != "notes"));
       CHECK(holds(outcome.out, "perimeter") == (part != "maps"));
       CHECK(run_on_sketch(format, part, {"--jobs", "1"}).out == outcome.out);
     }

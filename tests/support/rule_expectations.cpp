@@ -30,7 +30,8 @@ Expectation expectation_for(RuleId rule) {
   case method_removed: return {"", {member_moved_to_base, symbol_added}};
   case overload_removed: return {"other overloads remain"};
   case constructor_removed: return {""};
-  case special_member_made_implicit: return {"the implicit one takes its place", {parameter_added}};
+  case special_member_made_implicit:
+    return {"no longer declared, as the compiler supplies it", {parameter_added}};
   case field_removed: return {""};
   case variable_removed: return {""};
   case enum_removed: return {"", {enumerator_added}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <doxdiff/change_graph.hpp>
 #include <doxdiff/render.hpp>
 
 namespace doxdiff {
@@ -9,5 +10,9 @@ namespace doxdiff {
 /// ending. Throws Error when it names no such change, or when SVG is wanted and Graphviz's `dot`
 /// cannot be run.
 std::string render_change_graph(const ChangeSet& changes, std::string_view change, Format format);
+
+/// One graph's old and new boxes overlaid, as SVG. `graph` is `[TYPE:]NAME`, and the name may be
+/// cut to a unique ending. Throws Error when no such graph shifted.
+std::string render_layout_overlay(const ChangeSet& changes, std::string_view graph);
 
 } // namespace doxdiff

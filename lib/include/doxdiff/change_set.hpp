@@ -93,6 +93,12 @@ struct Change {
   std::string witness{};
   /// A compiler took the witness with the old headers, and refused it with the new.
   bool verified = false;
+  /// The feature that it is part of: the same text on all the parts.
+  std::string feature{};
+  /// On a removal, the qualified name of what most likely takes its place.
+  std::string replaced_by{};
+  /// The reason for which the configuration calls it wrong, or less serious than its rules say.
+  std::optional<std::string> overruled{};
 };
 
 /// A named box that is not where it was.
@@ -107,6 +113,20 @@ struct Shift {
   bool moved = false;
   bool changed_row = false;
   bool resized = false;
+  /// What the drawing did as a whole does not account for its move.
+  bool stands_out = false;
+};
+
+/// What redraws a graph, and is none of the changes.
+enum class LayoutCause : std::uint8_t {
+  /// A few boxes have another size.
+  label,
+  doxygen,
+  graphviz,
+  /// Most boxes have another size, and the sets do not say why.
+  lettering,
+  /// A change that the configuration leaves out.
+  excluded
 };
 
 /// The shifts in one graph that both sides draw.
@@ -124,6 +144,14 @@ struct LayoutChange {
   /// The named boxes that stayed in place, and those that only one side draws (the other box is
   /// all zero).
   std::vector<Shift> others;
+  /// The ids of the changes that lie inside the drawing.
+  std::vector<std::string> causes{};
+  std::vector<LayoutCause> other_causes{};
+  bool mirrored = false;
+  /// Negative for rows lost.
+  int rows_gained = 0;
+  /// Groups of three or more boxes that went elsewhere together.
+  int blocks_moved = 0;
 };
 
 struct Layouts {

@@ -31,6 +31,13 @@ struct Acceptance {
   int line = 0;
 };
 
+/// Says that the changes that it matches are wrong, or less serious than their rules say.
+struct Overruling {
+  Acceptance match;
+  /// The most that they count as; unset for wrong ones.
+  std::optional<Severity> severity;
+};
+
 /// How the compiler is run that checks witnesses.
 struct CompilerSettings {
   /// As `-std=` takes it.
@@ -56,6 +63,11 @@ struct Config {
   std::vector<ForbiddenInclude> forbidden;
   std::vector<Acceptance> accepted;
   CompilerSettings verify{};
+  std::vector<Overruling> overruled{};
+  /// For messages, the line of `exclude`.
+  int exclude_line = 0;
+  /// What documents a revision or a folder of source, relative to the repository's top.
+  std::string doxyfile{};
 };
 
 /// Throws Error with the file, the line and the cause.

@@ -36,7 +36,7 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
   const Sets sets{&old_set.snapshot(), &new_set.snapshot()};
   const Strictness strictness{options.abi || config.abi, config.severities};
   try {
-    Ruling ruling = apply_policy(diff_snapshots(sets, options), config, strictness);
+    Ruling ruling = apply_policy(diff_snapshots(sets, options), sets, config, strictness);
     if (options.verify) {
       ruling.comparison =
           with_witnesses_verified(std::move(ruling.comparison), sets, config.verify, options.jobs);

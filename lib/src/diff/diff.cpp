@@ -1,5 +1,6 @@
 #include "diff/diff.hpp"
 
+#include "diff/advice/features.hpp"
 #include "diff/align/path_alignment.hpp"
 #include "diff/api/project_version.hpp"
 #include "diff/api/symbol_diff.hpp"
@@ -37,6 +38,9 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
   for (const Relation relation : all_relations) {
     edges[relation] = diff_edges(sets, relation, nodes[domain_of(relation)], symbols.differences);
   }
+  for (const Relation relation : {Relation::inherits, Relation::uses, Relation::calls}) {
+    edges[relation] = with_declaring_files(std::move(edges[relation]), sets, nodes[Domain::file]);
+  }
   Layouts layout = diff_layouts(sets, nodes, edges, options);
   const auto impact_of = [&](Relation relation) {
     return assess_impact(sets, relation, nodes[domain_of(relation)],
@@ -55,7 +59,8 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
   }
   append(differences, diff_pages(sets));
 
-  return {.differences = with_header_uses(std::move(differences), symbols.header_uses),
+  return {.differences =
+              with_features(with_header_uses(std::move(differences), symbols.header_uses), sets),
           .caveats = find_caveats(sets, nodes[Domain::file].root, symbols.misread),
           .has_public_paths = !options.public_paths.empty(),
           .compared_api = has_api,

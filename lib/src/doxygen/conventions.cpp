@@ -76,6 +76,7 @@ Capabilities capabilities_of(const Snapshot& set) {
   can.lists_pages = built.lists_pages;
   can.reads_deprecated_attribute = can.parser.release >= std::vector{1, 18};
   can.graphs_whole = built.graphs_whole;
+  can.layout_engine = built.graphviz;
   can.knows_edge_direction = !built.direction_assumed;
   can.names_system_headers = can.names_system_headers || built.files_read.contains("SVG") ||
                              built.files_read.contains("dot");

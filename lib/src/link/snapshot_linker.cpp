@@ -90,6 +90,7 @@ Snapshot link_snapshot(StatedFacts stated, const GraphSet& drawn) {
   Provenance& provenance = snapshot.provenance = stated.provenance;
   provenance.map_generation = drawn.map_generation;
   provenance.direction_assumed = drawn.direction_assumed;
+  provenance.graphviz = drawn.graphviz;
   provenance.graphs_whole = includes.graphs_whole && !named.any_lost;
   if (named.links_to_listing && api == ApiSource::none) {
     provenance.extract_all = false;

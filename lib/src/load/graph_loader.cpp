@@ -37,7 +37,7 @@ public:
                                  "this graph does not fit the rest of the set, so it is taken to "
                                  "be left from an earlier run"));
     const bool direction_assumed = settle_unknown_kinds();
-    return {std::move(m_graphs), map_generation, direction_assumed};
+    return {std::move(m_graphs), map_generation, direction_assumed, m_graphviz};
   }
 
 private:
@@ -96,10 +96,21 @@ private:
         [&](GraphFile& graph, std::string_view text) {
           graph.picture = read_dot(text, m_reader.names());
         });
+    // One picture is read in any case, for the Graphviz that it names.
+    const auto sample = std::find_if(m_graphs.begin(), m_graphs.end(), [&](const GraphFile& graph) {
+      return m_site.svgs.contains(graph.stem);
+    });
+    const GraphFile* first = sample == m_graphs.end() ? nullptr : &*sample;
     read(
-        m_site.svgs, "SVG", [&](const GraphFile& graph) { return needs_picture(graph); },
+        m_site.svgs, "SVG",
+        [&](const GraphFile& graph) { return &graph == first || needs_picture(graph); },
         [&](GraphFile& graph, std::string_view text) {
-          graph.picture = read_svg(text, m_reader.names());
+          if (&graph == first) {
+            m_graphviz = graphviz_version_in(text);
+          }
+          if (needs_picture(graph)) {
+            graph.picture = read_svg(text, m_reader.names());
+          }
         });
   }
 
@@ -150,6 +161,7 @@ private:
   ApiSource m_api;
   std::vector<GraphFile> m_graphs;
   std::vector<std::string> m_stale;
+  std::string m_graphviz;
 };
 
 } // namespace

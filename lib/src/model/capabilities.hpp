@@ -66,6 +66,8 @@ struct Capabilities {
 
   // Its graphs
 
+  /// The version of what laid them out; empty when nothing tells.
+  std::string layout_engine;
   /// No graph that should be there is missing or damaged.
   bool graphs_whole = false;
   bool knows_edge_direction = true;

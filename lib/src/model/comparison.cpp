@@ -12,7 +12,7 @@ Bump needed_bump(const std::vector<Difference>& differences, const Strictness& s
     const bool grows =
         is_api && (difference.change == ChangeType::added ||
                    difference.change == ChangeType::deprecated || severity == Severity::notable);
-    if (difference.is_confirmed()) {
+    if (difference.is_confirmed() && !difference.grounds.is_denied) {
       needed = std::max(needed, severity == Severity::breaking ? Bump::major
                                 : grows                        ? Bump::minor
                                                                : Bump::patch);

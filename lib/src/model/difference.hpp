@@ -46,6 +46,9 @@ struct Difference {
   /// It also changes what some code means, and so is a break even where that compiles.
   bool breaks_silently = false;
   bool verified = false;
+  std::string feature;
+  std::string replaced_by;
+  std::optional<std::string> overruled;
 
   const std::string& name_in_docs() const {
     return documented_name.empty() ? name : documented_name;

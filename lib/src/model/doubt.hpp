@@ -14,6 +14,7 @@ struct Doubt {
     may_be_unread_namesake,
     graph_kind_assumed,
     reaching_graphs_lacking,
+    may_be_outside_shared_graph,
     has_no_include,
     graph_unusable,
     included_and_undocumented,
@@ -48,6 +49,7 @@ struct Doubt {
     may_be_in_unlisted_header,
     header_is_same,
     may_be_known_by_typedef,
+    scope_of_fragment_unknown,
     // Of a finding
     base_is_template_parameter,
     values_hidden,

@@ -99,6 +99,16 @@ enum class Reprieve : std::uint8_t {
   compiles
 };
 
+/// A function as users call it, such as "kit::Brush::stroke(int, int) const".
+struct CallForms {
+  /// One for each overload that the change stands for.
+  Both<std::vector<std::string>> forms;
+  /// Its name alone does not tell which is meant.
+  bool is_overloaded = false;
+  /// That of what replaces it, if that is a function.
+  std::string replacement;
+};
+
 /// What a change's rules, severity and detail are made from.
 struct Grounds {
   Findings findings;
@@ -111,6 +121,12 @@ struct Grounds {
   /// For a break, the `#if` that the old declaration stands under, where the usual configuration
   /// leaves it out.
   std::string condition = {};
+  /// For a removal, what kind of thing the name is now, if it is one.
+  std::optional<SubjectKind> successor = {};
+  CallForms calls = {};
+  /// The configuration says that it is no more serious than this; or that it is wrong.
+  std::optional<Severity> ceiling = {};
+  bool is_denied = false;
 };
 
 } // namespace doxdiff

@@ -35,6 +35,8 @@ struct Provenance {
   bool lists_pages = false;
   /// Which reading a stored set is of; unset for one that was read just now.
   std::optional<int> stored_reading;
+  /// Graphviz's version, where an SVG picture gives it.
+  std::string graphviz;
 };
 
 } // namespace doxdiff

@@ -56,6 +56,13 @@ std::vector<RuleId> ranked_rules(const Grounds& grounds) {
 }
 
 Rating rate(const Grounds& grounds, bool is_public, const Strictness& strictness) {
+  if (grounds.ceiling) {
+    Grounds as_found = grounds;
+    as_found.ceiling.reset();
+    const Rating rating = rate(as_found, is_public, strictness);
+    return {std::min(rating.severity, *grounds.ceiling),
+            std::min(rating.for_users, *grounds.ceiling)};
+  }
   if (grounds.findings.find(RuleId::forbidden_include) == nullptr) {
     const Severity severity = severity_of(ranked_rules(grounds), grounds, is_public, strictness);
     return {severity, severity};

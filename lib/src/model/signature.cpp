@@ -98,4 +98,19 @@ std::string signature(const Symbol& symbol) {
          bare_signature(symbol);
 }
 
+std::string call_form(const Symbol& symbol) {
+  if (symbol.kind != SymbolKind::function) {
+    return {};
+  }
+  std::vector<std::string> types;
+  types.reserve(symbol.parameters.size());
+  for (const Parameter& parameter : symbol.parameters) {
+    types.push_back(parameter.type.spelling());
+  }
+  return symbol.qualified_name() + "(" + join(types, ", ") +
+         words_for(symbol, {{Trait::cut_parameters, ", …"}}) + ")" +
+         words_for(symbol,
+                   {{Trait::const_, " const"}, {Trait::lvalue, " &"}, {Trait::rvalue, " &&"}});
+}
+
 } // namespace doxdiff

@@ -28,10 +28,12 @@ public:
            "this doxdiff reads only format = " + std::to_string(config_format) + " (a number)");
     }
     check_keys(root, {"format", "public", "include", "exclude", "fail_on", "abi", "severity",
-                      "forbid", "accept", "verify"});
+                      "forbid", "accept", "overrule", "verify"});
     m_config.public_paths = strings(root, "public");
     m_config.include = strings(root, "include");
     m_config.exclude = strings(root, "exclude");
+    m_config.exclude_line =
+        root.contains("exclude") ? static_cast<int>(root.get("exclude")->source().begin.line) : 0;
     m_config.fail_on = strings(root, "fail_on");
     for (const std::string& condition : m_config.fail_on) {
       if (!is_one_of(condition, {"any", "breaking"})) {
@@ -54,7 +56,11 @@ public:
       read_forbidden(*table);
     }
     for (const toml::table* table : tables(root, "accept")) {
-      read_acceptance(*table);
+      check_keys(*table, {"id", "rule", "name", "file", "from", "to", "reason"});
+      m_config.accepted.push_back(read_match(*table, "[[accept]]"));
+    }
+    for (const toml::table* table : tables(root, "overrule")) {
+      read_overruling(*table);
     }
     return std::move(m_config);
   }
@@ -174,8 +180,20 @@ private:
     m_config.forbidden.push_back(std::move(entry));
   }
 
-  void read_acceptance(const toml::table& table) {
-    check_keys(table, {"id", "rule", "name", "file", "from", "to", "reason"});
+  void read_overruling(const toml::table& table) {
+    check_keys(table, {"id", "rule", "name", "file", "from", "to", "as", "reason"});
+    const std::string verdict = lower_case(text_at(table, "as"));
+    if (!is_one_of(verdict, {"wrong", "notable", "info"})) {
+      fail(table.source(), R"([[overrule]] needs as = "wrong", "notable" or "info")");
+    }
+    m_config.overruled.push_back(
+        {read_match(table, "[[overrule]]"),
+         verdict == "wrong"
+             ? std::nullopt
+             : std::optional(verdict == "info" ? Severity::info : Severity::notable)});
+  }
+
+  Acceptance read_match(const toml::table& table, const std::string& heading) const {
     Acceptance entry{text_at(table, "id"),
                      text_at(table, "rule"),
                      text_at(table, "name"),
@@ -185,15 +203,15 @@ private:
                      clean_text(text_at(table, "reason")),
                      static_cast<int>(table.source().begin.line)};
     if (entry.reason.empty()) {
-      fail(table.source(), "[[accept]] needs a reason");
+      fail(table.source(), heading + " needs a reason");
     }
-    if (table.size() == 1) {
-      fail(table.source(), "[[accept]] needs one of id, rule, name, file, from and to");
+    if (table.size() == (table.contains("as") ? 2 : 1)) {
+      fail(table.source(), heading + " needs one of id, rule, name, file, from and to");
     }
     if (!entry.rule.empty()) {
       check_rule(table.get("rule")->source(), entry.rule);
     }
-    m_config.accepted.push_back(std::move(entry));
+    return entry;
   }
 
   Config m_config;

@@ -12,6 +12,12 @@ bool is_name_glob(std::string_view pattern) {
   return contains(pattern, "::");
 }
 
+/// It matches what is inside the name too. A leading "::" names something in no scope.
+bool covers_name(std::string_view pattern, std::string_view name) {
+  consume_prefix(pattern, "::");
+  return name_matches(pattern, name) || name_matches(std::string(pattern) + "::*", name);
+}
+
 class Filter {
 public:
   explicit Filter(const Config& config) : m_config(config) {}
@@ -19,9 +25,8 @@ public:
   /// What has no known file cannot be proven to lie outside an included path, and so stays.
   bool keeps(std::string_view file, std::string_view name) const {
     const auto matches = [&](const std::string& pattern) {
-      return is_name_glob(pattern)
-                 ? name_matches(pattern, name) || name_matches(pattern + "::*", name)
-                 : !file.empty() && path_matches(pattern, file);
+      return is_name_glob(pattern) ? covers_name(pattern, name)
+                                   : !file.empty() && path_matches(pattern, file);
     };
     const auto may_match = [&](const std::string& pattern) {
       return matches(pattern) || (file.empty() && !is_name_glob(pattern));
@@ -97,6 +102,21 @@ bool matches_a_file(const Comparison& changes, const std::string& pattern) {
   });
 }
 
+bool matches_anything(const Comparison& changes, const Sets& sets, const std::string& pattern) {
+  if (!is_name_glob(pattern)) {
+    return matches_a_file(changes, pattern);
+  }
+  return any_of(changes.differences,
+                [&](const Difference& change) { return covers_name(pattern, change.name); }) ||
+         any_of(both_sides, [&](Side side) {
+           return any_of(sets[side]->nodes(Domain::type),
+                         [&](const Node& type) { return covers_name(pattern, type.name); }) ||
+                  any_of(sets[side]->symbols, [&](const Symbol& symbol) {
+                    return covers_name(pattern, symbol.qualified_name());
+                  });
+         });
+}
+
 Comparison filtered(Comparison changes, const Config& config) {
   if (config.include.empty() && config.exclude.empty()) {
     return changes;
@@ -120,6 +140,11 @@ Comparison filtered(Comparison changes, const Config& config) {
     }
   }
 
+  for (LayoutChange& graph : changes.layout.graphs) {
+    if (std::erase_if(graph.causes, [&](const std::string& id) { return !ids.contains(id); }) > 0) {
+      graph.other_causes.push_back(LayoutCause::excluded);
+    }
+  }
   const auto keeps_file = [&](const std::string& file) { return filter.keeps_file(file); };
   std::erase_if(changes.layout.graphs, [&](const LayoutChange& graph) {
     const bool of_file = graph.type == GraphKind::includes ||

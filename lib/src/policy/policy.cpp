@@ -43,6 +43,30 @@ bool accepts(const Acceptance& entry, const Difference& change) {
          fits(entry.to, change.to);
 }
 
+Ruling with_overrulings(Ruling ruling, const Config& config, const Strictness& strictness) {
+  for (const auto& [match, severity] : config.overruled) {
+    bool used = false;
+    for (Difference& change : ruling.comparison.differences) {
+      if (accepts(match, change) &&
+          (!severity || *severity < rate(change.grounds, change.is_public, strictness).severity)) {
+        change.overruled = match.reason;
+        change.grounds.ceiling = severity.value_or(Severity::info);
+        change.grounds.is_denied = !severity;
+        change.accepted = severity ? change.accepted : match.reason;
+        used = true;
+      }
+    }
+    if (!used) {
+      ruling.warnings.push_back(
+          warning_at(config, match.line,
+                     "this [[overrule]] matches no change" +
+                         std::string(severity ? " that is more serious" : "") + " (\"" +
+                         match.reason + "\")"));
+    }
+  }
+  return ruling;
+}
+
 Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& strictness) {
   std::vector<Difference>& differences = ruling.comparison.differences;
   StringMap<std::string> reasons;
@@ -72,7 +96,8 @@ Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& s
 
 } // namespace
 
-Ruling apply_policy(Comparison comparison, const Config& config, const Strictness& strictness) {
+Ruling apply_policy(Comparison comparison, const Sets& sets, const Config& config,
+                    const Strictness& strictness) {
   Diagnostics warnings;
   for (const ForbiddenInclude& entry : config.forbidden) {
     if (!matches_a_file(comparison, entry.from)) {
@@ -81,9 +106,22 @@ Ruling apply_policy(Comparison comparison, const Config& config, const Strictnes
                                         "\" matches no file, so that nothing is forbidden"));
     }
   }
+  for (const std::string& pattern : config.exclude) {
+    if (!matches_anything(comparison, sets, pattern)) {
+      const bool may_be_name = pattern.find_first_of("/.:") == std::string::npos;
+      warnings.push_back(warning_at(
+          config, config.exclude_line,
+          "exclude \"" + pattern + "\" matches nothing on either side" +
+              (may_be_name ? "; it is taken for a path, and a name is written \"scope::" + pattern +
+                                 "\" or \"::" + pattern + "\""
+                           : "")));
+    }
+  }
   comparison = filtered(std::move(comparison), config);
   comparison.differences = with_bans(std::move(comparison.differences), config);
-  return with_acceptances({std::move(comparison), std::move(warnings)}, config, strictness);
+  return with_acceptances(
+      with_overrulings({std::move(comparison), std::move(warnings)}, config, strictness), config,
+      strictness);
 }
 
 } // namespace doxdiff

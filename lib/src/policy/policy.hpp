@@ -2,6 +2,7 @@
 
 #include "model/comparison.hpp"
 #include "model/diagnostics.hpp"
+#include "model/snapshot.hpp"
 
 #include <doxdiff/config.hpp>
 
@@ -14,6 +15,7 @@ struct Ruling {
 };
 
 /// Filters, forbids and accepts. Throws Error as `filtered` does.
-Ruling apply_policy(Comparison comparison, const Config& config, const Strictness& strictness);
+Ruling apply_policy(Comparison comparison, const Sets& sets, const Config& config,
+                    const Strictness& strictness);
 
 } // namespace doxdiff

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cxx/symbol.hpp"
-#include "model/source_listing.hpp"
 #include "model/sides.hpp"
+#include "model/source_listing.hpp"
 
 #include <optional>
 #include <string>

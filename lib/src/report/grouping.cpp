@@ -33,15 +33,6 @@ Section section_of(const Change& change) {
   return change.change == ChangeType::added ? Section::added : Section::changed;
 }
 
-/// With declarations to go by, a new base is told of its class, and other edges are of the code
-/// inside.
-bool is_consequence(const ChangeSet& all, const Change& change) {
-  return change.relation && change.severity == Severity::info &&
-         (!change.cause.empty() || change.relation == Relation::directory ||
-          (all.compared_api && change.relation != Relation::includes &&
-           change.relation != Relation::group));
-}
-
 /// A private member is shown only where it breaks something.
 bool is_internal(const Change& change) {
   const bool is_unseen =
@@ -119,6 +110,10 @@ void rank(std::vector<Row>& rows) {
 
 } // namespace
 
+std::vector<Row> fold_rows(const std::vector<Row>& rows) {
+  return fold(rows);
+}
+
 std::string_view title_of(Section section) {
   static constexpr std::array<std::string_view, 9> titles{
       "Breaking", "Added",       "Deprecated",    "Changed",    "Headers and sources",
@@ -144,6 +139,34 @@ Grouping group_changes(const ChangeSet& changes, Detail detail) {
     rank(section.second);
   }
   return grouping;
+}
+
+Grouping with_breaks_first(Grouping grouping) {
+  std::vector<Row> breaks;
+  for (auto& section : grouping.sections) {
+    for (Row& row : section.second) {
+      const auto rest =
+          std::stable_partition(row.changes.begin(), row.changes.end(),
+                                [](const Change* change) { return is_break(*change); });
+      if (rest != row.changes.begin()) {
+        breaks.push_back({{row.changes.begin(), rest}});
+        row.changes.erase(row.changes.begin(), rest);
+      }
+    }
+    std::erase_if(section.second, [](const Row& row) { return row.changes.empty(); });
+  }
+  grouping.sections[Section::breaking] = std::move(breaks);
+  std::erase_if(grouping.sections, [](const auto& section) { return section.second.empty(); });
+  return grouping;
+}
+
+// With declarations to go by, a new base is told of its class, and other edges are of the code
+// inside.
+bool is_consequence(const ChangeSet& all, const Change& change) {
+  return change.relation && change.severity == Severity::info &&
+         (!change.cause.empty() || change.relation == Relation::directory ||
+          (all.compared_api && change.relation != Relation::includes &&
+           change.relation != Relation::group));
 }
 
 std::pair<std::string_view, std::string_view> parent_and_leaf(const Change& change) {

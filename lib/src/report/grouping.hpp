@@ -52,6 +52,15 @@ enum class Detail : std::uint8_t {
 
 Grouping group_changes(const ChangeSet& changes, Detail detail);
 
+/// Joins the rows of like changes in one scope, and of the same members in several classes.
+std::vector<Row> fold_rows(const std::vector<Row>& rows);
+
+/// With the breaking files and edges in the first section too, where they explain the verdict.
+Grouping with_breaks_first(Grouping grouping);
+
+/// Whether it is an edge that another change explains.
+bool is_consequence(const ChangeSet& all, const Change& change);
+
 /// The change's name, cut after its last separator.
 std::pair<std::string_view, std::string_view> parent_and_leaf(const Change& change);
 std::vector<std::string_view> leaves_of(const Row& row);

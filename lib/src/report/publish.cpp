@@ -39,7 +39,10 @@ Change change_of(Difference difference, const Sets& sets, const Strictness& stri
                 .witness = difference.is_confirmed() && is_breaking(difference.grounds)
                                ? std::move(difference.witness)
                                : "",
-                .verified = difference.verified};
+                .verified = difference.verified,
+                .feature = std::move(difference.feature),
+                .replaced_by = std::move(difference.replaced_by),
+                .overruled = std::move(difference.overruled)};
   return with_grounds(std::move(change), std::move(difference.grounds), strictness);
 }
 

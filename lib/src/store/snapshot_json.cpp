@@ -314,6 +314,7 @@ Snapshot from_json(const Json& json) {
     snapshot.listings = fetch_listings(json.at("listings"), snapshot.files());
     fetch(json.at("settings"), snapshot.provenance.settings);
   }
+  fetch(json.value("graphviz", Json("")), snapshot.provenance.graphviz);
   check_references(snapshot);
   return with_limits_of_reading(with_conventions_applied(std::move(snapshot)));
 }
@@ -340,6 +341,7 @@ std::string snapshot_to_json(const Snapshot& snapshot) {
   json["symbols"] = store(snapshot.symbols);
   json["listings"] = store_listings(snapshot.listings);
   json["settings"] = store(snapshot.provenance.settings);
+  json["graphviz"] = snapshot.provenance.graphviz;
   json["pages"] = store(snapshot.pages);
   json["diagnostics"] = store(snapshot.diagnostics);
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);

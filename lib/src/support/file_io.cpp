@@ -6,6 +6,7 @@
 #include <doxdiff/error.hpp>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -135,6 +136,19 @@ void write_file(const std::string& path, const std::string& content) {
   } catch (const Error& error) {
     throw Error("cannot write " + path + ": " + error.what());
   }
+}
+
+FolderLock::FolderLock(const std::string& file) {
+  std::error_code ignored;
+  const std::filesystem::path folder =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(file), ignored).parent_path();
+  m_descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  // Where the folder cannot be opened or locked, writing says why or does without.
+  flock(m_descriptor, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+  close(m_descriptor);
 }
 
 } // namespace doxdiff

@@ -22,4 +22,17 @@ std::string read_file(const std::string& path);
 /// A file that a user wrote, in UTF-8 whatever it was saved as. The Error names the file.
 std::string read_text_file(const std::string& path);
 
+/// While it lives, no other one is held for a file in the same folder, by this process or another.
+/// The folder is locked since a file that is replaced is another file.
+class FolderLock {
+public:
+  explicit FolderLock(const std::string& file);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+  int m_descriptor;
+};
+
 } // namespace doxdiff

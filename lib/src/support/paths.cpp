@@ -101,4 +101,13 @@ bool is_c_header(std::string_view path) {
                                "tcc", "icc", "inc", "def", "in"});
 }
 
+std::string_view as_included(std::string_view path) {
+  constexpr std::string_view folder = "/include/";
+  if (const std::size_t cut = path.rfind(folder); cut != std::string_view::npos) {
+    return path.substr(cut + folder.size());
+  }
+  consume_prefix(path, folder.substr(1));
+  return path;
+}
+
 } // namespace doxdiff

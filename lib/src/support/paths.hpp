@@ -38,4 +38,7 @@ bool is_c_family(std::string_view path);
 /// Whether it is a header in C or C++, and so none in a language such as IDL.
 bool is_c_header(std::string_view path);
 
+/// A header's path as users write it: from the last folder named `include`, if there is one.
+std::string_view as_included(std::string_view path);
+
 } // namespace doxdiff

@@ -95,7 +95,12 @@ public:
         best != viable.end() &&
         (best->function.symbol->is_template() ? m_call.written_for != nullptr
                                               : all_of(best->conversions, is_exact));
-    if (!is_beyond_doubt && (m_has_doubtful || (lookup.is_open && best == viable.end()))) {
+    const bool is_standard =
+        best != viable.end() && all_of(best->conversions, [](const Conversion& conversion) {
+          return conversion.rank <= Rank::standard;
+        });
+    if (!is_beyond_doubt && ((is_standard ? m_has_doubtful_rival : m_has_doubtful) ||
+                             (lookup.is_open && best == viable.end()))) {
       return {Result::unknown, {}, {}, m_question};
     }
     if (best == viable.end()) {
@@ -208,6 +213,9 @@ private:
       return std::nullopt;
     }
     m_has_doubtful = m_has_doubtful || is_doubtful;
+    m_has_doubtful_rival =
+        m_has_doubtful_rival ||
+        (is_doubtful && !any_of(candidate.conversions, std::mem_fn(&Conversion::is_at_best_user)));
     m_question = m_question ? m_question : question;
     return is_doubtful ? std::nullopt : std::optional(std::move(candidate));
   }
@@ -300,6 +308,8 @@ private:
   const Call& m_call;
   /// Some overload may or may not take the arguments.
   bool m_has_doubtful = false;
+  /// And may need no user's conversion for it.
+  bool m_has_doubtful_rival = false;
   std::optional<std::pair<std::size_t, Type>> m_question;
 };
 

@@ -134,6 +134,11 @@ private:
   Answer of_parts(const Found& type, Ability ability) {
     Answer result = m_program.knows_all_members(*type.symbol) ? Answer::yes : Answer::unknown;
     const auto add = [&](const TypeNode& part, Access granted) {
+      // A template is judged for the arguments that allow all.
+      if (part.kind == Kind::name && part.text.starts_with('$') && !part.is_const &&
+          granted == Access::public_) {
+        return;
+      }
       result = both(result, of_type(part, ability, granted));
       result = is_assignment(ability) || ability == Ability::destroy ||
                        of_type(part, Ability::destroy, granted) != Answer::no

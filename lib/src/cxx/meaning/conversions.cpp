@@ -122,7 +122,8 @@ private:
     if (const std::optional<Arithmetic> wanted = arithmetic_of(target);
         wanted && (number || from.kind == Kind::pointer)) {
       return number ? between_numbers(*number, *wanted, target)
-                    : Conversion{target.text == "bool" ? Rank::standard : Rank::none, 100, true};
+                    : Conversion{target.text == "bool" ? Rank::standard : Rank::none, 100,
+                                 target.text == "bool"};
     }
     if (target.kind == Kind::pointer && (from.kind == Kind::pointer || from.text == "nullptr_t")) {
       return from.kind == Kind::pointer ? between_pointers(from.parts.front(), target.parts.front())
@@ -175,7 +176,8 @@ private:
                            !function.unknown.has(Trait::explicit_);
       best = {is_sure ? Rank::user : Rank::unknown, 0, step.is_lossy,
               both(step.can_pass,
-                   answer(!function.is(Trait::deleted) && function.access == Access::public_))};
+                   answer(!function.is(Trait::deleted) && function.access == Access::public_)),
+              true};
     };
     const Found made = m_program.definition_of(target);
     if (made.symbol != nullptr && made.symbol->is_class()) {

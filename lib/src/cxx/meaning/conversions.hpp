@@ -25,6 +25,8 @@ struct Conversion {
   bool is_lossy = false;
   /// Whether the copy or the move that it needs is possible, which plays no part in choosing it.
   Answer can_pass = Answer::yes;
+  /// Where the rank is unknown: only a constructor or a conversion function could give one.
+  bool is_at_best_user = false;
 };
 
 enum class UserConversions : bool { barred, allowed };

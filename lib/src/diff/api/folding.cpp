@@ -47,6 +47,7 @@ Entries fold_overloads(std::deque<SymbolDifference>& found) {
     (*twin)->subjects.push_back(entry.subjects.front());
     first.grounds.overloads += entry.holder.kind == SymbolKind::function ? 1 : 0;
     for (const Side side : both_sides) {
+      append(first.grounds.calls.forms[side], next.grounds.calls.forms[side]);
       first.signatures[side] += next.signatures[side].empty() ? "" : "\n" + next.signatures[side];
       (*twin)->documented_signatures[side] +=
           next.signatures[side].empty() ? "" : "\n" + entry.documented_signatures[side];

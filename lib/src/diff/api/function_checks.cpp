@@ -102,15 +102,17 @@ Findings check_noexcept(const Inspection& pair) {
 }
 
 /// An override is virtual whether or not it says so.
-bool overrides_on_either_side(const Inspection& pair) {
-  return any_of(both_sides, [&](Side side) {
-    const Symbol& method = *pair.symbols[side];
-    const Symbol* owner = pair.indexes[side].owner_of(method);
-    const Symbol* inherited =
-        owner == nullptr ? nullptr
-                         : find_inherited(pair.indexes, pair.types, side, *owner, side, method);
-    return method.is(Trait::override_) || (inherited != nullptr && inherited->is(Trait::virtual_));
-  });
+bool inherits_virtual(const Inspection& pair, Side side) {
+  const Symbol& method = *pair.symbols[side];
+  const Symbol* owner = pair.indexes[side].owner_of(method);
+  const Symbol* inherited =
+      owner == nullptr ? nullptr
+                       : find_inherited(pair.indexes, pair.types, side, *owner, side, method);
+  return inherited != nullptr && inherited->is(Trait::virtual_);
+}
+
+bool overrides(const Inspection& pair, Side side) {
+  return pair.symbols[side]->is(Trait::override_) || inherits_virtual(pair, side);
 }
 
 } // namespace
@@ -143,7 +145,9 @@ Findings check_function(const Inspection& pair) {
   found.add(pair.check_trait<RuleId::function_deleted, RuleId::function_undeleted>(Trait::deleted));
   found.add(pair.check_trait<RuleId::method_made_pure, RuleId::method_no_longer_pure>(Trait::pure));
   found.add(pair.check_trait<RuleId::method_made_final, RuleId::final_removed>(Trait::final_));
-  if (pair.differs(Trait::virtual_) && !overrides_on_either_side(pair)) {
+  if (pair.differs(Trait::virtual_) && !overrides(pair, Side::old_) &&
+      (!overrides(pair, Side::new_) ||
+       (after.is(Trait::virtual_) && inherits_virtual(pair, Side::new_)))) {
     found.add_either<RuleId::virtual_added, RuleId::virtual_removed>(after.is(Trait::virtual_));
   }
   return found;

@@ -22,6 +22,24 @@ std::vector<std::string> words_in(std::string_view name) {
 
 } // namespace
 
+std::vector<std::string_view> name_parts(std::string_view name) {
+  std::vector<std::string_view> parts;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= name.size(); ++i) {
+    const bool is_gap = i == name.size() || name[i] == '_' || !is_word(name[i]);
+    const bool starts_word =
+        !is_gap && i > start && is_upper(name[i]) &&
+        (!is_upper(name[i - 1]) || (i + 1 < name.size() && is_lower(name[i + 1])));
+    if (is_gap || starts_word) {
+      if (i > start) {
+        parts.push_back(name.substr(start, i - start));
+      }
+      start = is_gap ? i + 1 : i;
+    }
+  }
+  return parts;
+}
+
 bool names_version(std::string_view name) {
   const std::vector<std::string> words = words_in(name);
   const auto says_version = [](const std::string& word) {
@@ -31,6 +49,10 @@ bool names_version(std::string_view name) {
     return is_one_of(word, {"max", "min", "size", "len", "length", "limit", "count", "offset",
                             "mask", "shift", "bits", "default", "error", "err"});
   };
+  if (words.size() >= 2 && is_one_of(words.back(), {"maj", "min", "rev", "pat"}) &&
+      (words.end()[-2] == "ver" || says_version(words.end()[-2]))) {
+    return true;
+  }
   const bool is_part =
       !words.empty() && is_one_of(words.back(), {"major", "minor", "patch", "micro", "patchlevel",
                                                  "revision", "ver", "release"});

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 namespace doxdiff {
 
 // What a name says of its purpose, going by its words in any letter case.
+
+/// The words of a name, as they are written: "HTTP", "Bf16" and "to" in `HTTPBf16_to`.
+std::vector<std::string_view> name_parts(std::string_view name);
 
 /// As LIB_VER_MINOR and kVersion do, and LIB_MAX_PATCH_SIZE does not.
 bool names_version(std::string_view name);

@@ -1,5 +1,7 @@
 #include "diff/api/project_version.hpp"
 
+#include "cxx/constant_expression.hpp"
+#include "diff/api/name_words.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -11,9 +13,15 @@ std::string version_in_macros(const Snapshot& set, const Roster& files, Side sid
   for (const Symbol& symbol : set.symbols) {
     const bool is_public =
         symbol.files.empty() || files.is_public[files.match_of[side][symbol.files.front()]];
-    if (symbol.kind == SymbolKind::macro && is_public && contains(symbol.name, "VERSION") &&
-        parse_int(symbol.value.value_or(""))) {
-      values[symbol.name] = symbol.value.value_or("");
+    const bool is_constant = symbol.kind == SymbolKind::macro ||
+                             (symbol.kind == SymbolKind::variable && !symbol.is(Trait::member));
+    const std::optional<long long> value = is_constant && is_public &&
+                                                   contains(lower_case(symbol.name), "ver") &&
+                                                   names_version(symbol.name)
+                                               ? evaluate(symbol.value.value_or(""), {})
+                                               : std::nullopt;
+    if (value && *value >= 0) {
+      values[lower_case(symbol.name)] = std::to_string(*value);
     }
   }
   // The project's own comes before those of its parts and of what it bundles.
@@ -22,19 +30,28 @@ std::string version_in_macros(const Snapshot& set, const Roster& files, Side sid
   };
   std::string major;
   for (const auto& entry : values) {
-    major = contains(entry.first, "MAJOR") && (major.empty() || rank(entry.first) < rank(major))
+    major = contains(entry.first, "maj") && (major.empty() || rank(entry.first) < rank(major))
                 ? entry.first
                 : major;
   }
   std::vector<std::string> parts;
-  for (const std::string_view part : {"MAJOR", "MINOR", "PATCH"}) {
-    const std::string* value =
-        major.empty() ? nullptr
-                      : lookup(values, std::string(major).replace(major.find("MAJOR"), 5, part));
-    if (value == nullptr) {
+  const std::vector<std::vector<std::string_view>> spellings{{"major", "maj"},
+                                                             {"minor", "min"},
+                                                             {"micro", "revision", "rev", "patch",
+                                                              "patchlevel", "patch_level", "pat",
+                                                              "release", "bugfix", "tiny"}};
+  for (const std::vector<std::string_view>& words :
+       major.empty() ? decltype(spellings)() : spellings) {
+    const auto name_with = [&](std::string_view word) {
+      return std::string(major).replace(major.find("maj"), contains(major, "major") ? 5 : 3, word);
+    };
+    const auto word = std::find_if(words.begin(), words.end(), [&](std::string_view one) {
+      return values.contains(name_with(one));
+    });
+    if (word == words.end()) {
       break;
     }
-    parts.push_back(*value);
+    parts.push_back(values.at(name_with(*word)));
   }
   return join(parts, ".");
 }

@@ -1,6 +1,7 @@
 #include "diff/api/symbol_diff.hpp"
 
 #include "cxx/names.hpp"
+#include "diff/advice/replacements.hpp"
 #include "diff/api/deprecation_checks.hpp"
 #include "diff/api/enumerator_checks.hpp"
 #include "diff/api/folding.hpp"
@@ -8,6 +9,7 @@
 #include "diff/api/renamed_symbols.hpp"
 #include "diff/api/renamed_types.hpp"
 #include "diff/api/symbol_checks.hpp"
+#include "diff/evidence/coverage.hpp"
 #include "diff/prose/prose.hpp"
 #include "diff/uses/use_judge.hpp"
 #include "support/parallel.hpp"
@@ -45,8 +47,10 @@ public:
     for (const Side side : both_sides) {
       add_unpaired(side, matching.unpaired[side]);
     }
-    return {judge_uses(fold_differences(std::move(m_found), m_indexes), m_indexes), m_renames,
-            m_misread, uses_of_headers(m_indexes)};
+    return {
+        judge_uses(with_replacements(fold_differences(std::move(m_found), m_indexes), m_indexes),
+                   m_indexes),
+        m_renames, m_misread, uses_of_headers(m_indexes)};
   }
 
 private:
@@ -122,9 +126,11 @@ private:
   void add_pair(const Subjects& subjects, Findings findings) {
     const Symbol& before = *subjects.symbols.old_;
     const Symbol& after = *subjects.symbols.new_;
-    const std::optional<Finding> renaming =
+    std::optional<Finding> renaming =
         is_unchanged(subjects.holders) ? std::nullopt : check_name(before, after);
     if (renaming) {
+      renaming->doubt =
+          before.scope == after.scope ? std::nullopt : doubt_of_fragment(m_indexes.old_, before);
       findings.insert(findings.begin(), *renaming);
     }
     Findings deprecation = check_deprecation(before, after);
@@ -227,7 +233,7 @@ private:
     }
     Finding finding = side == Side::old_ ? check_removal(m_indexes, m_types, m_renames, symbol)
                                          : check_addition(m_indexes, m_types, m_renames, symbol);
-    finding.doubt = verdict.doubt;
+    finding.doubt = verdict.doubt ? verdict.doubt : doubt_of_fragment(m_indexes[side], symbol);
     SymbolPair pair{};
     pair[side] = &symbol;
     Difference* difference =

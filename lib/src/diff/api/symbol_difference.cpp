@@ -57,6 +57,14 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
   difference.is_public = false;
   for (const Side side : both_sides) {
     difference.signatures[side] = symbols[side] == nullptr ? "" : signature(*symbols[side]);
+    if (symbols[side] != nullptr && symbols[side]->kind == SymbolKind::function) {
+      difference.grounds.calls.forms[side] = {call_form(*symbols[side])};
+    }
+    const Symbol& named = symbols[side] == nullptr ? symbol : *symbols[side];
+    difference.grounds.calls.is_overloaded =
+        difference.grounds.calls.is_overloaded ||
+        (named.kind == SymbolKind::function &&
+         indexes[side].named(named.scope, named.name).size() > (symbols[side] == nullptr ? 0 : 1));
     difference.urls[side] = holders[side] == nullptr ? "" : holders[side]->url;
     difference.is_public = difference.is_public ||
                            (holders[side] != nullptr && indexes[side].is_public(*holders[side]));

@@ -100,4 +100,22 @@ bool shows_undocumented(const Snapshot& set) {
   return set.capabilities.shows_undocumented.value_or(false);
 }
 
+bool layout_engines_differ(const Sets& sets) {
+  const std::string& before = sets.old_->capabilities.layout_engine;
+  const std::string& after = sets.new_->capabilities.layout_engine;
+  return !before.empty() && !after.empty() && before != after;
+}
+
+std::optional<Doubt> doubt_of_fragment(const ApiIndex& index, const Symbol& symbol) {
+  const bool is_unplaced = symbol.scope.empty() && symbol.kind != SymbolKind::macro &&
+                           symbol.kind != SymbolKind::namespace_ && symbol.files.size() == 1 &&
+                           is_one_of(extension_of(index.set().files()[symbol.files.front()].name),
+                                     {"inl", "ipp", "tcc", "tpp"});
+  return is_unplaced &&
+                 any_of(index.members_of(""),
+                        [](const Symbol& other) { return other.kind == SymbolKind::namespace_; })
+             ? std::optional(Doubt{Doubt::Cause::scope_of_fragment_unknown})
+             : std::nullopt;
+}
+
 } // namespace doxdiff

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diff/api/api_index.hpp"
 #include "model/doubt.hpp"
 #include "model/operands.hpp"
 #include "model/snapshot.hpp"
@@ -32,5 +33,11 @@ std::vector<Caveat> find_caveats(const Sets& sets, const Both<std::string>& buil
                                  std::optional<Side> misread);
 
 bool shows_undocumented(const Snapshot& set);
+
+/// Whether the two sides' pictures are known to come from different versions of Graphviz.
+bool layout_engines_differ(const Sets& sets);
+
+/// A file such as `x.inl` may be included inside a namespace, which Doxygen does not see.
+std::optional<Doubt> doubt_of_fragment(const ApiIndex& index, const Symbol& symbol);
 
 } // namespace doxdiff

@@ -3,6 +3,8 @@
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
+#include <set>
+
 namespace doxdiff {
 namespace {
 
@@ -37,6 +39,9 @@ public:
         m_homeless_classes.insert(symbol.qualified_name());
       }
     }
+    if (!m_set.summary.complete) {
+      find_shared_graphs();
+    }
   }
 
   Verdict judge(const Match& match) const {
@@ -62,6 +67,21 @@ public:
 
 private:
   Verdict unknown(Cause cause) const { return Verdict::unknown(cause, m_side); }
+  void find_shared_graphs() {
+    std::set<std::pair<GraphKind, NodeId>> drawn;
+    for (const Drawing& drawing : m_set.drawings) {
+      drawn.emplace(drawing.kind, drawing.root);
+    }
+    for (const Drawing& drawing : m_shown_in.drawings) {
+      if (domain_of(drawing.kind) == Domain::file && drawing.root != no_node &&
+          drawn.contains({drawing.kind, m_files.of(other(m_side), drawing.root).node[m_side]})) {
+        for (const Box& box : drawing.boxes) {
+          m_in_shared_graph.insert(box.node);
+        }
+      }
+    }
+  }
+
   Verdict undocumented() const { return unknown(Cause::may_be_undocumented); }
 
   Verdict judge_by_index(const Node& file, NodeId id) const {
@@ -123,7 +143,8 @@ private:
       return {};
     }
     if (!m_set.summary.complete) {
-      return unknown(Cause::reaching_graphs_lacking);
+      return unknown(m_in_shared_graph.contains(id) ? Cause::may_be_outside_shared_graph
+                                                    : Cause::reaching_graphs_lacking);
     }
     if (m_can.graphs_whole && any_of(included, [&](NodeId header) {
           return header != no_node && is_absent({no_node, header});
@@ -155,6 +176,8 @@ private:
   bool m_has_opaque;
   bool m_has_sources = false;
   StringSet m_homeless_classes;
+  /// The other side's files that it draws in a graph which this side has too.
+  std::set<NodeId> m_in_shared_graph;
 };
 
 Verdict judge_shared_file(const Sets& sets, const Match& match) {

@@ -1,5 +1,6 @@
 #include "diff/graph/edge_diff.hpp"
 
+#include "cxx/names.hpp"
 #include "diff/evidence/edge_judge.hpp"
 
 namespace doxdiff {
@@ -120,6 +121,19 @@ EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
                     const std::vector<Difference>& of_symbols) {
   const bool covered = sets.old_->covers(relation) && sets.new_->covers(relation);
   return covered ? EdgeDiffer(sets, relation, nodes).diff(of_symbols) : EdgeDiff();
+}
+
+EdgeDiff with_declaring_files(EdgeDiff edges, const Sets& sets, const Roster& files) {
+  for (Difference& edge : edges.differences) {
+    const Side side = edge.change == ChangeType::added ? Side::new_ : Side::old_;
+    const auto [scope, name] = split_scope(edge.from);
+    std::span<const Symbol> found = sets[side]->named(scope, name);
+    found = found.empty() ? sets[side]->named(scope, without_arguments(name)) : found;
+    if (!found.empty() && !found.front().files.empty()) {
+      edge.file = files.of(side, found.front().files.front()).name;
+    }
+  }
+  return edges;
 }
 
 } // namespace doxdiff

@@ -23,4 +23,7 @@ struct EdgeDiff {
 EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
                     const std::vector<Difference>& of_symbols);
 
+/// Gives each edge between symbols the file that declares the one that it starts from.
+EdgeDiff with_declaring_files(EdgeDiff edges, const Sets& sets, const Roster& files);
+
 } // namespace doxdiff

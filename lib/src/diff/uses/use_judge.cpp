@@ -156,6 +156,11 @@ private:
     const std::string scope = route != nullptr    ? route->qualified_name()
                               : before != nullptr ? before->scope
                                                   : entry.holder.scope;
+    if (const SymbolRange namesakes = m_indexes.new_.named(entry.holder.scope, entry.holder.name);
+        difference.change == ChangeType::removed && entry.holder.is_class() && !namesakes.empty() &&
+        !namesakes[0].is_class()) {
+      grounds.successor = kind_of(namesakes[0]);
+    }
     Outcome outcome;
     for (const Subjects& subjects : entry.subjects) {
       for (const Finding& finding : grounds.findings) {
@@ -182,7 +187,10 @@ private:
       difference.is_public = difference.is_public || !was_breaking;
       grounds.exposure = Exposure::direct;
       grounds.open_question = outcome.holds == Answer::unknown ? outcome.question : std::nullopt;
-      grounds.condition = before == nullptr || difference.has_rule(RuleId::condition_added)
+      const bool has_usual = any_of(entry.subjects, [](const Subjects& one) {
+        return one.holders.old_ == nullptr || unusual_condition(*one.holders.old_).empty();
+      });
+      grounds.condition = has_usual || difference.has_rule(RuleId::condition_added)
                               ? ""
                               : unusual_condition(*before);
       set_witness(difference, outcome,

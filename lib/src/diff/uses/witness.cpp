@@ -2,6 +2,7 @@
 
 #include "cxx/meaning/classes.hpp"
 #include "cxx/names.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 #include <deque>
@@ -107,7 +108,7 @@ std::string WitnessWriter::parameter_name(std::size_t place) const {
   return is_free ? own : "arg" + std::to_string(place + 1);
 }
 
-std::string WitnessWriter::in_function(std::vector<std::string> parameters,
+std::string WitnessWriter::in_function(const std::vector<std::string>& parameters,
                                        const std::string& body) const {
   const std::string function = "void use(" + join(parameters, ", ") + ") { " + body + " }";
   return m_subject.access == Access::protected_
@@ -345,12 +346,7 @@ std::string switches_for(const Symbol& declaration) {
 }
 
 std::string translation_unit(std::string_view header, const std::string& code) {
-  // Users name a header from the folder that is on their include path.
-  constexpr std::string_view folder = "/include/";
-  const std::string path = "/" + std::string(header);
-  const std::size_t cut = path.rfind(folder);
-  std::string text =
-      "#include <" + path.substr(cut == std::string::npos ? 1 : cut + folder.size()) + ">\n";
+  std::string text = "#include <" + std::string(as_included(header)) + ">\n";
   text += contains(code, "std::move(") ? "#include <utility>\n" : "";
   text += contains(code, "std::string_view(") ? "#include <string_view>\n" : "";
   text += contains(code, "std::is_abstract") ? "#include <type_traits>\n" : "";

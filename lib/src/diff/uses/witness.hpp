@@ -45,7 +45,8 @@ private:
   std::string parameter_name(std::size_t place) const;
   std::string member_access() const;
   /// Puts statements where the subject's access lets them stand.
-  std::string in_function(std::vector<std::string> parameters, const std::string& body) const;
+  std::string in_function(const std::vector<std::string>& parameters,
+                          const std::string& body) const;
 
   const Program& m_program;
   Found m_subject;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/node_table.hpp"
 #include "model/provenance.hpp"
 #include "read/html/page.hpp"
-#include "model/node_table.hpp"
 
 #include <map>
 

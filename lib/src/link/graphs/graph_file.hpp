@@ -28,6 +28,7 @@ struct GraphSet {
   /// See Provenance.
   std::string map_generation;
   bool direction_assumed = false;
+  std::string graphviz;
 };
 
 } // namespace doxdiff

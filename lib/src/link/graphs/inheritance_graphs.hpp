@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cxx/symbol.hpp"
 #include "link/deduce/graph_view.hpp"
 #include "model/relation_graph.hpp"
-#include "cxx/symbol.hpp"
 
 namespace doxdiff {
 

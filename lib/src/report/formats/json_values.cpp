@@ -92,12 +92,17 @@ Json to_json(const Change& change) {
   }
   set("announced_removal", change.announced_removal);
   set("cause", change.cause);
+  set("feature", change.feature);
+  set("replaced_by", change.replaced_by);
   set("witness", change.witness);
   if (change.verified) {
     json["verified"] = true;
   }
   if (change.accepted) {
     json["accepted"] = *change.accepted;
+  }
+  if (change.overruled) {
+    json["overruled"] = *change.overruled;
   }
   return json;
 }

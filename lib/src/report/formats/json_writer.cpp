@@ -1,6 +1,7 @@
 #include "report/formats/json_writer.hpp"
 
 #include "report/formats/json_values.hpp"
+#include "report/layout/redrawing.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
 
@@ -9,6 +10,34 @@
 
 namespace doxdiff {
 namespace {
+
+Json redrawing_json(const LayoutChange& graph, const Layouts& layout) {
+  Json json{{"causes", graph.causes},
+            {"other_causes", Json::array()},
+            {"mirrored", graph.mirrored},
+            {"rows_gained", graph.rows_gained},
+            {"blocks_moved", graph.blocks_moved},
+            {"came", Json::array()},
+            {"went", Json::array()}};
+  for (const LayoutCause cause : graph.other_causes) {
+    json["other_causes"].push_back(key_of(cause));
+  }
+  for (const Shift& box : graph.others) {
+    if (const bool came = box.old_box == Rect(); came || box.new_box == Rect()) {
+      const Rect& place = came ? box.new_box : box.old_box;
+      json[came ? "came" : "went"].push_back(
+          {{"name", layout.names[box.name]},
+           {"box", {place.left, place.top, place.right, place.bottom}}});
+    }
+  }
+  return json;
+}
+
+/// An object without its braces.
+std::string members_of(const Json& object) {
+  const std::string text = compact(object);
+  return text.substr(1, text.size() - 2);
+}
 
 /// The layout can hold a million numbers, which is too many to build a tree of.
 void append_layout(std::string& text, const Layouts& layout) {
@@ -22,18 +51,20 @@ void append_layout(std::string& text, const Layouts& layout) {
   for (const LayoutChange& graph : layout.graphs) {
     fmt::format_to(
         out,
-        R"({}{}{{"graph":{},"type":"{}","structure_changed":{},"slide":[{},{}],"unnamed":{{"old":{},"new":{}}},"shifts":[)",
+        R"({}{}{{"graph":{},"type":"{}","structure_changed":{},"slide":[{},{}],"unnamed":{{"old":{},"new":{}}},{},"shifts":[)",
         &graph == layout.graphs.data() ? "" : ",", "\n    ", compact(graph.graph),
         to_string(graph.type),
         compact(graph.structure_changed ? Json(*graph.structure_changed) : Json()), graph.slide_x,
-        graph.slide_y, graph.old_unnamed, graph.new_unnamed);
+        graph.slide_y, graph.old_unnamed, graph.new_unnamed,
+        members_of(redrawing_json(graph, layout)));
     for (const Shift& shift : graph.shifts) {
       const Rect& a = shift.old_box;
       const Rect& b = shift.new_box;
       fmt::format_to(
-          out, R"({}{{"name":{},"old":[{},{},{},{}],"new":[{},{},{},{}],"kinds":["{}"]}})",
+          out, R"({}{{"name":{},"old":[{},{},{},{}],"new":[{},{},{},{}],"kinds":["{}"]{}}})",
           &shift == graph.shifts.data() ? "" : ",", quoted[shift.name], a.left, a.top, a.right,
-          a.bottom, b.left, b.top, b.right, b.bottom, join(kinds_of(shift), "\",\""));
+          a.bottom, b.left, b.top, b.right, b.bottom, join(kinds_of(shift), "\",\""),
+          shift.stands_out ? R"(,"stands_out":true)" : "");
     }
     text += "]}";
   }

@@ -1,5 +1,6 @@
 #include "report/formats/markdown_writer.hpp"
 
+#include "report/layout/layout_listing.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
 #include "report/wording/summaries.hpp"
@@ -11,20 +12,6 @@
 
 namespace doxdiff {
 namespace {
-
-std::string shifts_table(const Layouts& layout) {
-  std::string table = markdown_table_head({"Graph", "Box", "Old", "New", "Shift"});
-  for (const LayoutChange& graph : layout.graphs) {
-    const std::string name =
-        fmt::format("{} ({})", markdown_code(graph.graph), to_string(graph.type));
-    for (const Shift& shift : graph.shifts) {
-      table += markdown_row({name, markdown_code(layout.names[shift.name]),
-                             coordinates_of(shift.old_box), coordinates_of(shift.new_box),
-                             join(kinds_of(shift), ", ")});
-    }
-  }
-  return table;
-}
 
 std::string rows_table(const std::vector<Row>& rows, const Phraser& phraser) {
   const bool has_places = any_of(rows, [&](const Row& row) { return !phraser.place(row).empty(); });
@@ -49,15 +36,19 @@ std::string rows_table(const std::vector<Row>& rows, const Phraser& phraser) {
 std::string write_markdown(const ChangeSet& changes, const RenderOptions& options) {
   const Phraser phraser(changes, options, Markup::markdown);
   const Grouping grouping =
-      group_changes(changes, options.all ? Detail::everything : Detail::folded);
-  std::string text =
-      "## " + phraser.title() + "\n\n" + markdown_text(verdict_sentences(changes)) + "\n";
+      with_breaks_first(group_changes(changes, options.all ? Detail::everything : Detail::folded));
+  std::string text = "## " + phraser.title() + "\n\n" +
+                     markdown_text(verdict_sentences(changes, options.all)) + "\n";
   for (const auto& [section, rows] : grouping.sections) {
     text += fmt::format("\n### {}\n\n", title_of(section)) + rows_table(rows, phraser);
   }
   if (!changes.layout.graphs.empty()) {
-    text += "\n### Layout\n\n" + layout_summary(changes.layout) + ".\n" +
-            (options.layout ? "\n" + shifts_table(changes.layout) : "");
+    constexpr std::size_t most_causes = 5;
+    const Redrawings causes(changes);
+    text +=
+        "\n### Layout\n\n" + layout_summary(changes.layout) + ".\n\n- " +
+        join(cause_lines(causes, most_causes, Markup::markdown), "\n- ") + "\n" +
+        (options.layout ? layout_listing(changes.layout, causes, options, Markup::markdown) : "");
   }
   if (const std::string omissions = omissions_of(grouping); !omissions.empty()) {
     text += "\n" + omissions + "\n";

@@ -1,6 +1,7 @@
 #include "report/formats/text_writer.hpp"
 
 #include "model/change.hpp"
+#include "report/layout/layout_listing.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/row_wording.hpp"
 #include "report/wording/summaries.hpp"
@@ -17,6 +18,7 @@ namespace {
 constexpr std::size_t screen_lines = 48;
 constexpr std::size_t detail_column = 52;
 constexpr std::size_t most_folded_names = 4;
+constexpr std::size_t most_layout_causes = 3;
 
 enum class Ink { bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
 
@@ -66,16 +68,16 @@ public:
   std::string write() {
     const std::vector<Diagnostic> diagnostics =
         m_options.all ? m_changes.diagnostics : group_diagnostics(m_changes.diagnostics);
-    Grouping grouping =
-        group_changes(m_changes, m_options.all ? Detail::everything : Detail::plain);
-    constexpr std::size_t frame_lines = 8;
+    Grouping grouping = with_breaks_first(
+        group_changes(m_changes, m_options.all ? Detail::everything : Detail::plain));
+    constexpr std::size_t frame_lines = 8 + most_layout_causes;
     constexpr std::size_t most_diagnostics = 8;
     const std::size_t shown_diagnostics =
         m_options.all ? diagnostics.size() : std::min(diagnostics.size(), most_diagnostics);
     const std::size_t room =
         screen_lines - frame_lines - shown_diagnostics - grouping.sections.size();
     if (!m_options.all && row_count(grouping) > room) {
-      grouping = group_changes(m_changes, Detail::folded);
+      grouping = with_breaks_first(group_changes(m_changes, Detail::folded));
     }
     write_verdict(grouping);
     const std::map<Section, std::size_t> quotas =
@@ -112,7 +114,7 @@ private:
     return count;
   }
 
-  /// Lines go round the sections; breaking changes get three a turn, and guesses stop at a few.
+  /// Lines go round the sections; breaking changes get six a turn, and guesses stop at a few.
   static std::map<Section, std::size_t> share_out(const Grouping& grouping, std::size_t room) {
     constexpr std::size_t most_unconfirmed = 4;
     const bool unlimited = room == SIZE_MAX;
@@ -123,7 +125,7 @@ private:
         const std::size_t most = section == Section::unconfirmed && !unlimited
                                      ? std::min(rows.size(), most_unconfirmed)
                                      : rows.size();
-        const std::size_t turn = section == Section::breaking   ? 3
+        const std::size_t turn = section == Section::breaking   ? 6
                                  : section == Section::includes ? 2
                                                                 : 1;
         const std::size_t lines = std::min({most - quotas[section], turn, room});
@@ -136,7 +138,7 @@ private:
   }
 
   void write_verdict(const Grouping& grouping) {
-    const Tally tally = tally_of(m_changes);
+    const Tally tally = tally_of(m_changes, m_options.all);
     const std::string verdict =
         tally.breaking > 0 ? inked("BREAKING", Ink::red) : verdict_of(tally);
     const std::string advice = bump_advice(m_changes);
@@ -185,9 +187,7 @@ private:
         whole.changes.size() == 1) {
       details.push_back("affects " + count_of(first.impact->affected, "file"));
     }
-    if (is_break(first) && (first.relation || first.kind == "header")) {
-      details.emplace_back("breaking");
-    }
+
     details.emplace_back(m_options.all && !first.is_public ? "internal" : "");
     std::erase(details, "");
     const auto [sign, ink] = sign_of(first);
@@ -201,40 +201,16 @@ private:
 
   void write_layout() {
     const Layouts& layout = m_changes.layout;
-    if (layout.graphs.empty()) {
+    if (layout.graphs.empty() && m_options.graph.empty() && m_options.box.empty()) {
       return;
     }
     m_text += inked("Layout", Ink::bold) + "\n  " + layout_summary(layout) +
               (m_options.layout ? "" : " (--layout lists them)") + "\n";
-    std::array<std::size_t, 4> counts{};
-    for (const LayoutChange& graph : layout.graphs) {
-      for (const Shift& shift : graph.shifts) {
-        counts[0] += shift.slid ? 1 : 0;
-        counts[1] += shift.moved ? 1 : 0;
-        counts[2] += shift.changed_row ? 1 : 0;
-        counts[3] += shift.resized ? 1 : 0;
-      }
+    const Redrawings causes(m_changes);
+    for (const std::string& line : cause_lines(causes, most_layout_causes, Markup::plain)) {
+      m_text += "  " + line + "\n";
     }
-    m_text += fmt::format("  boxes: {} slid with their drawing, {} moved against the others, {} "
-                          "changed row, {} resized\n",
-                          counts[0], counts[1], counts[2], counts[3]);
-    for (std::size_t i = 0; m_options.layout && i < layout.graphs.size(); ++i) {
-      write_shifts(layout.graphs[i]);
-    }
-  }
-
-  void write_shifts(const LayoutChange& graph) {
-    const std::string_view structure = !graph.structure_changed   ? "structure may have changed"
-                                       : *graph.structure_changed ? "structure changed"
-                                                                  : "same structure";
-    m_text += fmt::format("  {} ({}): {}; slid by {:+},{:+}; unnamed boxes {} -> {}\n",
-                          inked(graph.graph, Ink::bold), to_string(graph.type), structure,
-                          graph.slide_x, graph.slide_y, graph.old_unnamed, graph.new_unnamed);
-    for (const Shift& shift : graph.shifts) {
-      m_text += fmt::format("    {:<{}}  {} -> {}  {}\n", m_changes.layout.names[shift.name],
-                            detail_column - 2, coordinates_of(shift.old_box),
-                            coordinates_of(shift.new_box), join(kinds_of(shift), ", "));
-    }
+    m_text += m_options.layout ? layout_listing(layout, causes, m_options, Markup::plain) : "";
   }
 
   void write_footer(const Grouping& grouping) {

@@ -1,10 +1,13 @@
 #include <doxdiff/change_graph.hpp>
 
 #include "cxx/names.hpp"
-#include "model/change.hpp"
 #include "cxx/symbol.hpp"
+#include "model/change.hpp"
 #include "report/graph/graphviz.hpp"
+#include "report/layout/layout_overlay.hpp"
+#include "report/layout/redrawing.hpp"
 #include "report/wording/summaries.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
@@ -141,6 +144,20 @@ std::string render_change_graph(const ChangeSet& changes, std::string_view chang
   const Picture picture = picture_of(around, edge, around.affected_by(edge));
   const std::string text = write_dot(picture, caption_of(changes, edge, picture));
   return format == Format::dot ? text : run_dot(text, "svg");
+}
+
+std::string render_layout_overlay(const ChangeSet& changes, std::string_view graph) {
+  const std::vector<const LayoutChange*> found = graphs_named(changes.layout, graph);
+  const auto exact = std::find_if(found.begin(), found.end(), [&](const LayoutChange* one) {
+    return graph.ends_with(one->graph);
+  });
+  for (const LayoutChange* other : found) {
+    if (exact == found.end() && other->graph != found.front()->graph) {
+      throw Error(fmt::format("\"{}\" could be {} or {}", clean_text(graph), found.front()->graph,
+                              other->graph));
+    }
+  }
+  return overlay_svg(changes, exact == found.end() ? *found.front() : **exact);
 }
 
 } // namespace doxdiff

@@ -2,6 +2,8 @@
 
 #include "cxx/tokens.hpp"
 #include "model/change.hpp"
+#include "model/finding.hpp"
+#include "model/sides.hpp"
 #include "report/links.hpp"
 #include "report/wording/row_wording.hpp"
 #include "support/text.hpp"
@@ -26,6 +28,10 @@ Json change_json(const Change& change, const ShortNames& short_names,
                  const RenderOptions& options) {
   Json json = to_json(change);
   json["title"] = row_title({{&change}}, short_names);
+  if (change.grounds && change.grounds->calls.is_overloaded) {
+    json["overloads"] =
+        change.grounds->calls.forms[change.change == ChangeType::added ? Side::new_ : Side::old_];
+  }
   const auto set_link = [&](const char* key, const std::string& link) {
     json.erase(key);
     if (!link.empty()) {
@@ -119,6 +125,9 @@ void add_changes(Json& report, const ChangeSet& changes, const RenderOptions& op
       continue;
     }
     list.push_back(change_json(change, short_names, options));
+    if (is_consequence(changes, change)) {
+      list.back()["explained"] = true;
+    }
     if (const Rule* rule = find_rule(change.rule)) {
       rules[change.rule] = rule->why;
     }

@@ -68,7 +68,7 @@ std::string write_html(const ChangeSet& changes, const RenderOptions& options) {
   add_changes(report, changes, options);
   add_edges(report, changes, options);
   add_reach(report, changes);
-  add_layout(report, changes.layout, options);
+  add_layout(report, changes, options);
   return page_head + ("<style>\n" + web_style()) + "</style>\n</head>\n<body>\n" +
          "<noscript>This report needs JavaScript. Other formats of doxdiff do not.</noscript>\n" +
          R"(<script type="application/json" id="report">)" + script_data(report) + "</script>\n" +

@@ -1,5 +1,6 @@
 #include "report/html/layout_data.hpp"
 
+#include "report/layout/redrawing.hpp"
 #include "report/wording/summaries.hpp"
 
 #include <fmt/core.h>
@@ -35,7 +36,7 @@ std::array<std::int64_t, 4> measures_of(const Rect& box) {
 void append_box(std::string& text, const Shift& shift) {
   append_number(text, shift.name);
   append_number(text, (shift.slid ? 1 : 0) + (shift.moved ? 2 : 0) + (shift.changed_row ? 4 : 0) +
-                          (shift.resized ? 8 : 0));
+                          (shift.resized ? 8 : 0) + (shift.stands_out ? 16 : 0));
   const auto before = measures_of(shift.old_box);
   const auto after = measures_of(shift.new_box);
   for (const std::int64_t measure : before) {
@@ -61,7 +62,15 @@ long largest_move(const LayoutChange& graph) {
 
 } // namespace
 
-void add_layout(Json& report, const Layouts& layout, const RenderOptions& options) {
+void add_layout(Json& report, const ChangeSet& changes, const RenderOptions& options) {
+  const Layouts& layout = changes.layout;
+  const Redrawings redrawings(changes);
+  Json causes = Json::array();
+  for (const Redrawing& cause : redrawings.ranked()) {
+    causes.push_back({{"id", cause.change == nullptr ? "" : cause.change->id},
+                      {"title", cause.title},
+                      {"graphs", cause.graphs.size()}});
+  }
   std::vector<std::pair<long, const LayoutChange*>> ranked;
   ranked.reserve(layout.graphs.size());
   for (const LayoutChange& graph : layout.graphs) {
@@ -77,7 +86,8 @@ void add_layout(Json& report, const Layouts& layout, const RenderOptions& option
         {"name", graph->graph},
         {"type", to_string(graph->type)},
         {"structure_changed", graph->structure_changed ? Json(*graph->structure_changed) : Json()},
-        {"slide", {graph->slide_x, graph->slide_y}},
+        {"whole", as_sentence(whole_drawing_words(*graph))},
+        {"causes", redrawings.of(*graph)},
         {"unnamed", {graph->old_unnamed, graph->new_unnamed}},
         {"shifted", graph->shifts.size()},
         {"largest", largest}};
@@ -104,6 +114,7 @@ void add_layout(Json& report, const Layouts& layout, const RenderOptions& option
   }
   report["layout"] = {{"summary", layout_summary(layout)},
                       {"compared", layout.compared},
+                      {"causes", std::move(causes)},
                       {"names", drawn == 0 ? Json::array() : Json(layout.names)},
                       {"graphs", std::move(graphs)}};
 }

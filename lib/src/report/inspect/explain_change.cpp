@@ -1,9 +1,9 @@
 #include "report/inspect/explain_change.hpp"
 
+#include "model/signature.hpp"
 #include "report/wording/markdown.hpp"
 #include "report/wording/phraser.hpp"
 #include "support/text.hpp"
-#include "model/signature.hpp"
 
 namespace doxdiff {
 

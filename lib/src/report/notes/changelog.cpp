@@ -1,6 +1,7 @@
 #include "report/notes/changelog.hpp"
 
 #include "report/links.hpp"
+#include "report/notes/markdown_outline.hpp"
 #include "report/wording/markdown.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -28,12 +29,15 @@ TextLines lines_of(std::string_view text) {
   return lines;
 }
 
-/// Blind to the white space that editors, formatters and git rewrite.
-std::string digest_of(std::span<const std::string> lines) {
+std::string digest_of(std::string text) {
   constexpr std::size_t length = 12;
-  std::string text = join(lines, "");
   std::erase_if(text, is_space);
   return md5_hex(text).substr(0, length);
+}
+
+/// Blind to what editors, formatters and git rewrite.
+std::string digest_of(std::span<const std::string> lines) {
+  return digest_of(rendered_markdown(join(lines, "")));
 }
 
 struct Heading {
@@ -44,7 +48,7 @@ struct Heading {
 
 /// Lower case, and without brackets, punctuation at the end or the "v" of "v1.2".
 std::vector<std::string> words_of(std::string_view title) {
-  std::string text = lower_case(trim(title.substr(0, title.find("]("))));
+  std::string text = lower_case(trim(title));
   std::replace_if(
       text.begin(), text.end(),
       [](char c) {
@@ -59,25 +63,18 @@ std::vector<std::string> words_of(std::string_view title) {
   return words;
 }
 
-/// The headings outside code blocks and generated sections.
-std::vector<Heading> headings_of(const TextLines& lines) {
+/// Without those of generated sections.
+std::vector<Heading> headings_of(const TextLines& lines, const MarkdownOutline& outline) {
   std::vector<Heading> headings;
-  std::string_view closer;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::string_view line = trim(lines[i]);
-    const std::string_view next = i + 1 < lines.size() ? trim(lines[i + 1]) : "";
-    const std::size_t hashes = lines[i].find_first_not_of('#');
-    if (!closer.empty()) {
-      closer = line.starts_with(closer) ? "" : closer;
-    } else if (line.starts_with("```") || line.starts_with("~~~")) {
-      closer = line.substr(0, 3);
-    } else if (line.starts_with(begin_mark)) {
-      closer = end_mark;
-    } else if (hashes > 0 && hashes < line.size() && is_space(line[hashes])) {
-      headings.push_back({i, hashes, words_of(line)});
-    } else if (!line.empty() && next.size() >= 3 && (next[0] == '=' || next[0] == '-') &&
-               next.find_first_not_of(next[0]) == std::string_view::npos) {
-      headings.push_back({i, next[0] == '=' ? 1U : 2U, words_of(line)});
+  auto mark = outline.html_lines.begin();
+  bool is_generated = false;
+  for (const MarkdownOutline::Heading& heading : outline.headings) {
+    for (; mark != outline.html_lines.end() && *mark < heading.line; ++mark) {
+      const std::string_view line = trim(lines[*mark]);
+      is_generated = line.starts_with(begin_mark) || (is_generated && !line.starts_with(end_mark));
+    }
+    if (!is_generated) {
+      headings.push_back({heading.line, heading.level, words_of(heading.text)});
     }
   }
   return headings;
@@ -96,7 +93,9 @@ class Changelog {
 public:
   Changelog(const std::string& path, const std::string& release, std::string_view text)
       : m_path(path), m_release(release), m_key(percent_encoded(release, "+")),
-        m_lines(lines_of(text)), m_newline(contains(text, "\r\n") ? "\r\n" : "\n") {}
+        m_lines(lines_of(text)), m_outline(outline_of(text)),
+        m_headings(headings_of(m_lines, m_outline)),
+        m_newline(contains(text, "\r\n") ? "\r\n" : "\n") {}
 
   std::string updated(std::string_view notes) {
     TextLines body = lines_of(trim(notes));
@@ -110,21 +109,43 @@ public:
       body.erase(body.begin(), std::find_if(body.begin() + 1, body.end(),
                                             [&](const auto& line) { return line != m_newline; }));
     }
+    // The notes are written for releases at the second level.
+    for (std::string& line : body) {
+      line.insert(0, line.starts_with("###") ? release_level() - 2 : 0, '#');
+    }
+    title.insert(0, release_level() - 2, '#');
     const std::size_t begin = find_line(std::string(begin_mark) + m_key + " ", 0);
     if (begin < m_lines.size()) {
       refresh(begin, body);
     } else {
       insert(title, body);
     }
-    return join(m_lines, "");
+    std::string text = join(m_lines, "");
+    if (Changelog(m_path, m_release, text).find_line(std::string(begin_mark) + m_key + " ", 0) ==
+        SIZE_MAX) {
+      throw Error(
+          m_path +
+          ": a comment or a block of code is never closed, so that the notes would land inside it");
+    }
+    return text;
   }
 
 private:
+  /// SIZE_MAX where no marker starts so.
   std::size_t find_line(std::string_view start, std::size_t from) const {
-    while (from < m_lines.size() && !trim(m_lines[from]).starts_with(start)) {
-      ++from;
+    const auto found = std::find_if(
+        m_outline.html_lines.begin(), m_outline.html_lines.end(),
+        [&](std::size_t line) { return line >= from && trim(m_lines[line]).starts_with(start); });
+    return found == m_outline.html_lines.end() ? SIZE_MAX : *found;
+  }
+
+  /// That of the highest heading that has a version, and at least 2.
+  std::size_t release_level() const {
+    std::size_t level = SIZE_MAX;
+    for (const Heading& heading : m_headings) {
+      level = version_in(heading.words).empty() ? level : std::min(level, heading.level);
     }
-    return from;
+    return level == SIZE_MAX ? 2 : std::clamp<std::size_t>(level, 2, 5);
   }
 
   std::string block_of(const TextLines& body) const {
@@ -136,12 +157,14 @@ private:
   void refresh(std::size_t begin, const TextLines& body) {
     const std::string place = m_path + ":" + std::to_string(begin + 1) + ": ";
     const std::size_t end = find_line(std::string(end_mark) + m_key + " ", begin);
-    if (end == m_lines.size()) {
+    if (end == SIZE_MAX) {
       throw Error(place + "the notes for " + m_release + " lack their closing line, " +
                   std::string(end_mark) + m_key + " -->");
     }
     const auto was_written = [&](std::span<const std::string> lines) {
-      return contains(m_lines[begin], " " + digest_of(lines) + " ");
+      // Version 0.2 took the digest of the text as it was spelled.
+      return contains(m_lines[begin], " " + digest_of(lines) + " ") ||
+             contains(m_lines[begin], " " + digest_of(join(lines, "")) + " ");
     };
     if (was_written(body)) {
       return;
@@ -164,11 +187,12 @@ private:
 
   /// At the end of the release's own section if there is one, else above the release before.
   void insert(const std::string& title, const TextLines& body) {
-    const std::vector<Heading> headings = headings_of(m_lines);
+    const std::vector<Heading>& headings = m_headings;
+    const std::size_t level = release_level();
     const std::vector<std::string> name = words_of(m_release);
     const std::vector<int> version = version_in(name);
     const auto own = std::find_if(headings.begin(), headings.end(), [&](const Heading& heading) {
-      return heading.level <= 2 && !name.empty() &&
+      return heading.level <= level && !name.empty() &&
              (version.empty() ? version_in(heading.words).empty()
                               : version_in(heading.words) == version) &&
              std::search(heading.words.begin(), heading.words.end(), name.begin(), name.end()) !=
@@ -183,7 +207,7 @@ private:
                  ? heading.level == 2 && !has(heading.words, "unreleased") &&
                        all_of(headings,
                               [](const Heading& any) { return version_in(any.words).empty(); })
-                 : heading.level <= 2 && (version.empty() || other <= version);
+                 : heading.level <= level && (version.empty() || other <= version);
     };
     const auto next = std::find_if(headings.begin(), headings.end(), is_next);
     const std::size_t at = next == headings.end() ? m_lines.size() : next->line;
@@ -203,6 +227,8 @@ private:
   /// The release's name in a form that is safe inside a comment.
   std::string m_key;
   TextLines m_lines;
+  MarkdownOutline m_outline;
+  std::vector<Heading> m_headings;
   std::string m_newline;
 };
 
@@ -212,6 +238,14 @@ std::string with_release_notes(std::string_view changelog, const std::string& pa
                                const std::string& release, const std::string& notes) {
   if (changelog.find('\0') != std::string_view::npos) {
     throw Error(path + ": not UTF-8 text; save it as UTF-8 to have it updated");
+  }
+  // The parser would count other lines than we do.
+  for (std::size_t at = changelog.find('\r'); at != std::string_view::npos;
+       at = changelog.find('\r', at + 1)) {
+    if (changelog.substr(at, 2) != "\r\n") {
+      throw Error(path + ": a line ends in a carriage return alone; save it with other line ends "
+                         "to have it updated");
+    }
   }
   const std::string start(consume_prefix(changelog, byte_order_mark) ? byte_order_mark : "");
   return start + Changelog(path, release, changelog).updated(notes);

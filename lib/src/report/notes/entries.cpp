@@ -93,7 +93,7 @@ void ReleaseNotes::select(const ChangeSet& changes) {
   }
   m_told.compared_api = changes.compared_api;
   for (const Change& change : changes.changes) {
-    if (!concerns_users(change)) {
+    if (!concerns_users(change) || (change.grounds && change.grounds->is_denied)) {
       continue;
     }
     const Change* const* header =

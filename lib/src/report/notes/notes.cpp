@@ -2,6 +2,8 @@
 
 #include "report/notes/changelog.hpp"
 #include "report/notes/entries.hpp"
+#include "report/notes/story.hpp"
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
 
@@ -17,7 +19,7 @@ namespace {
 using Value = kainjow::mustache::data;
 
 constexpr const char* built_in_template = R"(## API changes in {{release}}
-{{#sections}}
+{{#story}}
 
 ### {{title}}
 
@@ -27,11 +29,21 @@ constexpr const char* built_in_template = R"(## API changes in {{release}}
   - {{{markdown}}}
 {{/children}}
 {{/entries}}
-{{/sections}}
-{{^sections}}
+{{#has_upgrading}}
+
+### Upgrading
+
+| Was | Now |
+| --- | --- |
+{{#upgrading}}
+{{{row}}}
+{{/upgrading}}
+{{/has_upgrading}}
+{{/story}}
+{{^story}}
 
 No {{#unconfirmed_count}}confirmed {{/unconfirmed_count}}API changes.
-{{/sections}}
+{{/story}}
 {{#caveat}}
 
 *{{caveat}}*
@@ -64,13 +76,18 @@ Value change_value(const Change& change, const Phraser& phraser) {
            {"url", url},
            {"old_signature", change.old_signature},
            {"new_signature", change.new_signature},
-           {"deprecation", deprecation}}) {
+           {"deprecation", deprecation},
+           {"feature", change.feature},
+           {"replaced_by", change.replaced_by},
+           {"witness", change.witness}}) {
     value.set(key, text_value(text));
   }
   return value;
 }
 
-Value entries_value(const std::vector<NoteEntry>& entries, const Phraser& phraser) {
+/// With an indent, long bullets are wrapped.
+Value entries_value(const std::vector<NoteEntry>& entries, const Phraser& phraser,
+                    const std::string& indent = {}) {
   Value list(Value::type::list);
   for (const NoteEntry& entry : entries) {
     Value value = change_value(*entry.changes.front(), phraser);
@@ -78,12 +95,42 @@ Value entries_value(const std::vector<NoteEntry>& entries, const Phraser& phrase
     for (const Change* change : entry.changes) {
       changes.push_back(change_value(*change, phraser));
     }
-    value.set("markdown", entry.markdown);
+    value.set("markdown", indent.empty() ? entry.markdown : wrapped(entry.markdown, indent));
     value.set("changes", changes);
-    value.set("children", entries_value(entry.children, phraser));
+    value.set("children", entries_value(entry.children, phraser, indent + indent));
     list.push_back(value);
   }
   return list;
+}
+
+Value upgrading_value(const ReleaseStory& story, const Phraser& phraser) {
+  Value list(Value::type::list);
+  for (const Upgrade& upgrade : story.upgrades()) {
+    Value value = change_value(*upgrade.change, phraser);
+    value.set("was", upgrade.was);
+    value.set("now", upgrade.now);
+    value.set("row", std::string(trim(markdown_row({upgrade.was, upgrade.now}))));
+    list.push_back(value);
+  }
+  return list;
+}
+
+Value story_value(const ReleaseStory& story, const ReleaseNotes& notes) {
+  Value sections(Value::type::list);
+  const auto add = [&](Section section, const std::vector<NoteEntry>& entries) {
+    Value value("title", std::string(title_of(section)));
+    value.set("entries", entries_value(entries, notes.phraser(), "  "));
+    value.set("has_upgrading", section == Section::breaking && !story.upgrades().empty());
+    sections.push_back(value);
+  };
+  for (const auto& [section, entries] : story.sections()) {
+    add(section, entries);
+  }
+  if (const auto* doubted = lookup(notes.sections(), Section::unconfirmed);
+      doubted != nullptr && !doubted->empty()) {
+    add(Section::unconfirmed, *doubted);
+  }
+  return sections;
 }
 
 std::string caveat_of(const ChangeSet& changes, const ReleaseNotes& notes,
@@ -127,6 +174,10 @@ Value context_of(const ChangeSet& changes, const NotesOptions& wanted,
     }
   }
   context.set("sections", sections);
+  const ReleaseStory story(changes, options);
+  context.set("story", story_value(story, notes));
+  context.set("upgrading", upgrading_value(story, notes.phraser()));
+  context.set("has_upgrading", !story.upgrades().empty());
   return context;
 }
 
@@ -176,11 +227,18 @@ std::string release_name(const ChangeSet& changes, const NotesOptions& notes) {
 
 bool update_changelog(const std::string& path, const std::string& release,
                       const std::string& notes) {
+  const FolderLock lock(path);
   std::error_code ignored;
   // The bytes are not decoded, so that all that is not ours is written back as it was.
   const std::string before =
       std::filesystem::exists(path, ignored) ? read_file(path) : "# Changelog\n";
   const std::string after = with_release_notes(before, path, release, notes);
+  using std::filesystem::perms;
+  if (after != before &&
+      (std::filesystem::status(path, ignored).permissions() &
+       (perms::owner_write | perms::group_write | perms::others_write)) == perms::none) {
+    throw Error(path + ": the file is read-only");
+  }
   if (after != before) {
     write_file(path, after);
   }

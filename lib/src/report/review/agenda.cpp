@@ -98,7 +98,9 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
     return !change.confirmed && !change.accepted && change.severity == Severity::breaking;
   });
   parts.push_back("API: " +
-                  (breaking > 0                         ? count_of(breaking, "breaking change")
+                  (breaking > 0 ? count_of(breaking, "breaking change")
+                   : tally_of(changes).accepted_breaks > 0
+                       ? count_of(tally_of(changes).accepted_breaks, "accepted break")
                    : may_break || !changes.compared_api ? "no confirmed breaking change"
                    : agenda.dropped.empty()             ? "no breaking change"
                                                         : "no breaking declaration") +

@@ -1,6 +1,7 @@
 #include <doxdiff/review.hpp>
 
 #include "model/change.hpp"
+#include "report/layout/layout_listing.hpp"
 #include "report/review/agenda.hpp"
 #include "report/review/mermaid.hpp"
 #include "report/wording/diagnostics.hpp"
@@ -28,7 +29,13 @@ class ReviewWriter {
 public:
   ReviewWriter(const ChangeSet& changes, const RenderOptions& options)
       : m_changes(changes), m_options(options), m_phraser(changes, options, Markup::markdown),
-        m_agenda(changes, options.all ? Detail::everything : Detail::folded) {}
+        m_agenda(changes, options.all ? Detail::everything : Detail::folded) {
+    constexpr std::size_t most_causes = 3;
+    for (const std::string& line :
+         cause_lines(Redrawings(changes), most_causes, Markup::markdown)) {
+      m_layout_lines.push_back("- " + line + "\n");
+    }
+  }
 
   /// No list is longer than `cap`, and with 0 only the verdict and the counts are left.
   std::string write(std::size_t cap) {
@@ -36,7 +43,9 @@ public:
     m_text = review_marker;
     m_text += "\n### doxdiff: " + m_phraser.title() + "\n\n**" +
               review_verdict(m_changes, m_agenda) + "**";
-    const std::string advice = as_sentence(bump_advice(m_changes)).substr(0, 200);
+    // Only a release raises the version, so that a change which leaves it alone is not asked to.
+    const bool is_release = m_changes.version.actual.value_or(Bump::none) != Bump::none;
+    const std::string advice = is_release ? as_sentence(bump_advice(m_changes)).substr(0, 200) : "";
     m_text += (advice.empty() ? "" : " " + markdown_text(advice)) + "\n";
 
     const std::vector<const Change*>& includes = m_agenda.includes;
@@ -232,6 +241,7 @@ private:
   void write_footer() {
     if (const std::string layout = layout_summary(m_changes.layout); !layout.empty()) {
       m_text += "\nLayout, which is no change to the code: " + layout + ".\n";
+      write_list("", "", m_layout_lines);
     }
     if (const std::string omissions = omissions_of(m_agenda.others); !omissions.empty()) {
       m_text += "\n" + omissions + "\n";
@@ -250,6 +260,7 @@ private:
   const RenderOptions& m_options;
   Phraser m_phraser;
   ReviewAgenda m_agenda;
+  TextLines m_layout_lines;
   std::size_t m_cap = 0;
   std::string m_text;
 };

@@ -34,6 +34,11 @@ std::vector<std::string> clauses_for(const Grounds& grounds, Markup markup, Prec
   if (grounds.overloads > 1) {
     clauses.push_back(count_of(grounds.overloads, "overload") + (preceding.several ? " each" : ""));
   }
+  if (grounds.successor) {
+    const std::string kind(name_of(*grounds.successor));
+    clauses.push_back("the name is now " +
+                      std::string(contains("aeiou", kind.substr(0, 1)) ? "an " : "a ") + kind);
+  }
   clauses.emplace_back(words_for(grounds.reprieve));
   if (const std::optional<TypeChange>& types = grounds.open_question) {
     clauses.push_back("unless " + markup.code(types->before.spelling()) + " converts to " +

@@ -61,6 +61,11 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
     return "it may be a file of that name that could not be read in " + side;
   case graph_kind_assumed: return "the kind of graph was assumed";
   case reaching_graphs_lacking: return "reached only from graphs that " + side + " lacks";
+  case may_be_outside_shared_graph:
+    return side +
+           " draws the same graph without it, but is partial and may have the file elsewhere";
+  case scope_of_fragment_unknown:
+    return "its file is a fragment, which may be included inside a namespace";
   case has_no_include: return "it has no include, so that no graph of " + side + " would show it";
   case graph_unusable:
     return "a graph of " + side + " that might show it is missing, damaged or nameless";

@@ -17,18 +17,32 @@ std::string abridged(const std::string& code) {
   return code.empty() ? "nothing" : code.size() <= end ? code : code.substr(0, end) + "…";
 }
 
-std::string from_to(const std::string& before, const std::string& after) {
-  return abridged(before) + " -> " + abridged(after);
+/// Long ones start a little before the place where they differ.
+Both<std::string> abridged(const std::string& before, const std::string& after) {
+  constexpr std::size_t longest = 60;
+  constexpr std::size_t context = 20;
+  const auto same = static_cast<std::size_t>(
+      std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first -
+      before.begin());
+  std::size_t start =
+      std::max(before.size(), after.size()) > longest && same > context + 1 ? same - context : 0;
+  while (start > 0 && start + 2 * context > same && is_word(before[start - 1])) {
+    --start;
+  }
+  while (start > 0 && is_continuation(before[start])) {
+    --start;
+  }
+  const std::string lead = start == 0 ? "" : "…";
+  return {abridged(lead + before.substr(start)), abridged(lead + after.substr(start))};
 }
 
-std::string from_to(const ValueChange& value) {
-  return from_to(value.before, value.after);
+std::string from_to(const std::string& before, const std::string& after, Markup markup) {
+  const Both<std::string> shown = abridged(before, after);
+  return markup.code(shown.old_) + markup.arrow() + markup.code(shown.new_);
 }
 
-/// Two values of one word each are set as code.
-std::string bare_values(const std::string& before, const std::string& after, Markup markup) {
-  return contains(before + after, " ") ? markup.text(before + " -> " + after)
-                                       : markup.code(before) + markup.arrow() + markup.code(after);
+std::string from_to(const ValueChange& value, Markup markup) {
+  return from_to(value.before, value.after, markup);
 }
 
 std::string now_and_was(std::string_view lead, std::string_view after, std::string_view before,
@@ -73,18 +87,18 @@ std::string moved_file(const NameChange& path) {
              : "renamed from " + path.before;
 }
 
-std::string listed_parameters(const ExtraParameters& extra) {
+std::string listed_parameters(const ExtraParameters& extra, Markup markup) {
   std::vector<std::string> declarations;
   declarations.reserve(extra.parameters.size());
   for (const Parameter& parameter : extra.parameters) {
     declarations.emplace_back(trim(parameter.type.spelling() + " " + parameter.name));
   }
-  return declarations.empty() ? count_of(extra.count, "parameter") : join(declarations, ", ");
+  return declarations.empty() ? count_of(extra.count, "parameter")
+                              : markup.code(join(declarations, ", "));
 }
 
-std::string retyped(const ParameterTypeChange& change) {
-  return fmt::format("{} is {}, was {}", title_of(change.parameter), change.type.after.spelling(),
-                     change.type.before.spelling());
+std::string retyped(const ParameterTypeChange& change, Markup markup) {
+  return now_and_was(markup.text(title_of(change.parameter)) + " is", change.type, markup);
 }
 
 std::string renumbers(Renumbering renumbering, std::string_view what = "later enumerator") {
@@ -174,7 +188,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
 
   // Removals and additions
   case overload_removed: return "other overloads remain";
-  case special_member_made_implicit: return "the implicit one takes its place";
+  case special_member_made_implicit: return "no longer declared, as the compiler supplies it";
   case removed_ahead_of_schedule: return text("ahead of the announced " + quotation());
   case override_added: {
     const std::string& ancestor = finding.get<Inheritance>().ancestor;
@@ -198,13 +212,13 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case setter_removed: return "now read-only";
   case layout_attributes_changed:
   case inline_namespace_changed:
-    return text((finding.rule == inline_namespace_changed ? "inline namespace " : "layout ") +
-                from_to(finding.get<ValueChange>()));
+    return (finding.rule == inline_namespace_changed ? "inline namespace " : "layout ") +
+           from_to(finding.get<ValueChange>(), markup);
 
   // Names and places
   case symbol_renamed:
   case scope_changed:
-  case renamed_with_alias: return text("was " + finding.get<FormerName>().name);
+  case renamed_with_alias: return "was " + markup.code(finding.get<FormerName>().name);
   case header_changed:
   case header_changed_still_included: {
     const auto& header = finding.get<NameChange>();
@@ -219,7 +233,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
                             : now_and_was("declared if", abridged(after), abridged(before), markup);
   }
   case member_moved_to_base:
-    return text("now inherited from " + finding.get<Inheritance>().ancestor);
+    return "now inherited from " + markup.code(finding.get<Inheritance>().ancestor);
   case access_reduced:
   case access_widened:
   case base_access_reduced: {
@@ -237,11 +251,12 @@ std::string clause_for(const Finding& finding, Markup markup) {
 
   // Functions
   case return_type_changed: return now_and_was("returns", finding.get<TypeChange>(), markup);
-  case parameter_type_changed: return text(retyped(finding.get<ParameterTypeChange>()));
+  case parameter_type_changed: return retyped(finding.get<ParameterTypeChange>(), markup);
   case parameter_added:
   case optional_parameter_added:
-    return text("also takes " + listed_parameters(finding.get<ExtraParameters>()));
-  case parameter_removed: return text("drops " + listed_parameters(finding.get<ExtraParameters>()));
+    return "also takes " + listed_parameters(finding.get<ExtraParameters>(), markup);
+  case parameter_removed:
+    return "drops " + listed_parameters(finding.get<ExtraParameters>(), markup);
   case parameters_reordered: {
     const auto& [before, after] = finding.get<ParameterOrder>();
     return text(fmt::format("takes ({}), was ({})", join(after, ", "), join(before, ", ")));
@@ -254,14 +269,14 @@ std::string clause_for(const Finding& finding, Markup markup) {
   }
   case default_argument_added: {
     const auto& [which, value] = finding.get<DefaultChange>();
-    return text(title_of(which) + " defaults to " + value.after);
+    return text(title_of(which)) + " defaults to " + markup.code(value.after);
   }
   case default_argument_changed:
   case template_default_changed: {
     const auto& [which, value] = finding.get<DefaultChange>();
-    return text(fmt::format("default of {}{}: {}",
-                            finding.rule == default_argument_changed ? "" : "template parameter ",
-                            title_of(which), from_to(value)));
+    return fmt::format("default of {}{}: {}",
+                       finding.rule == default_argument_changed ? "" : "template parameter ",
+                       text(title_of(which)), from_to(value, markup));
   }
   case default_argument_removed: return text(parameter() + " has no default");
   case const_added: return "now const";
@@ -275,7 +290,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case noexcept_added:
     return one_of<FormerNoexcept>(finding, {"now noexcept", "now always noexcept"});
   case noexcept_removed: return "no longer noexcept";
-  case noexcept_condition_changed: return text("noexcept if " + quotation());
+  case noexcept_condition_changed: return "noexcept if " + markup.code(quotation());
   case explicit_added: return "now explicit";
   case explicit_removed: return "no longer explicit";
   case constexpr_added: return "now constexpr";
@@ -296,12 +311,12 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case base_removed:
   case base_no_longer_direct: {
     const auto& [base, is_still_ancestor] = finding.get<WhichBase>();
-    return text((is_still_ancestor ? "derives only indirectly from " : "no longer derives from ") +
-                title_of(base));
+    return (is_still_ancestor ? "derives only indirectly from " : "no longer derives from ") +
+           markup.code(title_of(base));
   }
   case base_arguments_changed: {
     const auto& [before, after] = finding.get<BaseChange>();
-    return text("derives from " + title_of(after) + ", was " + title_of(before));
+    return now_and_was("derives from", title_of(after), title_of(before), markup);
   }
   case base_virtuality_changed: {
     const Base& base = finding.get<WhichBase>().base;
@@ -323,11 +338,8 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case field_default_changed:
   case constant_value_changed:
   case macro_value_changed:
-  case version_macro_changed: {
-    const auto& value = finding.get<ValueChange>();
-    return bare_values(abridged(value.before), abridged(value.after), markup);
-  }
-  case bit_field_width_changed: return text("width " + from_to(finding.get<ValueChange>()));
+  case version_macro_changed: return from_to(finding.get<ValueChange>(), markup);
+  case bit_field_width_changed: return "width " + from_to(finding.get<ValueChange>(), markup);
   case mutable_added: return "now mutable";
   case mutable_removed: return "no longer mutable";
   case enumerator_removed:
@@ -335,12 +347,11 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case enumerators_reordered: return renumbers(finding.get<Renumbering>(), "enumerator");
   case enumerator_value_changed: {
     const auto& [value, renumbering] = finding.get<EnumeratorValueChange>();
-    return bare_values(value.before, value.after, markup) +
-           (renumbering.count == 0 ? "" : "; " + renumbers(renumbering));
+    return from_to(value, markup) + (renumbering.count == 0 ? "" : "; " + renumbers(renumbering));
   }
   case enum_underlying_type_changed: {
     const auto& [before, after] = finding.get<TypeChange>();
-    return text("underlying type " + from_to(before.spelling(), after.spelling()));
+    return "underlying type " + from_to(before.spelling(), after.spelling(), markup);
   }
   case enum_made_scoped: return "now scoped";
   case enum_made_unscoped: return "no longer scoped";
@@ -359,7 +370,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
                : fmt::format("has {}, had {}", count_of(after, "template parameter"), before);
   }
   case template_parameter_kind_changed:
-    return text("template parameter " + retyped(finding.get<ParameterTypeChange>()));
+    return "template parameter " + retyped(finding.get<ParameterTypeChange>(), markup);
   case template_default_added: return text("template parameter " + parameter() + " has a default");
   case template_default_removed:
     return text("template parameter " + parameter() + " has no default");
@@ -369,7 +380,8 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case constraint_removed:
   case concept_changed: {
     const auto& clause = finding.get<ValueChange>();
-    return text("requires " + abridged(clause.after) + ", was " + abridged(clause.before));
+    const Both<std::string> shown = abridged(clause.before, clause.after);
+    return now_and_was("requires", shown.new_, shown.old_, markup);
   }
 
   // Deprecation

@@ -2,10 +2,20 @@
 
 #include "support/encoding.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace doxdiff {
 
-std::string markdown_text(std::string_view text) {
-  const std::string clean = clean_text(text);
+namespace {
+
+bool starts_entity(std::string_view text) {
+  const auto* const end =
+      std::find_if(text.begin() + 1, text.end(), [](char c) { return !is_word(c) && c != '#'; });
+  return end != text.begin() + 1 && (end == text.end() || *end == ';');
+}
+
+std::string escaped(std::string_view clean) {
   const auto is_alphanumeric = [&](std::size_t i) {
     return i < clean.size() && is_word(clean[i]) && is_ascii(clean[i]) && clean[i] != '_';
   };
@@ -16,12 +26,65 @@ std::string markdown_text(std::string_view text) {
     switch (c) {
     case '<': result += "&lt;"; break;
     case '>': result += result.ends_with(" -") ? ">" : "&gt;"; break;
-    case '&': result += "&amp;"; break;
+    case '&': result += starts_entity(clean.substr(i)) ? "&amp;" : "&"; break;
     case '|': result += "&#124;"; break;
     // GitHub finds mentions after it has resolved escapes, so that it takes a zero-width space.
     case '@': result += after_letter ? "@" : "@&#8203;"; break;
     case '_': result += after_letter && is_alphanumeric(i + 1) ? "_" : "\\_"; break;
     default: result += contains("\\`*[]~#$", std::string_view(&c, 1)) ? "\\" : ""; result += c;
+    }
+  }
+  return result;
+}
+
+} // namespace
+
+std::string markdown_text(std::string_view text) {
+  const std::string clean = clean_text(text);
+  std::string result;
+  std::string_view rest = clean;
+  // A renderer links a bare address with the backslashes of our escapes in it.
+  while (true) {
+    const std::size_t start = std::min(rest.find("https://"), rest.find("http://"));
+    result += escaped(rest.substr(0, start));
+    if (start == std::string_view::npos) {
+      return result;
+    }
+    rest.remove_prefix(start);
+    std::string_view address = rest.substr(0, rest.find_first_of(" |<>"));
+    address = address.substr(0, address.find_last_not_of(".,;:)") + 1);
+    result += escaped(address) == address ? std::string(address) : markdown_code(address);
+    rest.remove_prefix(address.size());
+  }
+}
+
+std::string wrapped(std::string_view markdown, std::string_view indent) {
+  std::string result;
+  std::size_t line_start = 0;
+  std::size_t last_gap = std::string::npos;
+  std::size_t fence = 0;
+  for (std::size_t i = 0; i < markdown.size(); ++i) {
+    const char c = markdown[i];
+    if (c == '`' &&
+        (i == 0 || (markdown[i - 1] != '`' && (fence > 0 || markdown[i - 1] != '\\')))) {
+      const std::size_t length = std::min(markdown.find_first_not_of('`', i), markdown.size()) - i;
+      fence = fence == 0 ? length : fence == length ? 0 : fence;
+    }
+    // A line that starts otherwise could start a list or a heading. In code, a line end reads as a
+    // space.
+    const char next = i + 1 < markdown.size() ? markdown[i + 1] : ' ';
+    const bool is_gap =
+        c == ' ' && (is_letter(next) || (fence == 0 && (next == '`' || next == '[') &&
+                                         !markdown.substr(i + 1).starts_with("```")));
+    last_gap = is_gap && (fence == 0 || last_gap == std::string::npos ||
+                          result.size() - last_gap > max_line_length / 2)
+                   ? result.size()
+                   : last_gap;
+    result += c;
+    if (result.size() - line_start > max_line_length - 2 * indent.size() &&
+        last_gap != std::string::npos) {
+      result.replace(last_gap, 1, "\n" + std::string(indent));
+      line_start = std::exchange(last_gap, std::string::npos) + 1;
     }
   }
   return result;

@@ -12,6 +12,11 @@ std::string markdown_text(std::string_view text);
 /// A code span, whatever backticks the text holds.
 std::string markdown_code(std::string_view text);
 
+inline constexpr std::size_t max_line_length = 260;
+
+/// The text of a bullet, in lines that stay within the limit with `indent` before each.
+std::string wrapped(std::string_view markdown, std::string_view indent);
+
 /// A block of code, which nothing in the text can end. It reads well as plain text too.
 std::string indented_code(std::string_view text);
 

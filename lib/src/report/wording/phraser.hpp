@@ -31,9 +31,12 @@ public:
   /// "ArmNN 22.11 → 23.02".
   std::string title() const;
 
-private:
+  /// The words as a link to the change's page, if it has one.
   std::string linked(const std::string& words, const Change& change) const;
+  /// A row's names: "`x` and `y` of `A` and `B`".
   std::string subjects(const Row& row, std::size_t most_names) const;
+
+private:
   std::string edges(const Row& row, std::size_t most_names) const;
   std::vector<std::string> details(const Row& row) const;
 

@@ -19,16 +19,24 @@ std::string headline(const ChangeSet& changes, const std::string& arrow) {
          (by_version ? after.version : after.label);
 }
 
-Tally tally_of(const ChangeSet& changes) {
+Tally tally_of(const ChangeSet& changes, bool all) {
   Tally tally;
+  std::size_t explained = 0;
   for (const Change& change : changes.changes) {
     ++(change.accepted ? tally.accepted : change.confirmed ? tally.confirmed : tally.unconfirmed);
     tally.breaking += is_break(change) && !change.accepted ? 1 : 0;
+    tally.accepted_breaks += is_break(change) && change.accepted ? 1 : 0;
+    explained += change.confirmed && !change.accepted && is_consequence(changes, change) ? 1 : 0;
   }
+  tally.confirmed -= all || explained == tally.confirmed ? 0 : explained;
   return tally;
 }
 
 std::string verdict_of(const Tally& tally) {
+  if (tally.confirmed > 0 && tally.breaking == 0 && tally.accepted_breaks > 0) {
+    return count_of(tally.confirmed, "change") + ", and " +
+           count_of(tally.accepted_breaks, "accepted break");
+  }
   if (tally.confirmed > 0) {
     return count_of(tally.confirmed, "change") + ", " +
            (tally.breaking == 0 ? "none" : std::to_string(tally.breaking)) + " breaking";
@@ -38,8 +46,8 @@ std::string verdict_of(const Tally& tally) {
                                : "No change";
 }
 
-std::string verdict_sentences(const ChangeSet& changes) {
-  const Tally tally = tally_of(changes);
+std::string verdict_sentences(const ChangeSet& changes, bool all) {
+  const Tally tally = tally_of(changes, all);
   const std::string advice = tally.confirmed == 0 ? "" : as_sentence(bump_advice(changes));
   return verdict_of(tally) + "." + (advice.empty() ? "" : " " + advice);
 }
@@ -71,7 +79,10 @@ std::string layout_summary(const Layouts& layout) {
   const std::size_t unchanged = count_if(
       layout.graphs, [](const LayoutChange& graph) { return graph.structure_changed == false; });
   return std::to_string(layout.graphs.size()) + " of " + count_of(layout.compared, "graph") +
-         " shifted, " + std::to_string(unchanged) + " of them with no change in structure";
+         " shifted" +
+         (unchanged == 0
+              ? ""
+              : ", " + std::to_string(unchanged) + " of them with no change in structure");
 }
 
 std::vector<std::string_view> kinds_of(const Shift& shift) {

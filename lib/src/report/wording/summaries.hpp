@@ -14,15 +14,19 @@ struct Tally {
   std::size_t breaking = 0;
   std::size_t unconfirmed = 0;
   std::size_t accepted = 0;
+  /// Of the accepted.
+  std::size_t accepted_breaks = 0;
 };
 
-Tally tally_of(const ChangeSet& changes);
+/// An edge that another change explains is no change of its own, unless `all` are listed or there
+/// is nothing else.
+Tally tally_of(const ChangeSet& changes, bool all = false);
 
 /// "12 changes, 3 breaking", "No confirmed change", "Only accepted changes" or "No change".
 std::string verdict_of(const Tally& tally);
 
 /// "12 changes, 3 breaking. Needs a major bump."
-std::string verdict_sentences(const ChangeSet& changes);
+std::string verdict_sentences(const ChangeSet& changes, bool all = false);
 
 /// "needs a major bump, and has one (31.0.0 -> 32.0.0)"; empty when there is nothing to advise.
 std::string bump_advice(const ChangeSet& changes);

@@ -9,6 +9,7 @@ import { report } from "./data.js";
  * @property {Area | null} before Null on a side that does not draw it.
  * @property {Area | null} after
  * @property {string[]} kinds How it shifted; none when it stayed.
+ * @property {boolean} standsOut What the drawing did as a whole does not account for its move.
  * @property {number} dx How far its centre went.
  * @property {number} dy
  */
@@ -54,11 +55,34 @@ export function unpackBoxes(text) {
       before: areaOf(before),
       after: areaOf(before.map((measure, i) => measure + steps[i])),
       kinds: shiftKinds.filter((_, bit) => numbers[at + 1] & (1 << bit)),
+      standsOut: (numbers[at + 1] & 16) !== 0,
       dx: steps[0] + steps[2] / 2,
       dy: steps[1] + steps[3] / 2,
     });
   }
   return boxes;
+}
+
+/** @type {Map<string, Set<number>>} */
+const namesOfPacking = new Map();
+
+/**
+ * The places of the boxes' names in the layout's `names`.
+ * @param {string} text
+ */
+export function packedNames(text) {
+  const names =
+    namesOfPacking.get(text) ?? new Set(unpackNumbers(text).filter((_, i) => i % 10 === 0));
+  namesOfPacking.set(text, names);
+  return names;
+}
+
+/**
+ * "5,80,96,107", as in a map.
+ * @param {Area} area
+ */
+export function coordinatesOf({ x, y, width, height }) {
+  return [x, y, x + width, y + height].join(",");
 }
 
 /**

@@ -2,7 +2,7 @@
 import { tickBox } from "./copy.js";
 import { changeOf, report } from "./data.js";
 import { button, countOf, figure, html, note, paged } from "./dom.js";
-import { changePasses } from "./filters.js";
+import { changePasses, hasEveryWord } from "./filters.js";
 import { rowElement } from "./rows.js";
 import { filterKeys, state, update } from "./state.js";
 
@@ -33,7 +33,11 @@ function passingRows({ holds, folds }) {
     /** @type {Row[]} */
     const rows = [];
     for (const { ids, minor, title } of section.rows) {
-      const changes = ids.map(changeOf).filter((change) => holds(change) && changePasses(change));
+      const held = ids.map(changeOf).filter(holds);
+      let changes = held.filter((change) => changePasses(change));
+      if (changes.length === 0 && title && hasEveryWord(title.toLowerCase())) {
+        changes = held.filter((change) => changePasses(change, true));
+      }
       if (minor && !state.scope) {
         hidden += changes.length;
         continue;

@@ -17,9 +17,12 @@ import { remember, state } from "./state.js";
 export function chooser({ key, label, items, idOf, entryOf, detailsOf }) {
   const details = html("article", { class: "details" });
   const list = html("ol", { "aria-label": label });
-  const place = Math.max(
-    items.findIndex((item) => idOf(item) === state[key]),
-    0,
+  const wanted = items.findIndex((item) => idOf(item) === state[key]);
+  const place = Math.max(wanted, 0);
+  const unknown = html(
+    "p",
+    { class: "notice", hidden: wanted >= 0 || !state[key] },
+    `The address asks for ${key} "${state[key]}", which is not in this list. The first one is shown.`,
   );
   /** @type {HTMLElement | undefined} */
   let current;
@@ -41,6 +44,7 @@ export function chooser({ key, label, items, idOf, entryOf, detailsOf }) {
   function listItem(item) {
     const entry = html("button", { type: "button", tabindex: -1 }, entryOf(item));
     entry.addEventListener("click", () => {
+      unknown.remove();
       remember({ [key]: idOf(item) });
       choose(entry, item);
     });
@@ -63,5 +67,6 @@ export function chooser({ key, label, items, idOf, entryOf, detailsOf }) {
   requestAnimationFrame(() => {
     pane.scrollTop = Math.max((current?.offsetTop ?? 0) - pane.clientHeight / 3, 0);
   });
-  return html("div", { class: "chooser" }, html("div", {}, html("h2", {}, label), pane), details);
+  const columns = [html("div", {}, html("h2", {}, label), pane), details];
+  return html("div", {}, !unknown.hidden && unknown, html("div", { class: "chooser" }, columns));
 }

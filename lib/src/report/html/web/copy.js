@@ -1,11 +1,28 @@
 // Ticked changes, and the text that they are copied as.
-import { changeOf, report } from "./data.js";
+import { changeOf, changesById, report } from "./data.js";
 import { button, countOf, html } from "./dom.js";
 
 /** @typedef {import("./data.js").Change} Change */
 
-/** @type {Set<string>} */
-const ticked = new Set();
+const ticksKey = `doxdiff ticks ${location.pathname}`;
+
+/**
+ * A browser may keep a page from its storage, and then ticks last until a reload.
+ * @param {string[]} [ids] What to store.
+ * @returns {string[]}
+ */
+function storedTicks(ids) {
+  try {
+    if (ids) {
+      sessionStorage.setItem(ticksKey, JSON.stringify(ids));
+    }
+    return JSON.parse(sessionStorage.getItem(ticksKey) ?? "[]");
+  } catch {
+    return [];
+  }
+}
+
+const ticked = new Set(storedTicks().filter((id) => changesById.has(id)));
 /** @type {WeakMap<Element, string[]>} */
 const idsOfTick = new WeakMap();
 const tickCount = html("strong", { role: "status" });
@@ -24,6 +41,9 @@ function showTicks() {
   }
   tickCount.textContent = `${countOf(ticked.size, "change")} ticked`;
   tray.hidden = ticked.size === 0;
+  storedTicks([...ticked]);
+  // Whatever gets the focus is scrolled clear of the bar.
+  document.documentElement.style.scrollPaddingBottom = `${tray.offsetHeight + 48}px`;
 }
 
 /**
@@ -40,6 +60,7 @@ export function tickBox(changes, label) {
   box.addEventListener("change", () => {
     changes.forEach(({ id }) => (box.checked ? ticked.add(id) : ticked.delete(id)));
     showTicks();
+    box.scrollIntoView({ block: "nearest" });
   });
   return box;
 }
@@ -84,7 +105,7 @@ function markdownItem(change) {
     url ? [`[${side}](<${url.replace(/[<>]/g, encodeURIComponent)}>)`] : [],
   );
   const lines = [
-    `- ${label ? `**${label}:** ` : ""}${markdownCode(change.title)}` +
+    `- ${label ? `**${label}:** ` : ""}${(change.overloads ?? [change.title]).map(markdownCode).join(", ")}` +
       (said.length > 0 ? ` — ${markdownText(said.join("; "))}` : "") +
       (links.length > 0 ? ` (${links.join(", ")})` : ""),
   ];
@@ -137,9 +158,29 @@ export function copyTray() {
     placeholder: "Reason for accepting",
     "aria-label": "Reason for accepting",
   });
+  const asMarkdown = button("Copy as Markdown", () => copy(chosen().map(markdownItem).join("")), {
+    "aria-keyshortcuts": "c",
+  });
+  /** @type {HTMLElement | null} */
+  let left = null;
+  document.addEventListener("keydown", (event) => {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const isTyping = focused.matches("textarea, select, [type=search], #reason");
+    if (tray.hidden || dialog.open || event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    }
+    if (event.key === "c" && !isTyping && !tray.contains(focused)) {
+      left = focused;
+      asMarkdown.focus();
+    } else if (event.key === "Escape" && tray.contains(focused)) {
+      left?.focus();
+    }
+  });
+  requestAnimationFrame(showTicks);
   tray.append(
     tickCount,
-    button("Copy as Markdown", () => copy(chosen().map(markdownItem).join(""))),
+    html("span", { class: "note keys" }, "Press c to come here, Esc to go back"),
+    asMarkdown,
     reason,
     button("Copy as doxdiff.toml", () => {
       if (reason.reportValidity()) {

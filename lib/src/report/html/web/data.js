@@ -37,6 +37,9 @@
  * @property {string} [cause]
  * @property {string} [witness]
  * @property {boolean} [verified]
+ * @property {string} [replaced_by]
+ * @property {boolean} [explained] It is an edge that another change explains.
+ * @property {string[]} [overloads] Its signatures, where its name is overloaded.
  */
 
 /**
@@ -68,7 +71,8 @@
  * @property {string} name
  * @property {string} type
  * @property {boolean | null} structure_changed
- * @property {number[]} slide
+ * @property {string} whole What the drawing did as a whole.
+ * @property {number[]} causes Places in the layout's `causes`.
  * @property {number[]} unnamed
  * @property {number} shifted
  * @property {number} largest
@@ -78,6 +82,7 @@
 /**
  * @typedef {{label: string, doxygen: string | null, complete: boolean}} SetSummary
  * @typedef {{level: string, code: string, file: string, message: string}} Diagnostic
+ * @typedef {{id: string, title: string, graphs: number}} Cause Its id is empty if it is no change.
  * @typedef {{header: string, public: boolean, reached: number[], private: number[]}} Reach
  * @typedef {object} Report
  * @property {string} headline
@@ -95,7 +100,7 @@
  * @property {string[]} path_names
  * @property {Reach[]} reach
  * @property {{change: string, files: string[]}[]} cycles
- * @property {{summary: string, compared: number, names: string[], graphs: LayoutGraph[]}} layout
+ * @property {{summary: string, compared: number, causes: Cause[], names: string[], graphs: LayoutGraph[]}} layout
  * @property {Diagnostic[]} diagnostics
  * @property {{view: string, text: string}[]} notices
  */

@@ -30,7 +30,7 @@ function searchText(change) {
 }
 
 /** @param {string} text In lower case. */
-function hasEveryWord(text) {
+export function hasEveryWord(text) {
   return state.q
     .toLowerCase()
     .split(/\s+/)
@@ -38,7 +38,7 @@ function hasEveryWord(text) {
 }
 
 /** @param {string} path */
-function isInDirectory(path) {
+export function isInDirectory(path) {
   return !state.dir || path.startsWith(`${state.dir}/`);
 }
 
@@ -56,15 +56,19 @@ export function pathPasses(path, more = "") {
   return isInDirectory(path) && hasEveryWord(`${path}\n${more}`.toLowerCase());
 }
 
-/** @param {Change} change */
-export function changePasses(change) {
+/**
+ * @param {Change} change
+ * @param {boolean} [isFound] The search has found it already, by its row's title.
+ */
+export function changePasses(change, isFound = false) {
   return (
     isInScope(change.public) &&
+    state.scope !== (change.explained ? "causes" : "explained") &&
     isInDirectory(pathOf(change)) &&
     (!state.severity || change.severity === state.severity) &&
     (!state.kind || kindOf(change) === state.kind) &&
     (!state.confirmed || change.confirmed === (state.confirmed === "yes")) &&
-    (!state.q || hasEveryWord(searchText(change)))
+    (!state.q || isFound || hasEveryWord(searchText(change)))
   );
 }
 
@@ -98,6 +102,8 @@ function filterChoices() {
         ["", "Essentials"],
         ["public", "Public only"],
         ["internal", "Internal only"],
+        ["causes", "All but explained edges"],
+        ["explained", "Explained edges only"],
         ["all", "Everything"],
       ],
     ],

@@ -2,7 +2,7 @@
 import { chooser } from "./chooser.js";
 import { tickBox, verbOf } from "./copy.js";
 import { changeOf, nounAffected, report } from "./data.js";
-import { baseName, countOf, figure, html, note, paged, wrappable } from "./dom.js";
+import { baseName, button, countOf, figure, html, note, paged, wrappable } from "./dom.js";
 import { changePasses } from "./filters.js";
 import { drawPicture } from "./picture.js";
 import { badgesOf, placeOf, signOf } from "./rows.js";
@@ -87,6 +87,7 @@ function pathList(edge, change, highlight) {
   if (paths.length === 0) {
     return [];
   }
+  const mostPaths = 1000;
   const list = html("ul", { class: "paths" });
   /** @param {string[]} path */
   function pathItem(path) {
@@ -116,14 +117,14 @@ function pathList(edge, change, highlight) {
     placeholder: `Find an affected ${noun}`,
     "aria-label": `Find an affected ${noun}`,
   });
-  let more = paged(list, paths, pathItem, 30);
+  let more = paged(list, paths, pathItem, mostPaths);
   search.addEventListener("input", () => {
     const wanted = search.value.trim().toLowerCase();
     const found = paths.filter(([name]) => name.toLowerCase().includes(wanted));
     const old = more;
     list.replaceChildren();
     highlight?.([]);
-    more = found.length > 0 ? paged(list, found, pathItem, 30) : note("None has that name.");
+    more = found.length > 0 ? paged(list, found, pathItem, mostPaths) : note("None has that name.");
     old.replaceWith(more);
   });
   return [
@@ -140,6 +141,13 @@ function edgeDetails(edge) {
   const change = changeOf(edge.id);
   const { picture } = edge;
   const drawn = picture && drawPicture(picture, `Merged graph: ${change.title}`);
+  const shaded = picture ? picture.nodes.filter((node) => node.affected).length : Infinity;
+  function showPaths() {
+    const list = document.querySelector(".paths");
+    list?.classList.add("whole");
+    list?.querySelector("button")?.focus();
+    list?.previousElementSibling?.scrollIntoView();
+  }
   const meaning =
     change.relation === "includes" ? "a file to what it includes" : "a class to its base";
   return [
@@ -151,7 +159,15 @@ function edgeDetails(edge) {
       change.confirmed && change.detail && html("span", { class: "summary" }, change.detail),
       badgesOf([change]),
     ),
-    html("p", {}, effectOf(change)),
+    html(
+      "p",
+      {},
+      effectOf(change),
+      shaded < (edge.affected?.length ?? 0) && [
+        ` The picture has ${figure(shaded)} of them. `,
+        button(`List all ${figure(edge.affected?.length ?? 0)}`, showPaths, { class: "link" }),
+      ],
+    ),
     html("p", { class: "place" }, placeOf(change), html("span", {}, `id ${change.id}`)),
     drawn?.element,
     picture

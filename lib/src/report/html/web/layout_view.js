@@ -1,157 +1,36 @@
-// Layout shifts: the old and new boxes of one drawing overlaid, and a slider between them.
-import { boundsOf, unpackBoxes } from "./boxes.js";
+// Layout shifts: what redrew the graphs, and each graph with its causes and its boxes.
+import { packedNames, unpackBoxes } from "./boxes.js";
 import { chooser } from "./chooser.js";
-import { report } from "./data.js";
-import { assign, baseName, countOf, figure, html, note } from "./dom.js";
-import { pagedTable, signed, svg, wrappable } from "./dom.js";
-import { pathPasses } from "./filters.js";
-import { legendEntry } from "./picture.js";
-import { viewport } from "./viewport.js";
+import { changesById, edgesById, pathOf, report } from "./data.js";
+import { countOf, figure, html, note, paged, wrappable } from "./dom.js";
+import { hasEveryWord, isInDirectory, noFilters } from "./filters.js";
+import { overlayOf } from "./overlay.js";
+import { addressOf, state } from "./state.js";
 
-/** @typedef {import("./boxes.js").Box} Box */
+/** @typedef {import("./data.js").Cause} Cause */
 /** @typedef {import("./data.js").LayoutGraph} LayoutGraph */
-/** @typedef {import("./viewport.js").Area} Area */
 
-/** @param {Box} box */
-function classOf({ before, after, kinds }) {
-  return !before ? "added" : !after ? "dropped" : kinds.length > 0 ? "shifted" : "unchanged";
+/** @param {Cause} cause */
+function causeLink({ id, title }) {
+  const href = edgesById.has(id)
+    ? addressOf({ ...noFilters, view: "graphs", edge: id })
+    : addressOf({ ...noFilters, view: "", scope: "all", q: id });
+  return changesById.has(id) ? html("a", { href }, title) : title;
 }
 
-/**
- * A box, the outlines and trail that it leaves, and a function that puts it part of the way from
- * old (0) to new (1).
- * @param {Box} box
- * @param {boolean} isRoot
- */
-function movingBox(box, isRoot) {
-  const from = /** @type {Area} */ (box.before ?? box.after);
-  const to = box.after ?? from;
-  const label = (!box.before ? "+ " : !box.after ? "− " : "") + baseName(box.name);
-  const rect = svg("rect");
-  const size = Math.min(17, (Math.min(from.width, to.width) - 6) / (label.length * 0.61));
-  const text = svg("text", { style: `font-size:${Math.max(size, 1).toFixed(1)}px` }, label);
-  const shape = svg("g", { class: `node ${classOf(box)}${isRoot ? " focus" : ""}` }, rect, text);
-  shape.append(svg("title", {}, box.name));
-  const trail = svg("g", { class: "trail" });
-  if (box.kinds.length > 0) {
-    const [x1, y1] = [from.x + from.width / 2, from.y + from.height / 2];
-    trail.append(
-      svg("line", { x1, y1, x2: x1 + box.dx, y2: y1 + box.dy }),
-      svg("rect", { class: "old", ...from }),
-      svg("rect", { class: "new", ...to }),
-    );
+/** @param {LayoutGraph} graph */
+function causesOf(graph) {
+  if (graph.causes.length === 0) {
+    return html("p", {}, "No known cause.");
   }
-  /** @param {number} part */
-  function place(part) {
-    const [x, y, width, height] = /** @type {const} */ (["x", "y", "width", "height"]).map(
-      (measure) => from[measure] + (to[measure] - from[measure]) * part,
-    );
-    assign(rect, { x, y, width: Math.max(width, 0), height: Math.max(height, 0) });
-    assign(text, { x: x + width / 2, y: y + height / 2 });
-    if (!box.before || !box.after) {
-      const presence = box.after ? part : 1 - part;
-      rect.style.opacity = String(0.4 + 0.6 * presence);
-      text.style.opacity = String(presence);
-    }
-  }
-  return { box, shape, trail, place };
-}
-
-/** @param {Box[]} boxes */
-function layoutLegend(boxes) {
-  const area = { x: 4, y: 2, width: 42, height: 16 };
-  const outline = svg("g", { class: "trail" }, svg("rect", { class: "old", ...area }));
-  const meanings = {
-    shifted: "shifted",
-    unchanged: "in place",
-    added: "+ only in the new drawing",
-    dropped: "− only in the old drawing",
-  };
-  return html(
-    "p",
-    { class: "legend overlay" },
-    legendEntry(outline, "old place"),
-    Object.entries(meanings)
-      .filter(([name]) => boxes.some((box) => classOf(box) === name))
-      .map(([name, text]) =>
-        legendEntry(svg("g", { class: `node ${name}` }, svg("rect", area)), text),
-      ),
-  );
-}
-
-/**
- * @param {LayoutGraph} graph
- * @param {Box[]} boxes
- */
-function overlayOf(graph, boxes) {
-  const parts = boxes.map((box) => movingBox(box, box.name === graph.name));
-  const distance = (/** @type {Box} */ box) => Math.hypot(box.dx, box.dy);
-  const moves = parts
-    .filter(({ box }) => box.kinds.length > 0)
-    .sort((a, b) => distance(b.box) - distance(a.box));
-  const mostTrails = 12;
-  moves.slice(0, mostTrails).forEach(({ trail }) => trail.classList.add("long"));
-  const drawing = svg(
-    "g",
-    { class: "overlay" },
-    parts.map(({ trail }) => trail),
-    parts.filter(({ box }) => !box.before || !box.after).map(({ shape }) => shape),
-    parts.filter(({ box }) => box.before && box.after).map(({ shape }) => shape),
-  );
-  const whole = boundsOf(boxes);
-  const view = viewport(drawing, whole, `Old and new boxes of ${graph.name}`, { squeeze: true });
-  view.element.style.setProperty("--wanted", `${Math.min(whole.height * 1.15 + 70, 420)}px`);
-  const slider = html("input", { type: "range", value: 100, step: 2, "aria-label": "Old to new" });
-  const slide = () => parts.forEach(({ place }) => place(slider.valueAsNumber / 100));
-  slider.addEventListener("input", slide);
-  slide();
-
-  /** @param {(typeof parts)[number]} chosen */
-  function pick(chosen) {
-    for (const part of parts) {
-      part.shape.classList.toggle("picked", part === chosen);
-      part.trail.classList.toggle("picked", part === chosen);
-    }
-    drawing.append(chosen.trail, chosen.shape);
-    // The room at the sides is for its name, which keeps its size.
-    const { x, y, width, height } = boundsOf([chosen.box]);
-    view.show({ x: x - width / 4, y: y - 80, width: width * 1.5, height: height + 160 });
-    view.element.scrollIntoView({ block: "nearest" });
-  }
-  const cellsOf = (/** @type {(typeof parts)[number]} */ part) => [
-    html(
-      "button",
-      { type: "button", class: "link", click: () => pick(part) },
-      wrappable(part.box.name),
-    ),
-    figure(Math.round(distance(part.box))),
-    signed(Math.round(part.box.dx)),
-    signed(Math.round(part.box.dy)),
-    part.box.kinds.join(", "),
-  ];
-  return [
-    html("label", { class: "slider" }, "Old", slider, "New"),
-    html("figure", {}, view.element, layoutLegend(boxes)),
-    moves.length > mostTrails &&
-      note(`Lines trace the ${mostTrails} largest moves. Choose a box below to follow it.`),
-    html("h3", {}, "Largest moves"),
-    pagedTable(["Box", "Pixels", "Right", "Down", "How"], moves, cellsOf, mostTrails),
-  ];
+  const list = html("ul", { class: "causes", "aria-label": "Redrawn by" });
+  const item = (/** @type {number} */ place) =>
+    html("li", {}, causeLink(report.layout.causes[place]));
+  return html("div", {}, html("h3", {}, "Redrawn by"), list, paged(list, graph.causes, item, 4));
 }
 
 /** @param {LayoutGraph} graph */
 function layoutDetails(graph) {
-  const structure =
-    graph.structure_changed === null
-      ? "may have changed too"
-      : graph.structure_changed
-        ? "changed too"
-        : "is the same";
-  const [right, down] = graph.slide;
-  const ways = [
-    right !== 0 && `${countOf(Math.abs(right), "pixel")} ${right > 0 ? "right" : "left"}`,
-    down !== 0 && `${countOf(Math.abs(down), "pixel")} ${down > 0 ? "down" : "up"}`,
-  ].filter(Boolean);
   const [oldUnnamed, newUnnamed] = graph.unnamed;
   return [
     html(
@@ -163,12 +42,10 @@ function layoutDetails(graph) {
     html(
       "p",
       {},
-      `${figure(graph.shifted)} ${graph.shifted === 1 ? "box" : "boxes"} shifted. `,
-      `The structure ${structure}. `,
-      ways.length > 0 && `The drawing as a whole went ${ways.join(" and ")}. `,
-      oldUnnamed + newUnnamed > 0 &&
-        `Boxes without a name (${oldUnnamed} old, ${newUnnamed} new) are not drawn.`,
+      `${graph.whole} ${figure(graph.shifted)} ${graph.shifted === 1 ? "box" : "boxes"} shifted. `,
+      oldUnnamed + newUnnamed > 0 && "Boxes without a name are not drawn.",
     ),
+    causesOf(graph),
     ...(graph.boxes
       ? overlayOf(graph, unpackBoxes(graph.boxes))
       : [
@@ -189,13 +66,72 @@ function layoutEntry(graph) {
   ];
 }
 
+/**
+ * A class has no path, and goes by those of the changes that redrew its graph.
+ * @param {LayoutGraph} graph
+ */
+function isInChosenDirectory({ name, type, causes }) {
+  const changes = type.startsWith("include")
+    ? []
+    : causes.flatMap((place) => changesById.get(report.layout.causes[place].id) ?? []);
+  return isInDirectory(name) || changes.some((change) => isInDirectory(pathOf(change)));
+}
+
+/** Those that a search finds by their own names come before those that it finds by a box. */
 function passingLayouts() {
-  return report.layout.graphs.filter((graph) =>
-    pathPasses(
-      graph.name,
-      graph.type + (graph.structure_changed === false ? " same structure" : ""),
-    ),
+  const { graphs, names, causes } = report.layout;
+  const cause = causes.findIndex(({ id, title }) => (id || title) === state.cause);
+  const passing = graphs.filter(
+    (graph) =>
+      isInChosenDirectory(graph) &&
+      (!state.cause ||
+        (state.cause === "none" ? graph.causes.length === 0 : graph.causes.includes(cause))),
   );
+  const isNamed = (/** @type {LayoutGraph} */ { name, type, structure_changed: changed }) =>
+    hasEveryWord(`${name} ${type} ${changed === false ? "same structure" : ""}`.toLowerCase());
+  const boxes = state.q
+    ? names.flatMap((name, i) => (hasEveryWord(name.toLowerCase()) ? [i] : []))
+    : [];
+  const hasBox = (/** @type {LayoutGraph} */ graph) =>
+    boxes.some((name) => packedNames(graph.boxes ?? "").has(name));
+  return [
+    ...passing.filter(isNamed),
+    ...passing.filter((graph) => !isNamed(graph) && hasBox(graph)),
+  ];
+}
+
+function causeRanking() {
+  const { causes, graphs } = report.layout;
+  const unexplained = graphs.filter((graph) => graph.causes.length === 0).length;
+  /**
+   * @param {number} count
+   * @param {string} cause
+   * @param {import("./dom.js").Child} words
+   */
+  const item = (count, cause, words) =>
+    html(
+      "li",
+      { "aria-current": cause === state.cause && "true" },
+      html("a", { href: addressOf({ cause, graph: "" }) }, countOf(count, "graph")),
+      ": ",
+      words,
+    );
+  const list = html("ul", { class: "causes", "aria-label": "Causes" });
+  return [
+    list,
+    paged(
+      list,
+      causes,
+      (cause) => item(cause.graphs, cause.id || cause.title, causeLink(cause)),
+      3,
+    ),
+    unexplained > 0 && html("ul", { class: "causes" }, item(unexplained, "none", "no known cause")),
+    state.cause &&
+      note(
+        "Only the graphs of one cause are listed. ",
+        html("a", { href: addressOf({ cause: "" }) }, "List all"),
+      ),
+  ];
 }
 
 /** @type {import("./changes_view.js").View} */
@@ -215,6 +151,7 @@ export const layoutView = {
     }
     return [
       note(`${summary}.`),
+      ...causeRanking(),
       items.length === 0
         ? note("No graph passes the filters.")
         : chooser({

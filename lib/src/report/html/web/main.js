@@ -6,13 +6,15 @@ import { button, figure, fill, html } from "./dom.js";
 import { filterBar, noFilters } from "./filters.js";
 import { graphsView } from "./graphs_view.js";
 import { layoutView } from "./layout_view.js";
+import { restorePlace, watchPlace } from "./place.js";
 import { reachView } from "./reach_view.js";
 import { addressOf, state, watchState } from "./state.js";
 import { unseenView } from "./unseen_view.js";
 
 function verdictLines() {
-  const confirmed = report.changes.filter((change) => change.confirmed);
-  const doubted = report.changes.length - confirmed.length;
+  const doubted = report.changes.filter((change) => !change.confirmed).length;
+  const confirmed = report.changes.filter((change) => change.confirmed && !change.explained);
+  const explained = report.changes.length - doubted - confirmed.length;
   const countWith = (/** @type {string} */ severity) =>
     confirmed.filter((change) => change.severity === severity).length;
   const breaking = countWith("breaking") > 0;
@@ -22,7 +24,7 @@ function verdictLines() {
    * @param {Partial<import("./state.js").State>} values
    */
   const tally = (count, text, values) => {
-    const href = addressOf({ ...noFilters, view: "", edge: "", graph: "", ...values });
+    const href = addressOf({ ...noFilters, view: "", edge: "", graph: "", cause: "", ...values });
     return count > 0 && html("a", { href }, html("b", {}, figure(count)), ` ${text}`);
   };
   const newCycles = report.cycles.filter((cycle) => cycle.change === "added").length;
@@ -39,8 +41,9 @@ function verdictLines() {
       "p",
       { class: "tallies" },
       ["breaking", "notable", "info"].map((severity) =>
-        tally(countWith(severity), severity, { severity, confirmed: "yes", scope: "all" }),
+        tally(countWith(severity), severity, { severity, confirmed: "yes", scope: "causes" }),
       ),
+      tally(explained, "explained by these", { confirmed: "yes", scope: "explained" }),
       tally(doubted, "unconfirmed", { confirmed: "no", scope: "all" }),
       tally(newCycles, newCycles === 1 ? "new cycle" : "new cycles", { view: "reach" }),
       tally(warnings, warnings === 1 ? "warning" : "warnings", { view: "unseen" }),
@@ -87,6 +90,7 @@ function start() {
     copyTray(),
   );
   let shown = views[0];
+  watchPlace();
   watchState(() => {
     const view = views.find(({ id }) => id === state.view) ?? views[0];
     views.forEach((each, i) => {
@@ -109,7 +113,7 @@ function start() {
       window.scrollTo(0, 0);
       shown = view;
     }
-  });
+  }, restorePlace);
   // A choice within a view changes the address without drawing the tabs again.
   views.forEach((view, i) =>
     tabs[i].addEventListener("click", () => (tabs[i].href = addressOf({ view: view.id }))),

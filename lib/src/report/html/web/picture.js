@@ -100,10 +100,8 @@ export function drawPicture(picture, label) {
   const edges = picture.edges.map((edge, i) => edgeShape(edge.points, edge.state, i === 0));
   const nodes = picture.nodes.map((node, i) => nodeShape(node, ends.includes(i)));
   const drawing = svg("g", {}, [...edges].reverse(), nodes);
-  const [from, to] = ends.map((end) => picture.nodes[end].box);
-  const focus = { x: from[0], y: from[1], width: to[0] + to[2] - from[0], height: to[1] - from[1] };
   const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
-  const { element } = viewport(drawing, whole, label, { start: focus });
+  const { element } = viewport(drawing, whole, label, {});
   element.style.setProperty("--wanted", `${picture.height * 1.15 + 70}px`);
 
   /** @param {string[]} path Empty to pick out none. */

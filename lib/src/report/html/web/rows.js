@@ -147,6 +147,8 @@ function evidenceOf(change, rules) {
     !change.words && change.brief && html("p", { class: "brief" }, change.brief),
     change.deprecation &&
       html("p", { class: "brief" }, html("b", {}, "Deprecation: "), change.deprecation),
+    change.replaced_by &&
+      html("p", { class: "brief" }, "Replaced by ", html("code", {}, change.replaced_by)),
     foldedOf(change),
     witnessOf(change),
     html("p", { class: "place" }, placeOf(change), graphLinkOf(change), rules),

@@ -8,7 +8,7 @@ export const filterKeys = /** @type {const} */ ([
   "kind",
   "confirmed",
 ]);
-const stateKeys = /** @type {const} */ (["view", ...filterKeys, "edge", "graph"]);
+const stateKeys = /** @type {const} */ (["view", ...filterKeys, "edge", "graph", "cause"]);
 
 /** @typedef {Record<(typeof stateKeys)[number], string>} State An empty value is the default. */
 /** @typedef {(typeof filterKeys)[number]} FilterKey */
@@ -40,7 +40,7 @@ export function addressOf(values) {
  */
 export function remember(values) {
   Object.assign(state, values);
-  history.replaceState(null, "", addressOf({}));
+  history.replaceState(history.state, "", addressOf({}));
 }
 
 /** @param {Partial<State>} values */
@@ -49,12 +49,17 @@ export function update(values) {
   redraw();
 }
 
-/** @param {() => void} draw Called now, and whenever the state changes. */
-export function watchState(draw) {
+/**
+ * @param {() => void} draw Called now, and whenever the state changes.
+ * @param {() => void} arrive Called after that, when the address was opened or gone back to.
+ */
+export function watchState(draw, arrive) {
   redraw = draw;
-  window.addEventListener("hashchange", () => {
+  const open = () => {
     Object.assign(state, readAddress());
     draw();
-  });
-  draw();
+    arrive();
+  };
+  window.addEventListener("hashchange", open);
+  open();
 }

@@ -8,13 +8,12 @@ import { button, html, svg } from "./dom.js";
  * @param {Area} whole
  * @param {string} label
  * @param {object} options
- * @param {Area} [options.start] Where to look first when the whole is too large to read.
+ * @param {(across: number, down: number) => void} [options.onZoom] Hears of the two scales.
  * @param {boolean} [options.squeeze] Once the height fits, zooming out shrinks only the width. That
  *   keeps the rows apart in a drawing that is fifty times as wide as it is high.
  */
-export function viewport(drawing, whole, label, { start, squeeze }) {
+export function viewport(drawing, whole, label, { onZoom, squeeze }) {
   const margin = 16;
-  const readableScale = 0.7;
   const stage = svg("g", { class: "stage" }, drawing);
   const canvas = svg("svg", { tabindex: 0, role: "img", "aria-label": label }, stage);
   const hint = html("span");
@@ -25,6 +24,7 @@ export function viewport(drawing, whole, label, { start, squeeze }) {
     stage.setAttribute("transform", `translate(${x} ${y}) scale(${scale} ${scaleDown})`);
     stage.style.setProperty("--unscale", `scale(${1 / scale}, ${1 / scaleDown})`);
     canvas.classList.toggle("far", scale < 0.35 || scaleDown > 1.3 * scale);
+    onZoom?.(scale, scaleDown);
     const cropped = scale > scaleFor(whole) * 1.05 ? "Drag to see the rest" : "";
     hint.textContent = scaleDown > 1.3 * scale ? "Squeezed sideways; zoom in to read" : cropped;
   }
@@ -133,11 +133,7 @@ export function viewport(drawing, whole, label, { start, squeeze }) {
   const observer = new ResizeObserver(() => {
     if (canvas.clientWidth > 0) {
       observer.disconnect();
-      if (start && scaleFor(whole) < readableScale) {
-        show(start, Math.max(Math.min(scaleFor(start), readableScale), readableScale / 2));
-      } else {
-        show(whole);
-      }
+      show(whole);
     }
   });
   const tools = html(

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "report/layout/redrawing.hpp"
+#include "report/wording/markup.hpp"
+
+#include <doxdiff/render.hpp>
+
+namespace doxdiff {
+
+/// "12 by A.hpp drops B.hpp" for the causes that redrew the most graphs, and then a line for the
+/// rest.
+std::vector<std::string> cause_lines(const Redrawings& causes, std::size_t most, Markup markup);
+
+/// What `--layout` adds: each graph under its first cause, with its boxes. Throws Error for a graph
+/// or a box that did not shift.
+std::string layout_listing(const Layouts& layout, const Redrawings& causes,
+                           const RenderOptions& options, Markup markup);
+
+} // namespace doxdiff

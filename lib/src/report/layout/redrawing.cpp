@@ -1,0 +1,129 @@
+#include "report/layout/redrawing.hpp"
+
+#include "cxx/names.hpp"
+#include "model/change.hpp"
+#include "support/containers.hpp"
+#include "support/encoding.hpp"
+
+#include <doxdiff/error.hpp>
+
+#include <fmt/format.h>
+#include <tuple>
+
+namespace doxdiff {
+namespace {
+
+std::string title_of(LayoutCause cause) {
+  static constexpr std::array titles{
+      "a label changed", "another version of Doxygen", "another version of Graphviz",
+      "most boxes have another size, as with another font or Graphviz",
+      "a change that the configuration excludes"};
+  return titles.at(static_cast<std::size_t>(cause));
+}
+
+std::string title_of(const Change& change, const ShortNames& short_names) {
+  const std::string subject =
+      change.relation ? edge_sentence({{&change}}, short_names)
+                      : std::string(short_names(change.name)) + " was " +
+                            std::string(change.change == ChangeType::renamed && is_file(change)
+                                            ? "moved"
+                                            : to_string(change.change));
+  return (change.confirmed ? "" : "unconfirmed: ") + subject;
+}
+
+} // namespace
+
+Redrawings::Redrawings(const ChangeSet& changes) {
+  std::unordered_map<std::string_view, const Change*> by_id;
+  for (const Change& change :
+       changes.layout.graphs.empty() ? std::span<const Change>() : changes.changes) {
+    by_id[change.id] = &change;
+  }
+  const ShortNames short_names(changes);
+  std::map<std::pair<const Change*, std::optional<LayoutCause>>, std::size_t> places;
+  for (const LayoutChange& graph : changes.layout.graphs) {
+    const auto add = [&](const Change* change, std::optional<LayoutCause> other) {
+      const auto [place, is_new] = places.try_emplace({change, other}, m_ranked.size());
+      if (is_new) {
+        m_ranked.push_back({change, other ? title_of(*other) : title_of(*change, short_names), {}});
+      }
+      if (std::vector<const LayoutChange*>& graphs = m_ranked[place->second].graphs;
+          graphs.empty() || graphs.back() != &graph) {
+        graphs.push_back(&graph);
+      }
+    };
+    for (const std::string& id : graph.causes) {
+      if (const Change* const* change = lookup(by_id, id)) {
+        const Change* const* root = lookup(by_id, (*change)->cause);
+        add(root != nullptr ? *root : *change, std::nullopt);
+      }
+    }
+    for (const LayoutCause cause : graph.other_causes) {
+      add(nullptr, cause);
+    }
+    m_places[&graph];
+  }
+  const auto key = [](const Redrawing& cause) {
+    return std::tuple(SIZE_MAX - cause.graphs.size(), std::string_view(cause.title));
+  };
+  std::stable_sort(m_ranked.begin(), m_ranked.end(),
+                   [&](const Redrawing& a, const Redrawing& b) { return key(a) < key(b); });
+  for (std::size_t place = 0; place < m_ranked.size(); ++place) {
+    for (const LayoutChange* graph : m_ranked[place].graphs) {
+      m_places[graph].push_back(place);
+    }
+  }
+  for (auto& entry : m_places) {
+    std::stable_partition(entry.second.begin(), entry.second.end(), [&](std::size_t place) {
+      const Change* change = m_ranked[place].change;
+      return change != nullptr &&
+             (entry.first->type == GraphKind::included_by ? change->to : change->from) ==
+                 entry.first->graph;
+    });
+    m_unexplained += entry.second.empty() ? 1 : 0;
+  }
+}
+
+std::string_view key_of(LayoutCause cause) {
+  static constexpr std::array keys{"label", "doxygen", "graphviz", "lettering", "excluded"};
+  return keys.at(static_cast<std::size_t>(cause));
+}
+
+std::string whole_drawing_words(const LayoutChange& graph) {
+  const auto rows = static_cast<std::size_t>(std::abs(graph.rows_gained));
+  std::vector<std::string> parts{
+      graph.mirrored ? "mirrored"
+      : graph.slide_x == 0 && graph.slide_y == 0
+          ? ""
+          : fmt::format("slid by {:+},{:+}", graph.slide_x, graph.slide_y),
+      rows == 0 ? "" : (graph.rows_gained > 0 ? "gained " : "lost ") + count_of(rows, "row"),
+      graph.blocks_moved == 0 ? ""
+                              : count_of(static_cast<std::size_t>(graph.blocks_moved), "block") +
+                                    " of boxes changed places",
+      !graph.structure_changed   ? "structure may have changed"
+      : *graph.structure_changed ? "structure changed"
+                                 : "same structure",
+      graph.old_unnamed == graph.new_unnamed
+          ? ""
+          : fmt::format("{} unnamed boxes, was {}", graph.new_unnamed, graph.old_unnamed)};
+  std::erase(parts, "");
+  return join(parts, "; ");
+}
+
+std::vector<const LayoutChange*> graphs_named(const Layouts& layout, std::string_view wanted) {
+  std::vector<const LayoutChange*> found;
+  for (const LayoutChange& graph : layout.graphs) {
+    std::string_view name = wanted;
+    consume_prefix(name, std::string(to_string(graph.type)) + ":");
+    if (!name.empty() && name_ends_with(graph.graph, name)) {
+      found.push_back(&graph);
+    }
+  }
+  if (found.empty()) {
+    throw Error(clean_text(wanted) +
+                ": no graph of that name shifted; --layout lists those that did");
+  }
+  return found;
+}
+
+} // namespace doxdiff

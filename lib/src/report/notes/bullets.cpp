@@ -1,0 +1,179 @@
+#include "report/notes/bullets.hpp"
+
+#include "cxx/names.hpp"
+#include "model/change.hpp"
+#include "report/notes/news.hpp"
+#include "report/notes/upgrading.hpp"
+#include "report/wording/detail.hpp"
+#include "report/wording/summaries.hpp"
+#include "support/text.hpp"
+
+#include <fmt/format.h>
+
+namespace doxdiff {
+namespace {
+
+std::string clauses(const Change& change) {
+  return is_file(change) ? ""
+                         : join(clauses_of(change, Markup::markdown, {.former_name = true}), "; ");
+}
+
+std::string with_clauses(const std::string& words, const std::string& more) {
+  const std::string all = more.empty() ? words : words + ": " + more;
+  return all.ends_with('.') || all.ends_with("…") ? all : all + ".";
+}
+
+} // namespace
+
+std::vector<std::string> BulletWriter::names(const std::vector<const Change*>& changes) const {
+  std::vector<std::string> names;
+  for (const Change* change : changes) {
+    const CallForms& calls = change->grounds->calls;
+    const std::vector<std::string>& forms =
+        calls.forms[change->change == ChangeType::added || change->change == ChangeType::renamed
+                        ? Side::new_
+                        : Side::old_];
+    // Where all the overloads come or go, the name says it.
+    const bool is_whole =
+        change->change != ChangeType::changed && !has_rule(*change, RuleId::overload_added) &&
+        !has_rule(*change, RuleId::overload_removed) && change->kind != "constructor" &&
+        !has_rule(*change, RuleId::pure_virtual_added) &&
+        change->change != ChangeType::deprecated && !contains(change->name, "operator");
+    if (is_whole || (!calls.is_overloaded && !has_rule(*change, RuleId::pure_virtual_added)) ||
+        forms.empty()) {
+      names.push_back(m_phraser.subject(*change));
+      continue;
+    }
+    for (const std::string& form : forms) {
+      names.push_back(m_phraser.linked(markdown_code(form), *change));
+    }
+  }
+  return names;
+}
+
+std::string BulletWriter::subjects(const Row& row) const {
+  const bool is_overloaded = any_of(
+      row.changes, [](const Change* change) { return change->grounds->calls.is_overloaded; });
+  return is_grid(row) && !is_overloaded ? m_phraser.subjects(row, SIZE_MAX)
+                                        : listed(names(row.changes));
+}
+
+std::string BulletWriter::addition(const Row& row, Section section) const {
+  const Change& first = row.first();
+  if (section == Section::added) {
+    const std::string brief = row.changes.size() == 1 ? first_sentence(first) : "";
+    return with_clauses(subjects(row), markdown_text(brief));
+  }
+  if (has_rule(first, RuleId::pure_virtual_added)) {
+    return "New pure virtual " + subjects(row) +
+           (row.changes.size() > 1 ? ". Subclasses must implement them."
+                                   : ". Subclasses must implement it.");
+  }
+  return with_clauses("Added " + subjects(row), clauses(first));
+}
+
+std::string BulletWriter::alteration(const Row& row) const {
+  const Change& first = row.first();
+  if (row.changes.size() > 1 || !takes_other_arguments(first)) {
+    std::string words = clauses(first);
+    if (words.empty()) {
+      std::replace_copy(first.rule.begin(), first.rule.end(), std::back_inserter(words), '-', ' ');
+    }
+    return with_clauses(subjects(row), words);
+  }
+  Findings others = first.grounds->findings;
+  std::erase_if(others, [](const Finding& finding) {
+    return std::holds_alternative<ExtraParameters>(finding.operands) ||
+           finding.rule == RuleId::parameter_type_changed;
+  });
+  const Both<std::vector<std::string>>& forms = first.grounds->calls.forms;
+  const std::string more = others.empty()
+                               ? (first.grounds->condition.empty()
+                                      ? ""
+                                      : "under " + markdown_code("#if " + first.grounds->condition))
+                               : clauses(retold(first, std::move(others)));
+  return m_phraser.linked(markdown_code(forms.old_.front()), first) + " now takes " +
+         markdown_code(forms.new_.front().substr(
+             std::min(first.name.size(), forms.new_.front().rfind('(')))) +
+         (more.empty() ? "" : "; " + more) + ".";
+}
+
+std::string BulletWriter::sentence(const Row& row, Section section) const {
+  const Change& first = row.first();
+  switch (first.relation ? ChangeType::renamed : first.change) {
+  case ChangeType::added: return addition(row, section);
+  case ChangeType::removed: {
+    if (first.grounds->successor) {
+      return with_clauses(subjects(row),
+                          clauses(first) + ", and not all uses of the class carry over");
+    }
+    Findings news = first.grounds->findings;
+    std::erase_if(news,
+                  [](const Finding& finding) { return finding.rule == RuleId::overload_removed; });
+    return with_clauses("Removed " + subjects(row),
+                        news.empty() ? "" : clauses(retold(first, std::move(news))));
+  }
+  case ChangeType::deprecated:
+    return with_clauses(subjects(row), markdown_text(first.deprecation.value_or("")));
+  case ChangeType::changed: return alteration(row);
+  default: return m_phraser.sentence(row);
+  }
+}
+
+std::string BulletWriter::sentence(const Sweep& sweep) const {
+  constexpr std::size_t most_names = 6;
+  const Change& first = sweep.changes.front();
+  std::vector<std::string> names;
+  StringSet distinct;
+  for (const Change& change : sweep.changes) {
+    names.push_back(m_phraser.subject(change));
+    distinct.insert(change.name);
+  }
+  // Whoever is broken will search for the name.
+  const std::string list =
+      listed(names, first.severity == Severity::breaking ? SIZE_MAX : most_names);
+  if (first.change == ChangeType::deprecated) {
+    const bool has_one_message = all_of(sweep.changes, [&](const Change& change) {
+      return change.deprecation == first.deprecation;
+    });
+    const bool all_advise = all_of(sweep.changes, [](const Change& change) {
+      return !change.deprecation.value_or("").empty();
+    });
+    const std::string advice = has_one_message
+                                   ? as_sentence(markdown_text(first.deprecation.value_or("")))
+                               : all_advise ? "The documentation of each has its advice."
+                                            : "";
+    return fmt::format("{} {}: {}.{}{}", count_of(distinct.size(), "name"), sweep.words, list,
+                       advice.empty() ? "" : " ", advice);
+  }
+  return fmt::format(
+      "{}{} {}: {}.",
+      sweep.replaces_type ? sweep.words : as_sentence(sweep.words).substr(0, sweep.words.size()),
+      sweep.replaces_type ? " in" : ", for", count_of(distinct.size(), "declaration"), list);
+}
+
+std::string BulletWriter::aftermath(const std::vector<const Change*>& removals) const {
+  std::map<std::string, std::vector<std::string>> early;
+  std::map<std::string_view, std::size_t> renumbered;
+  for (const Change* change : removals) {
+    if (!change->announced_removal.empty()) {
+      early[change->announced_removal].push_back(m_phraser.code(change->name));
+    }
+    if (const Finding* value = change->grounds->findings.find(RuleId::enumerator_removed)) {
+      renumbered[split_scope(change->name).first] += value->get<Renumbering>().count;
+    }
+  }
+  std::string text;
+  for (const auto& [owner, count] : renumbered) {
+    text += count == 0 ? ""
+                       : fmt::format(" This renumbers {} of {}.", count_of(count, "later value"),
+                                     markdown_code(owner));
+  }
+  for (const auto& [version, names] : early) {
+    text += fmt::format(" Of these, {} had been announced for {}.",
+                        count_of(names.size(), "removal"), markdown_text(version));
+  }
+  return text;
+}
+
+} // namespace doxdiff
