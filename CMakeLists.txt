@@ -16,11 +16,12 @@ endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # The program must build where doctest is not installed.
+set(tests_by_default OFF)
 if(PROJECT_IS_TOP_LEVEL)
   find_package(doctest QUIET)
+  set(tests_by_default ${doctest_FOUND})
 endif()
-include(CMakeDependentOption)
-cmake_dependent_option(DOXDIFF_TESTS "Build the tests" ON "PROJECT_IS_TOP_LEVEL;doctest_FOUND" OFF)
+option(DOXDIFF_TESTS "Build the tests" ${tests_by_default})
 option(DOXDIFF_WERROR "Make compiler warnings errors" OFF)
 option(DOXDIFF_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(DOXDIFF_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
@@ -37,7 +38,7 @@ if(DOXDIFF_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-set(DOXDIFF_SYSTEM_MODULES libarchive libgit2 libzstd libmd tomlplusplus icu-uc icu-i18n libxml-2.0 libcgraph
+set(DOXDIFF_SYSTEM_MODULES libarchive libcurl zlib libzstd libmd tomlplusplus icu-uc icu-i18n libxml-2.0 libcgraph
     libcmark-gfm)
 
 include(GNUInstallDirs)

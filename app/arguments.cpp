@@ -18,16 +18,17 @@ namespace doxdiff::app {
 namespace {
 
 constexpr const char* examples =
-    R"(A set is a folder (a site, an xml/, or the parent of both), a .map file, a tag
-file, a snapshot, ARCHIVE[:FOLDER], or git's REV:PATH.
+    R"(A set is Doxygen output: a folder, a URL, a .map file, a tag file, a snapshot, ARCHIVE[:FOLDER]
+or git's REV:PATH. Or it is source: a folder of headers, a git revision, or . for the work tree.
 
 Examples:
   doxdiff 24.02/ latest/                     what changed, on one screen
-  doxdiff 24.02/ latest/ --layout            and each box that moved
+  doxdiff 24.02/ latest/ --layout            and why each graph was redrawn
+  doxdiff HEAD .                             what have I changed?
+  doxdiff review main...topic                a branch, from its merge base
   doxdiff old/ new/ --public include/ --fail-on breaking
   doxdiff gh-pages:24.02 gh-pages:latest --format json -o changes.json
-  doxdiff notes old/ new/ --public include/ --update CHANGELOG.md
-  doxdiff review --doxyfile docs/Doxyfile main HEAD
+  doxdiff notes v1.4 v2.0 --update CHANGELOG.md
   doxdiff history gh-pages: --name Layer     when it came, changed and went
   doxdiff why latest/ Layer.hpp Types.hpp    how one header reaches another
   doxdiff snapshot html/ -o baseline.doxdiff
@@ -56,8 +57,7 @@ public:
     add_pair_command(Command::graph, "graph",
                      "Draw one include or inheritance change, or one graph's layouts",
                      {"svg", "dot"})
-        ->add_option("CHANGE", m_arguments.change, "Its id, \"FROM -> TO\", or a file or class")
-        ->required();
+        ->add_option("CHANGE", m_arguments.change, "Its id, \"FROM -> TO\", or a file or class");
 
     CLI::App* show = add_loading_command(Command::show, "show",
                                          "Say what was read from one set, and what could not be",
@@ -81,7 +81,10 @@ public:
                                               {"text", "json", "markdown"});
     explain->add_option("RULE", m_arguments.rule, "A rule's id, \"macros\", or a change's id");
     explain->add_option("SET", m_arguments.sets, "For a change, the old and the new set")
-        ->expected(2);
+        ->expected(1, 2);
+    m_app.add_subcommand("init", "Write a commented doxdiff.toml for the project here")
+        ->footer("")
+        ->callback([this] { m_arguments.command = Command::init; });
   }
 
   std::optional<Arguments> parse(std::vector<std::string> words) {
@@ -94,6 +97,14 @@ public:
       return std::nullopt;
     } catch (const CLI::ParseError& error) {
       throw Error(std::string(error.what()) + "; see doxdiff --help");
+    }
+    if (m_arguments.command == Command::graph && m_arguments.change.empty()) {
+      if (m_arguments.sets.size() < 2 ||
+          m_arguments.sets.front().find("...") == std::string::npos) {
+        throw Error("CHANGE is required; see doxdiff --help");
+      }
+      m_arguments.change = m_arguments.sets.back();
+      m_arguments.sets.pop_back();
     }
     settle_format();
     const char* no_color = std::getenv("NO_COLOR");
@@ -203,8 +214,8 @@ private:
     return command;
   }
 
-  void add_set(CLI::App& command, const std::string& name, const std::string& summary) {
-    command
+  CLI::Option* add_set(CLI::App& command, const std::string& name, const std::string& summary) {
+    return command
         .add_option_function<std::string>(
             name, [this](const std::string& set) { m_arguments.sets.push_back(set); }, summary)
         ->required();
@@ -234,7 +245,7 @@ private:
         ->type_name("FILE");
     command
         ->add_option("--doxyfile", m_arguments.doxyfile,
-                     "Take the sets for git revisions, and run Doxygen on each with this file")
+                     "Take the sets for source, and run Doxygen on each with this file")
         ->type_name("FILE");
     command->add_flag("--all", m_arguments.render.all, "List every change");
     command->add_flag("--layout", m_arguments.render.layout,
@@ -250,7 +261,8 @@ private:
                              const std::vector<std::string>& offered) {
     CLI::App* command = add_comparing_command(which, name, summary, offered);
     add_set(*command, "OLD", "The earlier doc set");
-    add_set(*command, "NEW", "The later doc set");
+    add_set(*command, "NEW", "The later doc set; left out where OLD is a range, A...B")
+        ->required(false);
     command
         ->add_option("--fail-on", m_arguments.fail_on,
                      "Exit with 1 on a confirmed change: any, breaking or a rule; repeatable")

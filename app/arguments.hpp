@@ -10,7 +10,9 @@
 
 namespace doxdiff::app {
 
-enum class Command { diff, notes, review, history, graph, show, why, snapshot, explain };
+enum class Command { diff, notes, review, history, graph, show, why, snapshot, explain, init };
+
+inline constexpr const char* usual_config_file = "doxdiff.toml";
 
 enum class Verbosity { quiet, normal, verbose };
 
@@ -29,7 +31,7 @@ struct Arguments {
   std::string name;
   /// What `notes` updates.
   std::string changelog;
-  /// With a Doxyfile, the sets are git revisions of the source.
+  /// With a Doxyfile, the sets are source.
   std::string doxyfile;
   std::string config_file;
   bool strict_api = false;

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "console.hpp"
+#include "sets.hpp"
 
 #include <doxdiff/change_graph.hpp>
 #include <doxdiff/doxyfile.hpp>
@@ -33,43 +34,33 @@ void refuse_to_overwrite_input(const Arguments& arguments) {
   refuse("-o", arguments.output);
 }
 
-Config config_of(const Arguments& arguments) {
-  constexpr const char* usual_file = "doxdiff.toml";
-  if (!arguments.config_file.empty()) {
-    return read_config(arguments.config_file);
-  }
-  std::error_code ignored;
-  return std::filesystem::exists(usual_file, ignored) ? read_config(usual_file) : Config();
-}
-
-/// The last revision is the one being worked on, and so is not worth keeping.
-DocSet load_set(const Arguments& arguments, const std::string& name, const LoadOptions& options) {
-  const bool is_last = &name == &arguments.sets.back();
-  DocSet set =
-      arguments.doxyfile.empty()
-          ? load(name, options)
-          : load_revision(name, {arguments.doxyfile, is_last ? "" : default_cache_folder()},
-                          options);
-  if (arguments.strict_api) {
-    const std::vector<std::string>& given = arguments.compare.public_paths;
-    require_readable_api(set, given.empty() ? config_of(arguments).public_paths : given);
-  }
-  return set;
-}
-
 DocSet load_one(const Arguments& arguments) {
+  const SetLoader loader(arguments);
   Progress progress(arguments.verbosity);
-  return load_set(arguments, arguments.sets.at(0), progress.watching(arguments.load));
+  return loader.load(loader.names().at(0), progress.watching(loader.options()));
 }
 
-std::pair<DocSet, DocSet> load_two(const Arguments& arguments) {
-  Progress progress(arguments.verbosity);
-  auto later = std::async(arguments.load.jobs == 1 ? std::launch::deferred : std::launch::async,
-                          [&, options = progress.watching(arguments.load)] {
-                            return load_set(arguments, arguments.sets.at(1), options);
+std::pair<DocSet, DocSet> load_two(const SetLoader& loader, Verbosity verbosity) {
+  Progress progress(verbosity);
+  auto later = std::async(loader.options().jobs == 1 ? std::launch::deferred : std::launch::async,
+                          [&, options = progress.watching(loader.options())] {
+                            return loader.load(loader.names().at(1), options);
                           });
-  DocSet earlier = load_set(arguments, arguments.sets.at(0), progress.watching(arguments.load));
+  DocSet earlier = loader.load(loader.names().at(0), progress.watching(loader.options()));
   return {std::move(earlier), later.get()};
+}
+
+void run_init() {
+  const std::string config = starter_config(".");
+  // The "x" refuses a file that exists.
+  std::FILE* file = std::fopen(usual_config_file, "wx");
+  const bool is_written = file != nullptr && std::fputs(config.c_str(), file) >= 0;
+  if (file == nullptr || std::fclose(file) != 0 || !is_written) {
+    throw Error(std::string(usual_config_file) +
+                (errno == EEXIST ? " exists, and is left as it is"
+                                 : ": " + std::generic_category().message(errno)));
+  }
+  spdlog::info("wrote {}", usual_config_file);
 }
 
 void deliver_notes(const Arguments& arguments, const ChangeSet& changes) {
@@ -95,11 +86,15 @@ bool reader_sees_warnings(const Arguments& arguments) {
          (is_for_people || logs_beside_results());
 }
 
-ExitCode run_comparison(const Arguments& arguments) {
+ExitCode run_comparison(Arguments arguments) {
   check_conditions(arguments.fail_on);
-  const Config config = config_of(arguments);
+  const SetLoader loader(arguments);
+  const Config& config = loader.config();
   // Static, so that nothing is spent on freeing them just before the program ends.
-  static const auto [old_set, new_set] = load_two(arguments);
+  static const auto [old_set, new_set] = load_two(loader, arguments.verbosity);
+  RenderOptions& links = arguments.render;
+  links.old_url = links.old_url.empty() ? old_set.summary().url : links.old_url;
+  links.new_url = links.new_url.empty() ? new_set.summary().url : links.new_url;
   static const ChangeSet changes = compare(old_set, new_set, arguments.compare, config);
   if (arguments.command == Command::notes) {
     deliver_notes(arguments, changes);
@@ -133,7 +128,8 @@ ExitCode run_comparison(const Arguments& arguments) {
 }
 
 void run_history(const Arguments& arguments) {
-  const Config config = config_of(arguments);
+  const SetLoader loader(arguments);
+  const Config& config = loader.config();
   const bool is_site = arguments.sets.size() == 1 && arguments.doxyfile.empty();
   const std::vector<std::string> found =
       is_site ? find_versions(arguments.sets.front(), arguments.load) : std::vector<std::string>();
@@ -141,7 +137,7 @@ void run_history(const Arguments& arguments) {
   {
     Progress progress(arguments.verbosity);
     for (const std::string& set : is_site ? found : arguments.sets) {
-      sets.push_back(load_set(arguments, set, progress.watching(arguments.load)));
+      sets.push_back(loader.load(set, progress.watching(loader.options())));
     }
   }
   const History history = trace_history(std::move(sets), arguments.compare, config);
@@ -162,6 +158,7 @@ ExitCode run(const Arguments& arguments) {
     }
     deliver(arguments, explain(arguments.rule, arguments.format));
     break;
+  case Command::init: run_init(); break;
   case Command::history: run_history(arguments); break;
   case Command::show: deliver(arguments, describe(load_one(arguments), arguments.format)); break;
   case Command::why: {

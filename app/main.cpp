@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "console.hpp"
+#include "signals.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -18,6 +19,7 @@ int main(int argc, char** argv) {
 #endif
   try {
     set_up_logging(Verbosity::normal);
+    clean_up_on_signals();
     const auto arguments = parse_arguments({argv + 1, argv + argc});
     if (!arguments) {
       return exit_compared;

@@ -35,7 +35,7 @@ TEST_CASE("a folder includes only those that it stands on") {
       {"link", {"cxx", "model", "doxygen", "read"}},
       {"store", {"cxx", "model", "doxygen"}},
       {"load", {"cxx", "model", "doxygen", "source", "read", "link", "store"}},
-      {"generate", {"cxx", "source", "store", "load"}},
+      {"generate", {"cxx", "model", "source", "store", "load"}},
       {"diff", {"cxx", "model", "rules"}},
       {"policy", {"cxx", "model"}},
       {"report", {"cxx", "model", "rules"}},

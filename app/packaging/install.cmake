@@ -25,7 +25,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The HTML report lays its graphs out with dot.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS graphviz)
-# For --doxyfile, and for linking the library.
+# For source and revisions, and for linking the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "doxygen, pkg-config, libspdlog-dev, libtinyxml2-dev, libarchive-dev, libgit2-dev, libzstd-dev, libmd-dev, libtomlplusplus-dev, libboost-filesystem-dev, libicu-dev, libxml2-dev, libgraphviz-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev")
+    "doxygen, git, pkg-config, libspdlog-dev, libtinyxml2-dev, libarchive-dev, libcurl4-openssl-dev, zlib1g-dev, libzstd-dev, libmd-dev, libtomlplusplus-dev, libboost-filesystem-dev, libicu-dev, libxml2-dev, libgraphviz-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev")
 include(CPack)

@@ -66,7 +66,7 @@ struct Config {
   std::vector<Overruling> overruled{};
   /// For messages, the line of `exclude`.
   int exclude_line = 0;
-  /// What documents a revision or a folder of source, relative to the repository's top.
+  /// What documents a revision or a folder of source: a whole path, or empty for none.
   std::string doxyfile{};
 };
 

@@ -3,6 +3,7 @@
 #include <doxdiff/diagnostic.hpp>
 
 #include <cstddef>
+#include <doxdiff/doc_set.hpp>
 #include <functional>
 #include <memory>
 #include <string>
@@ -23,6 +24,11 @@ struct LoadOptions {
   bool strict = false;
   /// Hears of files read and files planned so far, from any thread.
   std::function<void(std::size_t done, std::size_t total)> progress;
+  /// Where downloads are kept for the next run; empty for nowhere.
+  std::string cache_folder{};
+  /// Sent as a bearer token to `token_origin`, such as "https://example.org", and to no other.
+  std::string token{};
+  std::string token_origin{};
 };
 
 /// What a report says about one side.
@@ -35,6 +41,8 @@ struct SetSummary {
   std::string doxygen;
   /// False for a partial set, where most linked files have no graph of their own.
   bool complete = false;
+  /// Where its pages were read from, if that was a URL.
+  std::string url{};
 };
 
 /// One version of a project's Doxygen output. Immutable, and cheap to copy.
@@ -51,9 +59,17 @@ private:
   std::shared_ptr<const Snapshot> m_snapshot;
 };
 
-/// Reads a folder, a map, a tag file, a snapshot, `ARCHIVE[:FOLDER]` or git's `REV:PATH`.
+/// Reads a folder, a map, a tag file, a snapshot, `ARCHIVE[:FOLDER]`, git's `REV:PATH` or a URL.
 /// Throws Error when it is missing or holds no Doxygen output.
 DocSet load(const std::string& location, const LoadOptions& options = {});
+
+/// "https://example.org:8443" for a URL there; empty for a location that is no http or https URL.
+std::string origin_of(const std::string& location);
+
+/// For a program that is told to stop: ends the programs that the library has started, and removes
+/// its temporary folders. No work that needs either may follow, as it would wait for ever. It is
+/// not safe in a signal handler.
+void abandon_work();
 
 /// The bytes of a file that `load` reads back as the same set.
 std::string to_snapshot_file(const DocSet& set);

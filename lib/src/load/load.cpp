@@ -5,7 +5,9 @@
 #include "link/snapshot_linker.hpp"
 #include "load/graph_loader.hpp"
 #include "load/html_loader.hpp"
+#include "load/remote_site.hpp"
 #include "load/xml_loader.hpp"
+#include "source/url.hpp"
 #include "store/snapshot_file.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
@@ -15,9 +17,7 @@
 #include <utility>
 
 namespace doxdiff {
-namespace {
 
-/// The last part of a location that says more than "html".
 std::string label_for(std::string_view location) {
   std::string path = normal_path(location);
   std::string_view label = path;
@@ -28,6 +28,8 @@ std::string label_for(std::string_view location) {
   label = base_name(label);
   return clean_text(label.empty() ? location : label);
 }
+
+namespace {
 
 /// From the best source that the set has.
 Catalog load_catalog(SiteReader& reader, const SiteFiles& site) {
@@ -111,21 +113,35 @@ Snapshot load_snapshot(const OpenedSource& opened, const std::string& location,
   return load_site(source, find_site(source.names()), label_for(location), prefix, options);
 }
 
+DocSet finished_set(Snapshot snapshot, const LoadOptions& options) {
+  if (!options.strip_prefixes.empty()) {
+    snapshot = without_prefixes(std::move(snapshot), options.strip_prefixes);
+  }
+  for (const Diagnostic& diagnostic : snapshot.diagnostics) {
+    if (options.strict && tells_of_damage(diagnostic)) {
+      throw Error(diagnostic.file + ": " + diagnostic.message + " (--strict)");
+    }
+  }
+  return DocSet(std::make_shared<Snapshot>(std::move(snapshot)));
+}
+
 DocSet load(const std::string& location, const LoadOptions& options) {
+  const std::string shown = without_secrets(location);
   try {
-    Snapshot snapshot = load_snapshot(open_source(location, options.repository, is_worth_keeping),
-                                      location, options);
-    if (!options.strip_prefixes.empty()) {
-      snapshot = without_prefixes(std::move(snapshot), options.strip_prefixes);
+    if (!is_url(location)) {
+      return finished_set(load_snapshot(open_source(location, options.repository, is_worth_keeping),
+                                        location, options),
+                          options);
     }
-    for (const Diagnostic& diagnostic : snapshot.diagnostics) {
-      if (options.strict && is_one_of(diagnostic.code, {"damaged", "missing", "repaired"})) {
-        throw Error(diagnostic.file + ": " + diagnostic.message + " (--strict)");
-      }
-    }
-    return DocSet(std::make_shared<Snapshot>(std::move(snapshot)));
+    const RemoteSet remote = open_remote(location, options);
+    const bool names_page = !remote.opened.single_file && !remote.download &&
+                            without_extension(base_name(shown)) == "index";
+    Snapshot snapshot = load_snapshot(
+        remote.opened, names_page ? std::string(directory_of(shown)) : shown, options);
+    snapshot.summary.url = remote.pages;
+    return finished_set(std::move(snapshot), options);
   } catch (const Error& error) {
-    throw Error(clean_text(location + ": " + error.what()));
+    throw Error(clean_text(shown + ": " + error.what()));
   }
 }
 

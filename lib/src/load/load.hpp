@@ -10,4 +10,10 @@ namespace doxdiff {
 Snapshot load_snapshot(const OpenedSource& opened, const std::string& location,
                        const LoadOptions& options);
 
+/// The last part of a location that says more than "html".
+std::string label_for(std::string_view location);
+
+/// A loaded set, after `--strip-prefix` and `--strict`. Throws Error with the cause alone.
+DocSet finished_set(Snapshot snapshot, const LoadOptions& options);
+
 } // namespace doxdiff

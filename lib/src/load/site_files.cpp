@@ -11,9 +11,7 @@
 #include <set>
 
 namespace doxdiff {
-namespace {
 
-/// The folder without the "d1/d73/" that CREATE_SUBDIRS adds.
 std::string_view site_folder(std::string_view name) {
   const std::string_view folder = directory_of(name);
   const std::string_view tail =
@@ -27,6 +25,8 @@ std::string_view site_folder(std::string_view name) {
 bool is_page_extension(std::string_view extension) {
   return is_one_of(extension, {"html", "xhtml", "htm", "shtml", "php", "asp", "aspx"});
 }
+
+namespace {
 
 void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
   const std::string extension = lower_case(extension_of(name));
@@ -208,6 +208,13 @@ std::vector<std::string> site_folders(const std::vector<std::string>& names) {
     }
   }
   return {found.begin(), found.end()};
+}
+
+bool has_doxygen_index(const std::vector<std::string>& names) {
+  return any_of(sort_into_folders(names), [](const auto& folder) {
+    return has_site_index(folder.second) ||
+           (has_xml_index(folder.second) && has_compounds(folder.second.xml));
+  });
 }
 
 bool may_list_header(std::string_view page) {

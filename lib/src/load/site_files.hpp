@@ -33,6 +33,14 @@ SiteFiles single_file_site(std::string_view name, std::string_view text);
 /// The folders of a tree that hold a doc set each, such as "23.08" and "latest".
 std::vector<std::string> site_folders(const std::vector<std::string>& names);
 
+/// The file's folder, without the "d1/d73/" that CREATE_SUBDIRS adds.
+std::string_view site_folder(std::string_view name);
+
+bool is_page_extension(std::string_view extension);
+
+/// Whether one of the folders has Doxygen's index pages, or the index of its XML.
+bool has_doxygen_index(const std::vector<std::string>& names);
+
 /// Whether the page of this name may be a header's.
 bool may_list_header(std::string_view page);
 

@@ -1,5 +1,6 @@
 #include "model/diagnostics.hpp"
 
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 
 namespace doxdiff {
@@ -20,6 +21,10 @@ Diagnostics warn_of_many(std::string code, const std::vector<std::string>& files
   const std::string more =
       files.size() == 1 ? "" : " (and " + count_of(files.size() - 1, "more file") + ")";
   return {make_warning(std::move(code), files.front(), std::string(cause) + more)};
+}
+
+bool tells_of_damage(const Diagnostic& diagnostic) {
+  return is_one_of(diagnostic.code, {"damaged", "missing", "repaired"});
 }
 
 } // namespace doxdiff

@@ -2,6 +2,7 @@
 
 #include <doxdiff/diagnostic.hpp>
 
+#include <string_view>
 #include <vector>
 
 namespace doxdiff {
@@ -16,5 +17,8 @@ Diagnostic make_note(std::string code, const std::string& label, std::string_vie
 /// One warning for many files with one cause; none for no file.
 Diagnostics warn_of_many(std::string code, const std::vector<std::string>& files,
                          std::string_view cause);
+
+/// Whether it is of something that could hide a change, and so makes `--strict` refuse the set.
+bool tells_of_damage(const Diagnostic& diagnostic);
 
 } // namespace doxdiff

@@ -28,7 +28,12 @@ public:
            "this doxdiff reads only format = " + std::to_string(config_format) + " (a number)");
     }
     check_keys(root, {"format", "public", "include", "exclude", "fail_on", "abi", "severity",
-                      "forbid", "accept", "overrule", "verify"});
+                      "forbid", "accept", "overrule", "verify", "doxyfile"});
+    if (const std::string doxyfile = text_at(root, "doxyfile"); !doxyfile.empty()) {
+      m_config.doxyfile =
+          std::filesystem::absolute(std::filesystem::path(m_config.file).parent_path() / doxyfile)
+              .lexically_normal();
+    }
     m_config.public_paths = strings(root, "public");
     m_config.include = strings(root, "include");
     m_config.exclude = strings(root, "exclude");

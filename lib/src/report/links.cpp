@@ -22,17 +22,6 @@ bool has_scheme(std::string_view address) {
 
 } // namespace
 
-std::string percent_encoded(std::string_view text, std::string_view kept) {
-  std::string result;
-  for (const char c : text) {
-    const std::string_view one(&c, 1);
-    result += (is_word(c) && is_ascii(c)) || contains("-.~/", one) || contains(kept, one)
-                  ? std::string(one)
-                  : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return result;
-}
-
 std::string page_address(std::string_view site, std::string_view page) {
   return site.empty() || page.empty()
              ? ""

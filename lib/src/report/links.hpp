@@ -5,9 +5,6 @@
 
 namespace doxdiff {
 
-/// Percent-encodes every byte but ASCII letters, digits, "-._~/" and those in `kept`.
-std::string percent_encoded(std::string_view text, std::string_view kept = "");
-
 /// A page's address on a site; empty when either is.
 std::string page_address(std::string_view site, std::string_view page);
 

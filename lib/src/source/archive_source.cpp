@@ -133,7 +133,7 @@ private:
       const char* link = archive_entry_hardlink(entry);
       std::string_view name = path;
       if ((link == nullptr && archive_entry_filetype(entry) != AE_IFREG) ||
-          !consume_prefix(name, m_prefix) || base_name(name).starts_with('.')) {
+          !consume_prefix(name, m_prefix) || is_hidden(name)) {
         continue;
       }
       add_name(std::string(name));
@@ -176,10 +176,14 @@ private:
 
 } // namespace
 
-bool is_archive(const std::string& path) {
+bool has_archive_name(std::string_view path) {
   const std::string name = lower_case(base_name(path));
-  if (contains(name, ".tar.") ||
-      is_one_of(extension_of(name), {"tar", "tgz", "tbz2", "txz", "tzst", "zip", "7z"})) {
+  return extension_of(without_extension(name)) == "tar" ||
+         is_one_of(extension_of(name), {"tar", "tgz", "tbz2", "txz", "tzst", "zip", "7z"});
+}
+
+bool is_archive(const std::string& path) {
+  if (has_archive_name(path) && !path.ends_with(".doxdiff")) {
     return true;
   }
   try {

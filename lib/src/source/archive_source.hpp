@@ -4,6 +4,8 @@
 
 namespace doxdiff {
 
+bool has_archive_name(std::string_view path);
+
 /// Whether the file's name or first bytes are those of an archive.
 bool is_archive(const std::string& path);
 

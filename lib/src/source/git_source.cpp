@@ -1,95 +1,94 @@
 #include "source/git_source.hpp"
 
-#include "source/git.hpp"
+#include "source/git_repository.hpp"
 #include "support/containers.hpp"
-#include "support/file_io.hpp"
-#include "support/parallel.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
+#include <span>
 
 namespace doxdiff {
 namespace {
 
 class GitSource : public Source {
 public:
-  GitSource(const std::string& repository, const std::string& spec) {
-    m_repository = open_repository(repository);
-    if (!m_repository) {
-      throw Error("no such file or folder, and as a git revision: " + git_problem());
-    }
-    git_odb* objects = nullptr;
-    if (git_repository_odb(&objects, m_repository.get()) != 0) {
-      throw Error(git_problem());
-    }
-    m_objects.reset(objects);
-
-    const std::size_t colon = spec.find(':');
-    const std::string path = normal_path(spec.substr(colon + 1));
-    const std::string full = spec.substr(0, colon) + (path.empty() ? "^{tree}" : ":" + path);
-    const GitPointer<git_object> found = find_object(m_repository.get(), full);
-    if (!found) {
-      throw Error("no such file or folder, and as a git revision: " + git_problem());
-    }
-
-    if (git_object_type(found.get()) == GIT_OBJECT_BLOB) {
-      add_blob(std::string(base_name(path)), *git_object_id(found.get()));
+  GitSource(const std::string& repository, const std::string& spec) : m_git(repository) {
+    const std::string revision = spec.substr(0, spec.find(':'));
+    // A path that starts with a dot is from the working folder.
+    const std::string given = spec.substr(revision.size() + 1);
+    const bool is_relative =
+        given == "." || given == ".." || given.starts_with("./") || given.starts_with("../");
+    std::string path = std::filesystem::path(
+                           (is_relative ? m_git.ask({"rev-parse", "--show-prefix"}) : "") + given)
+                           .lexically_normal()
+                           .string();
+    path = path == "." ? "" : normal_path(path);
+    const bool is_known =
+        !m_git.ask({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}"})
+             .empty();
+    const GitRepository::Object found =
+        is_known ? m_git.find({revision + ":" + path}).front() : GitRepository::Object();
+    if (found.type == "blob") {
+      add({std::string(base_name(path)), found.id});
+    } else if (found.type == "tree") {
+      m_root = revision + ":" + path + (path.empty() ? "" : "/");
+      list(found.id, "");
     } else {
-      list(*git_object_id(found.get()), "", 0);
+      throw Error("no such file or folder, and as a git revision: " + m_git.absence_of(revision));
     }
     sort_names();
   }
 
   void read(const std::vector<std::size_t>& batch, unsigned jobs, const Sink& sink) override {
-    parallel_for(batch.size(), jobs, [&](std::size_t i) {
-      const git_oid& id = m_blobs.at(names()[batch[i]]);
-      std::size_t size = 0;
-      git_object_t type = GIT_OBJECT_INVALID;
-      git_odb_object* blob = nullptr;
-      if (git_odb_read_header(&size, &type, m_objects.get(), &id) == 0 && size > max_file_size) {
-        sink(i, {{}, file_too_large()});
-      } else if (git_odb_read(&blob, m_objects.get(), &id) != 0) {
-        sink(i, {{}, git_problem()});
-      } else {
-        const GitPointer<git_odb_object> owner(blob, git_odb_object_free);
-        sink(i, {{static_cast<const char*>(git_odb_object_data(blob)), git_odb_object_size(blob)},
-                 {}});
-      }
-    });
+    std::vector<const GitRepository::Entry*> files;
+    files.reserve(batch.size());
+    for (const std::size_t place : batch) {
+      files.push_back(&m_files.at(names()[place]));
+    }
+    m_git.read(files, jobs, sink);
   }
 
 private:
-  void add_blob(const std::string& name, const git_oid& id) {
-    add_name(name);
-    m_blobs[name] = id;
+  void add(const GitRepository::Entry& file) {
+    const std::vector<std::string_view> parts = split(file.path, '/');
+    if (!is_hidden(file.path) &&
+        (parts.size() <= max_folder_depth + 1 ||
+         admit_folder(join(std::span(parts).first(max_folder_depth + 1), "/") + "/",
+                      parts.size()))) {
+      add_name(file.path);
+      m_files[file.path] = file;
+    }
   }
 
-  void list(const git_oid& id, const std::string& folder, std::size_t depth) {
-    git_tree* found = nullptr;
-    if (!admit_folder(folder, depth)) {
-      return;
+  /// As on disk, a linked folder is listed only if it has no other name here.
+  void list(const std::string& tree, const std::string& folder) {
+    const std::string trees = m_git.run({"ls-tree", "-r", "-d", "-z", "--full-tree", tree});
+    m_listed.insert(tree);
+    for (const std::string_view line : split(trees, '\0')) {
+      m_listed.emplace(split(line.substr(0, line.find('\t')), ' ').at(2));
     }
-    if (git_tree_lookup(&found, m_repository.get(), &id) != 0) {
-      add_unlisted(folder, git_problem());
-      return;
+    std::vector<std::string> links;
+    for (GitRepository::Entry& entry : m_git.list(tree)) {
+      entry.path.insert(0, folder);
+      entry.is_link ? links.push_back(m_root + entry.path) : add(entry);
     }
-    const GitPointer<git_tree> tree(found, git_tree_free);
-    for (std::size_t i = 0; i < git_tree_entrycount(found); ++i) {
-      const git_tree_entry* entry = git_tree_entry_byindex(found, i);
-      const std::string path = folder + git_tree_entry_name(entry);
-      const git_filemode_t mode = git_tree_entry_filemode(entry);
-      if (mode == GIT_FILEMODE_TREE) {
-        list(*git_tree_entry_id(entry), path + "/", depth + 1);
-      } else if (mode == GIT_FILEMODE_BLOB || mode == GIT_FILEMODE_BLOB_EXECUTABLE) {
-        add_blob(path, *git_tree_entry_id(entry));
+    const std::vector<GitRepository::Object> targets = m_git.find(links);
+    for (std::size_t i = 0; i < links.size(); ++i) {
+      const std::string path = links[i].substr(m_root.size());
+      if (targets[i].type == "blob") {
+        add({path, targets[i].id});
+      } else if (targets[i].type == "tree" && !m_listed.contains(targets[i].id)) {
+        list(targets[i].id, path + "/");
       }
     }
   }
 
-  GitLibrary m_library;
-  GitPointer<git_repository> m_repository{nullptr, git_repository_free};
-  GitPointer<git_odb> m_objects{nullptr, git_odb_free};
-  StringMap<git_oid> m_blobs;
+  GitRepository m_git;
+  /// What goes before a name to make it one of git's.
+  std::string m_root;
+  StringSet m_listed;
+  StringMap<GitRepository::Entry> m_files;
 };
 
 } // namespace

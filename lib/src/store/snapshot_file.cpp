@@ -1,11 +1,10 @@
 #include "store/snapshot_file.hpp"
 
 #include "store/snapshot_json.hpp"
+#include "support/compression.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
-
-#include <zstd.h>
 
 namespace doxdiff {
 namespace {
@@ -14,19 +13,11 @@ constexpr std::string_view snapshot_magic = "doxdiff snapshot ";
 constexpr std::size_t max_snapshot_content = std::size_t{1} << 30;
 
 std::string decompress(std::string_view frame) {
-  const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-  if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN) {
-    throw Error("the snapshot is damaged: its content is cut or is not Zstandard data");
+  try {
+    return decompressed(frame, max_snapshot_content);
+  } catch (const Error& error) {
+    throw Error(std::string("the snapshot is damaged: ") + error.what());
   }
-  if (size > max_snapshot_content) {
-    throw Error("the snapshot is damaged, or unpacks to more than the limit of 1 GiB");
-  }
-  std::string text(size, '\0');
-  const std::size_t result = ZSTD_decompress(text.data(), text.size(), frame.data(), frame.size());
-  if (ZSTD_isError(result) != 0) {
-    throw Error(std::string("the snapshot is damaged: ") + ZSTD_getErrorName(result));
-  }
-  return text;
 }
 
 } // namespace
@@ -54,19 +45,8 @@ Snapshot read_snapshot_file(std::string_view bytes) {
 
 std::string to_snapshot_file(const DocSet& set) {
   constexpr int level = 9;
-  const std::string text = snapshot_to_json(set.snapshot());
-  const std::unique_ptr<ZSTD_CCtx, std::size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(),
-                                                                        ZSTD_freeCCtx);
-  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
-  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-  std::string frame(ZSTD_compressBound(text.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress2(context.get(), frame.data(), frame.size(), text.data(), text.size());
-  if (ZSTD_isError(size) != 0) {
-    throw Error(std::string("cannot compress the snapshot: ") + ZSTD_getErrorName(size));
-  }
-  frame.resize(size);
-  return std::string(snapshot_magic) + std::to_string(snapshot_format) + "\n" + frame;
+  return std::string(snapshot_magic) + std::to_string(snapshot_format) + "\n" +
+         compressed(snapshot_to_json(set.snapshot()), level);
 }
 
 } // namespace doxdiff

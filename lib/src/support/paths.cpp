@@ -5,7 +5,10 @@
 
 #include <fnmatch.h>
 
+#include <fmt/format.h>
 #include <span>
+
+#include <fmt/format.h>
 
 namespace doxdiff {
 namespace {
@@ -108,6 +111,21 @@ std::string_view as_included(std::string_view path) {
   }
   consume_prefix(path, folder.substr(1));
   return path;
+}
+
+bool is_hidden(std::string_view path) {
+  return path.starts_with('.') || contains(path, "/.");
+}
+
+std::string percent_encoded(std::string_view text, std::string_view kept) {
+  std::string result;
+  for (const char c : text) {
+    const std::string_view one(&c, 1);
+    result += (is_word(c) && is_ascii(c)) || contains("-.~/", one) || contains(kept, one)
+                  ? std::string(one)
+                  : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return result;
 }
 
 } // namespace doxdiff

@@ -41,4 +41,10 @@ bool is_c_header(std::string_view path);
 /// A header's path as users write it: from the last folder named `include`, if there is one.
 std::string_view as_included(std::string_view path);
 
+/// Whether the file, or a folder on the way to it, has a name that starts with a dot.
+bool is_hidden(std::string_view path);
+
+/// Percent-encodes every byte but ASCII letters, digits, "-._~/" and those in `kept`.
+std::string percent_encoded(std::string_view text, std::string_view kept = "");
+
 } // namespace doxdiff

@@ -1,22 +1,22 @@
 #include "support/process.hpp"
 
 #include "support/file_io.hpp"
+#include "support/leftovers.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <doxdiff/doc_set.hpp>
 #include <doxdiff/error.hpp>
 
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/io.hpp>
-#include <boost/process/search_path.hpp>
-#include <boost/process/start_dir.hpp>
-
+#include <boost/process.hpp>
 namespace doxdiff {
 
+std::string environment_variable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value == nullptr ? "" : value;
+}
+
 ProcessResult run_process(const std::vector<std::string>& command, const std::string& input,
-                          const std::string& folder) {
+                          const std::string& folder, const Environment& environment) {
   namespace process = boost::process;
   try {
     const boost::filesystem::path program = process::search_path(command.at(0));
@@ -28,12 +28,24 @@ ProcessResult run_process(const std::vector<std::string>& command, const std::st
     const std::string in = streams.path() / "in";
     const std::string out = streams.path() / "out";
     const std::string err = streams.path() / "err";
-    write_file(in, input);
+    std::ofstream(in, std::ios::binary) << input;
+    process::environment variables = environment.inherits
+                                         ? process::environment(boost::this_process::environment())
+                                         : process::environment();
+    for (const auto& [name, value] : environment.variables) {
+      variables[name] = value;
+    }
+    std::unique_lock lock(leftovers().mutex);
     process::child child(process::exe = boost::filesystem::absolute(program),
                          process::args = std::vector(command.begin() + 1, command.end()),
                          process::start_dir = folder, (process::std_in < in),
-                         (process::std_out > out), (process::std_err > err));
+                         (process::std_out > out), (process::std_err > err), variables);
+    leftovers().children.insert(child.id());
+    lock.unlock();
     child.wait();
+    lock.lock();
+    leftovers().children.erase(child.id());
+    lock.unlock();
     const int signal_offset = WIFSIGNALED(child.native_exit_code()) ? 128 : 0;
     return {child.exit_code() + signal_offset, read_file(out), read_file(err)};
   } catch (const std::system_error& error) {

@@ -1,5 +1,7 @@
 #include "support/temporary_folder.hpp"
 
+#include "support/leftovers.hpp"
+
 #include <doxdiff/error.hpp>
 
 #include <cstdlib>
@@ -11,6 +13,7 @@ namespace doxdiff {
 namespace fs = std::filesystem;
 
 TemporaryFolder::TemporaryFolder() {
+  const std::lock_guard lock(leftovers().mutex);
   std::error_code problem;
   std::string pattern = (fs::temp_directory_path(problem) / "doxdiff-XXXXXX").string();
   if (problem || mkdtemp(pattern.data()) == nullptr) {
@@ -19,11 +22,14 @@ TemporaryFolder::TemporaryFolder() {
   }
   // Doxygen resolves links before it strips a prefix.
   m_path = fs::canonical(pattern);
+  leftovers().folders.insert(m_path);
 }
 
 TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
   fs::remove_all(m_path, ignored);
+  const std::lock_guard lock(leftovers().mutex);
+  leftovers().folders.erase(m_path);
 }
 
 } // namespace doxdiff

@@ -15,7 +15,7 @@ std::string stem_of(std::string_view word) {
   }
   for (const std::string_view ending : {"ing", "ed", "s", "e"}) {
     if (stem.ends_with(ending) && stem.size() >= shortest + ending.size()) {
-      stem.resize(stem.size() - ending.size());
+      stem.erase(stem.size() - ending.size());
     }
   }
   return stem;

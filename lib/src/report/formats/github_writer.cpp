@@ -30,10 +30,14 @@ std::string property(std::string_view text) {
   return escaped(text, "%\r\n:,");
 }
 
+std::string_view level_of(const Change& change) {
+  return !change.confirmed || change.severity == Severity::info ? "notice"
+         : change.severity == Severity::notable                 ? "warning"
+                                                                : "error";
+}
+
 std::string annotation(const Change& change, const Phraser& phraser) {
-  const std::string_view level = !change.confirmed || change.severity == Severity::info ? "notice"
-                                 : change.severity == Severity::notable                 ? "warning"
-                                                                                        : "error";
+  const std::string_view level = level_of(change);
   std::string place = change.file.empty() ? "" : "file=" + property(change.file) + ",";
   if (!place.empty() && new_line_of(change) > 0) {
     place += fmt::format("line={},", new_line_of(change));
@@ -49,20 +53,36 @@ std::string write_github(const ChangeSet& changes, const RenderOptions& options)
   const Phraser phraser(changes, options, Markup::plain);
   const Grouping grouping =
       group_changes(changes, options.all ? Detail::everything : Detail::plain);
-  const std::string summary =
-      headline(changes) + ": " + verdict_sentences(changes) + " " + omissions_of(grouping);
-  std::string text = "::notice title=doxdiff::" + message(trim(summary)) + "\n";
+  std::map<std::string_view, std::vector<std::string>> by_level;
   for (const auto& section : grouping.sections) {
     for (const Row& row : section.second) {
-      text += annotation(row.first(), phraser);
+      by_level[level_of(row.first())].push_back(annotation(row.first(), phraser));
     }
   }
+  // What limits the comparison goes before what it found.
+  std::map<std::string_view, std::ptrdiff_t> diagnosed;
   for (const Diagnostic& diagnostic : group_diagnostics(changes.diagnostics)) {
-    text += fmt::format("::{} title=doxdiff::{}\n",
-                        diagnostic.level == Diagnostic::Level::warning ? "warning" : "notice",
-                        message(diagnostic_text(diagnostic)));
+    const std::string_view level =
+        diagnostic.level == Diagnostic::Level::warning ? "warning" : "notice";
+    by_level[level].insert(
+        by_level[level].begin() + diagnosed[level]++,
+        fmt::format("::{} title=doxdiff::{}\n", level, message(diagnostic_text(diagnostic))));
   }
-  return text;
+  std::string text;
+  std::size_t unseen = 0;
+  for (const std::string_view level : {"error", "warning", "notice"}) {
+    // A step shows so many of each level, and the summary is a notice.
+    const std::size_t room = level == "notice" ? 9 : 10;
+    unseen += by_level[level].size() - std::min(by_level[level].size(), room);
+    text += join(by_level[level], "");
+  }
+  const std::string summary =
+      headline(changes) + ": " + verdict_sentences(changes, options.all) + " " +
+      omissions_of(grouping) +
+      (unseen == 0 ? ""
+                   : " GitHub shows ten annotations of each level; " + std::to_string(unseen) +
+                         " more are in the step's log.");
+  return "::notice title=doxdiff::" + message(trim(summary)) + "\n" + text;
 }
 
 } // namespace doxdiff

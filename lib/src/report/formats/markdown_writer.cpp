@@ -31,6 +31,21 @@ std::string rows_table(const std::vector<Row>& rows, const Phraser& phraser) {
   return table;
 }
 
+/// A job summary on GitHub holds 1 MiB.
+constexpr std::size_t most_table_bytes = std::size_t{960} << 10;
+
+std::string within(const std::string& table, std::size_t room) {
+  if (table.size() <= room) {
+    return table;
+  }
+  const std::size_t end =
+      std::max(table.rfind('\n', room) + 1, table.find('\n', table.find('\n') + 1) + 1);
+  const auto cut = static_cast<std::size_t>(
+      std::count(table.begin() + static_cast<std::ptrdiff_t>(end), table.end(), '\n'));
+  return table.substr(0, end) + "\n*" + count_of(cut, "more row") +
+         " would not fit a job summary; `--all` lists them.*\n";
+}
+
 } // namespace
 
 std::string write_markdown(const ChangeSet& changes, const RenderOptions& options) {
@@ -40,7 +55,10 @@ std::string write_markdown(const ChangeSet& changes, const RenderOptions& option
   std::string text = "## " + phraser.title() + "\n\n" +
                      markdown_text(verdict_sentences(changes, options.all)) + "\n";
   for (const auto& [section, rows] : grouping.sections) {
-    text += fmt::format("\n### {}\n\n", title_of(section)) + rows_table(rows, phraser);
+    text +=
+        fmt::format("\n### {}\n\n", title_of(section)) +
+        within(rows_table(rows, phraser),
+               options.all ? SIZE_MAX : most_table_bytes - std::min(most_table_bytes, text.size()));
   }
   if (!changes.layout.graphs.empty()) {
     constexpr std::size_t most_causes = 5;

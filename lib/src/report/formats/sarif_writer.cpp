@@ -2,9 +2,12 @@
 
 #include "model/change.hpp"
 #include "report/formats/json_values.hpp"
+#include "report/inspect/explain.hpp"
 #include "report/links.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
 
 #include <set>
 
@@ -35,9 +38,9 @@ Json location_of(const Change& change, const ChangeSet& changes) {
                                                 : changes.new_set.label;
   Json location;
   location["physicalLocation"]["artifactLocation"]["uri"] = percent_encoded(path);
-  if (!change.file.empty() && new_line_of(change) > 0) {
-    location["physicalLocation"]["region"]["startLine"] = new_line_of(change);
-  }
+  // It wants a line too.
+  location["physicalLocation"]["region"]["startLine"] =
+      change.file.empty() ? 1 : std::max(new_line_of(change), 1);
   if (!change.name.empty() && change.name != change.file) {
     location["logicalLocations"][0]["fullyQualifiedName"] = change.name;
   }
@@ -67,16 +70,26 @@ std::string write_sarif(const ChangeSet& changes, const RenderOptions& options) 
   const Phraser phraser(changes, options, Markup::plain);
   std::vector<const Change*> shown;
   for (const auto& section :
-       group_changes(changes, options.all ? Detail::everything : Detail::plain).sections) {
+       with_breaks_first(group_changes(changes, options.all ? Detail::everything : Detail::plain))
+           .sections) {
     for (const Row& row : section.second) {
       shown.push_back(&row.first());
     }
   }
   for (const Change& change : changes.changes) {
-    if (change.accepted) {
+    // GitHub ignores suppressions, and would open an alert.
+    if (change.accepted && options.all) {
       shown.push_back(&change);
     }
   }
+  std::stable_sort(shown.begin(), shown.end(), [](const Change* a, const Change* b) {
+    return std::pair(a->confirmed && !a->accepted, a->severity) >
+           std::pair(b->confirmed && !b->accepted, b->severity);
+  });
+  // Code scanning refuses a file with more.
+  constexpr std::size_t most_results = 25'000;
+  const std::size_t cut = shown.size() - std::min(shown.size(), most_results);
+  shown.resize(shown.size() - cut);
 
   Json results = Json::array();
   std::set<std::string_view> fired;
@@ -89,6 +102,8 @@ std::string write_sarif(const ChangeSet& changes, const RenderOptions& options) 
     if (fired.contains(rule.id)) {
       rules.push_back({{"id", rule.id},
                        {"shortDescription", message_of(rule.why)},
+                       {"fullDescription", message_of(rule.why)},
+                       {"help", message_of(rule_text(rule))},
                        {"defaultConfiguration", {{"level", level_of(rule.severity)}}}});
     }
   }
@@ -98,6 +113,12 @@ std::string write_sarif(const ChangeSet& changes, const RenderOptions& options) 
                              {"message", message_of(diagnostic_line(diagnostic))}});
   }
 
+  if (cut > 0) {
+    notifications.push_back(
+        {{"level", "warning"},
+         {"message", message_of("Left out: the " + count_of(cut, "least serious result") +
+                                ". --format json has all.")}});
+  }
   Json run;
   run["tool"]["driver"] = {{"name", "doxdiff"}, {"version", DOXDIFF_VERSION}, {"rules", rules}};
   run["invocations"].push_back(

@@ -4,6 +4,7 @@
 #include "report/notes/markdown_outline.hpp"
 #include "report/wording/markdown.hpp"
 #include "support/containers.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>

@@ -5,6 +5,7 @@
 #include "report/links.hpp"
 #include "report/wording/detail.hpp"
 #include "report/wording/summaries.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

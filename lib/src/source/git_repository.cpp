@@ -1,0 +1,174 @@
+#include "source/git_repository.hpp"
+
+#include "support/containers.hpp"
+#include "support/encoding.hpp"
+#include "support/file_io.hpp"
+#include "support/parallel.hpp"
+
+#include <doxdiff/error.hpp>
+
+namespace doxdiff {
+namespace {
+
+/// A line of `git cat-file --batch-check`.
+GitRepository::Object take_object(std::string_view& output) {
+  const std::vector<std::string_view> words = split(trim(take_line(output)), ' ');
+  if (words.size() == 3 && is_one_of(words[1], {"blob", "tree", "commit", "tag"})) {
+    return {std::string(words[0]), std::string(words[1]), std::stoull(std::string(words[2]))};
+  }
+  if (words.size() == 2 && is_one_of(words[0], {"symlink", "dangling", "loop", "notdir"})) {
+    output.remove_prefix(
+        std::min(output.size(), static_cast<std::size_t>(parse_int(words[1]).value_or(0)) + 1));
+  }
+  return {};
+}
+
+} // namespace
+
+bool is_lfs_pointer(std::string_view bytes) {
+  return bytes.starts_with("version https://git-lfs.github.com/spec/");
+}
+
+ProcessResult GitRepository::try_run(std::vector<std::string> arguments,
+                                     const std::string& input) const {
+  arguments.insert(arguments.begin(), {"git", "-C", m_folder});
+  return run_process(arguments, input);
+}
+
+std::string GitRepository::run(std::vector<std::string> arguments, const std::string& input) const {
+  ProcessResult result = try_run(std::move(arguments), input);
+  if (result.status != 0) {
+    throw Error("git: " + clean_text(result.err));
+  }
+  return std::move(result.out);
+}
+
+std::string GitRepository::ask(std::vector<std::string> arguments) const {
+  const ProcessResult result = try_run(std::move(arguments), {});
+  return result.status == 0 ? result.out.substr(0, result.out.find('\n')) : "";
+}
+
+std::vector<GitRepository::Object>
+GitRepository::find(const std::vector<std::string>& names) const {
+  std::string input;
+  for (const std::string& name : names) {
+    input += (contains(name, "\n") ? "?" : name) + "\n";
+  }
+  const std::string output =
+      names.empty() ? ""
+                    : run({"cat-file", "--batch-check", "--buffer", "--follow-symlinks"}, input);
+  std::vector<Object> objects(names.size());
+  std::generate(objects.begin(), objects.end(),
+                [rest = std::string_view(output)]() mutable { return take_object(rest); });
+  return objects;
+}
+
+std::vector<GitRepository::Entry> GitRepository::list(const std::string& tree) const {
+  const std::string output = run({"ls-tree", "-r", "-z", "--full-tree", tree});
+  std::vector<Entry> entries;
+  for (const std::string_view line : split(output, '\0')) {
+    const std::size_t tab = line.find('\t');
+    if (const std::vector<std::string_view> words = split(line.substr(0, tab), ' ');
+        words.at(1) == "blob") {
+      entries.push_back(
+          {std::string(line.substr(tab + 1)), std::string(words.at(2)), words[0] == "120000"});
+    }
+  }
+  return entries;
+}
+
+/// Left to itself, git would fetch them one by one.
+void GitRepository::fetch_missing(const std::vector<const Entry*>& files) const {
+  const std::string setting = ask({"config", "--get-regexp", R"(^remote\..*\.promisor$)", "true"});
+  if (setting.empty()) {
+    return;
+  }
+  const std::string present =
+      run({"cat-file", "--batch-all-objects", "--unordered", "--batch-check=%(objectname)"});
+  const std::vector<std::string_view> lines = split(present, '\n');
+  const std::unordered_set<std::string_view> known(lines.begin(), lines.end());
+  std::string missing;
+  for (const Entry* file : files) {
+    missing += known.contains(file->id) ? "" : file->id + "\n";
+  }
+  const std::size_t start = std::string_view("remote.").size();
+  if (!missing.empty()) {
+    try_run({"-c", "fetch.negotiationAlgorithm=noop", "fetch", "--no-tags", "--no-write-fetch-head",
+             "--no-auto-gc", "--recurse-submodules=no", "--filter=blob:none", "--stdin", "--",
+             setting.substr(start, setting.rfind(".promisor") - start)},
+            missing);
+  }
+}
+
+/// Empty where Git LFS is not installed, or cannot get the file.
+std::string GitRepository::without_lfs(const Entry& file) const {
+  const ProcessResult result = try_run({"lfs", "smudge"}, run({"cat-file", "blob", file.id}));
+  return result.status != 0 || is_lfs_pointer(result.out) ? "" : result.out;
+}
+
+void GitRepository::read(const std::vector<const Entry*>& files, unsigned jobs,
+                         const Source::Sink& sink) const {
+  constexpr std::size_t batch_size = std::size_t{48} << 20;
+  fetch_missing(files);
+  std::vector<std::string> ids;
+  ids.reserve(files.size());
+  std::transform(files.begin(), files.end(), std::back_inserter(ids), std::mem_fn(&Entry::id));
+  const std::vector<Object> objects = find(ids);
+  std::vector<std::vector<std::size_t>> batches;
+  std::size_t filled = batch_size;
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (objects[i].type.empty() || objects[i].size + 256 > max_file_size) {
+      sink(i, {{},
+               objects[i].type.empty() ? "the repository lacks it, and could not fetch it"
+                                       : file_too_large()});
+      continue;
+    }
+    if (filled += objects[i].size; filled >= batch_size) {
+      batches.emplace_back();
+      filled = objects[i].size;
+    }
+    batches.back().push_back(i);
+  }
+  parallel_for(batches.size(), jobs, [&](std::size_t batch) {
+    std::string input;
+    for (const std::size_t i : batches[batch]) {
+      input += ids[i] + "\n";
+    }
+    const std::string output = run({"cat-file", "--batch", "--buffer"}, input);
+    std::string_view rest = output;
+    for (const std::size_t i : batches[batch]) {
+      const std::size_t size = take_object(rest).size;
+      const std::string_view bytes = rest.substr(0, size);
+      rest.remove_prefix(std::min(rest.size(), size + 1));
+      const std::string held = is_lfs_pointer(bytes) ? without_lfs(*files[i]) : "";
+      sink(i,
+           is_lfs_pointer(bytes)
+               ? Content{held,
+                         held.empty() ? "a Git LFS pointer, whose file git lfs could not give" : ""}
+               : Content{bytes, {}});
+    }
+  });
+}
+
+std::filesystem::path GitRepository::top() const {
+  const std::string work_tree = ask({"rev-parse", "--show-toplevel"});
+  return std::filesystem::weakly_canonical(
+      std::filesystem::absolute(work_tree.empty() ? m_folder : work_tree));
+}
+
+std::string GitRepository::absence_of(const std::string& revision) const {
+  const ProcessResult result = try_run({"rev-parse", "--is-shallow-repository"}, {});
+  if (result.status != 0) {
+    return clean_text(result.err);
+  }
+  const bool is_known =
+      !ask({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}"}).empty();
+  return is_known ? "the revision has nothing there"
+                  : "git knows no revision " + revision +
+                        (result.out.starts_with("true")
+                             ? "; this clone is shallow, which `git fetch --unshallow origin "
+                               "'+refs/heads/*:refs/remotes/origin/*' --tags` cures"
+                             : "");
+}
+
+} // namespace doxdiff
