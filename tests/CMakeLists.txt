@@ -34,6 +34,14 @@ foreach(source ${sources})
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
 
+# Those that need a server are in Python, whose library has one.
+find_package(Python3 REQUIRED)
+foreach(name url action)
+  add_test(NAME remote/${name}_test.py COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/remote/${name}_test.py)
+  set_tests_properties(remote/${name}_test.py PROPERTIES
+    ENVIRONMENT "DOXDIFF=$<TARGET_FILE:doxdiff>;UNPACKED_FIXTURES=${unpacked}")
+endforeach()
+
 # Outside a fuzzing build one target is compiled, so that it keeps compiling and gets linted.
 if(DOXDIFF_FUZZ)
   foreach(parser map svg dot page xml tag snapshot declaration listing scanner)

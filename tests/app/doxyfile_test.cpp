@@ -20,14 +20,11 @@ public:
     write("repo/include/api.h", "#include \"../src/core.h\"\nvoid other();\n");
     commit("v3");
     write("repo/include/api.h", "void uncommitted();\n");
-    fs::create_directory(path("tmp"));
   }
 
   Outcome run(std::vector<std::string> words, const std::string& setting = "LC_ALL=C") const {
-    words.insert(words.begin(), {"env", "-C", path("repo"), "XDG_CACHE_HOME=" + path("cache"),
-                                 "TMPDIR=" + path("tmp"), setting, DOXDIFF_PROGRAM, "--doxyfile",
-                                 "docs/Doxyfile"});
-    return run_program(words);
+    words.insert(words.begin(), {"--doxyfile", "docs/Doxyfile"});
+    return run_in("repo", words, setting);
   }
 };
 
@@ -85,7 +82,9 @@ TEST_CASE("what stops Doxygen is exit 2, with the cause") {
     CHECK_MESSAGE(holds(outcome.err, cause), outcome.err);
   };
   const Project project;
-  check_failure(project.run({"v1", "v2"}, "PATH=" + project.path("tmp")), "cannot run doxygen");
+  fs::create_directory(project.path("bin"));
+  run_program({"sh", "-c", "ln -s \"$(command -v git)\" " + project.path("bin")});
+  check_failure(project.run({"v1", "v2"}, "PATH=" + project.path("bin")), "cannot run doxygen");
   check_failure(project.run({"v1", "v9"}), "v9: with --doxyfile a set must be a git revision");
   check_failure(Project("@INCLUDE = gone.cfg").run({"v1", "v2"}), "gone.cfg");
   check_failure(Project("INPUT = " + project.path("repo")).run({"v1", "v2"}),
@@ -102,6 +101,58 @@ TEST_CASE("a revision's headers are read from its source, whatever Doxygen makes
                 "#define API(t) extern t\n/// @cond\nAPI(void) hidden(int a);\n");
   project.commit("v5");
   CHECK(holds(project.run({"v4", "v5"}).out, "returns void, was int"));
+}
+
+TEST_CASE("each way to name the inputs reads the revision, and not the work tree") {
+  const Project project;
+  const std::string top = project.path("repo");
+  project.write("repo/docs/absolute.cfg", "INPUT = " + top + "/include\n");
+  project.write("repo/CMakeLists.txt", "project(kit VERSION 1.2.3)\nset(HEADERS include)\n");
+  for (const std::string& settings : std::vector<std::string>{
+           "INPUT = $(PWD)/include", "INPUT = " + top + "/include", "@INCLUDE = docs/absolute.cfg",
+           "@INCLUDE_PATH = docs\n@INCLUDE = absolute.cfg", "INPUT = src,include",
+           "INPUT = nowhere\nINPUT = include", "INPUT = src\nINPUT += include", "INPUT = .", "",
+           "INPUT = include\nEXCLUDE_PATTERNS = */source/* */tree/* */tmp/*",
+           "INPUT = @PROJECT_SOURCE_DIR@/@HEADERS@", "INPUT = \"${CMAKE_SOURCE_DIR}/include\"",
+           "INPUT = @top_srcdir@/include\r"}) {
+    CAPTURE(settings);
+    project.write("repo/docs/Doxyfile", "RECURSIVE = YES\nEXTRACT_ALL = YES\n" + settings + "\n");
+    project.write("repo/include/api.h", "void kept();\nvoid gone();\n");
+    project.git({"add", "-A"});
+    project.git({"commit", "-qm", "both"});
+    project.write("repo/include/api.h", "void kept();\n");
+    project.git({"commit", "-qam", "one"});
+    const Outcome outcome = project.run({"HEAD^", "HEAD", "--fail-on", "function-removed"});
+    CHECK_MESSAGE(outcome.status == 1, outcome.err);
+  }
+}
+
+TEST_CASE("a variable that only the build knows is named") {
+  const Outcome outcome = Project("INPUT = @PUBLIC_HEADERS@").run({"v1", "v2"});
+  CHECK(outcome.status == 2);
+  CHECK(holds(outcome.err, "only the build knows @PUBLIC_HEADERS@ in INPUT"));
+}
+
+TEST_CASE("a variable in an included file is part of what is cached") {
+  const Project project("@INCLUDE = docs/more.cfg");
+  project.write("repo/docs/more.cfg", "INPUT = $(PART)\n");
+  project.commit("v4");
+  CHECK(holds(project.run({"v4", "HEAD"}, "PART=include").out, "No change"));
+  CHECK(holds(project.run({"v4", "HEAD"}, "PART=src").out, "No change"));
+}
+
+TEST_CASE("a Doxyfile that the configuration names runs no command") {
+  const Project project;
+  project.write("repo/docs/Doxyfile", "INPUT = include\nINPUT_FILTER = \"touch " +
+                                          project.path("ran") + "; cat\"\nEXTRACT_ALL = YES\n");
+  project.write("repo/doxdiff.toml", "doxyfile = \"docs/Doxyfile\"\n");
+  project.commit("v4");
+  const Outcome outcome = project.run_in("repo", {"v3", "v4"});
+  CHECK(holds(outcome.out, "uncommitted"));
+  CHECK(holds(outcome.out, "INPUT_FILTER runs a command"));
+  CHECK_FALSE(fs::exists(project.path("ran")));
+  project.run({"v3", "v4"});
+  CHECK(fs::exists(project.path("ran")));
 }
 
 } // namespace doxdiff::test

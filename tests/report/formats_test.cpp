@@ -82,10 +82,10 @@ TEST_CASE("every format tells the same story") {
     CHECK(holds(filtered.out, "sketch::Blob"));
     CHECK_FALSE(holds(filtered.out, "sketch::Star"));
 
-    // Formats for programs mark an accepted change, users are told of it, and the rest drop it.
+    // JSON marks an accepted change, users are told of it, and the rest drop it.
     const Outcome accepted =
         run_on_sketch(format, "xml", {"--config", accept, "--fail-on", "function-removed"});
-    const bool marks = format.back() == "json" || format.back() == "sarif";
+    const bool marks = format.back() == "json";
     CHECK(accepted.status == 0);
     CHECK(holds(accepted.out, "as planned") == marks);
     CHECK(holds(accepted.out, "sketch::degrees") == (marks || format.back() == "notes"));
@@ -155,6 +155,32 @@ TEST_CASE("SARIF declares each rule that it uses, and places a change on its lin
   }
   CHECK(used.contains("pure-virtual-added"));
   CHECK(declared == used);
+}
+
+TEST_CASE("what goes to GitHub fits its limits, has the worst first, and says what was cut") {
+  ChangeSet changes;
+  for (int i = 0; i < 25'002; ++i) {
+    changes.changes.push_back(
+        removal_of("f" + std::to_string(i), "include/" + std::to_string(i) + ".h"));
+    changes.changes.back().severity = i < 25'001 ? Severity::notable : Severity::breaking;
+  }
+  changes.changes.front().accepted = "as planned";
+  const nlohmann::json run = nlohmann::json::parse(render(changes, Format::sarif))["runs"][0];
+  CHECK(run["results"].size() == 25'000);
+  CHECK(run["results"][0]["level"] == "error");
+  CHECK(run["results"][0]["locations"][0]["physicalLocation"]["region"]["startLine"] == 1);
+  CHECK(run["tool"]["driver"]["rules"][0].contains("fullDescription"));
+  CHECK(run["tool"]["driver"]["rules"][0].contains("help"));
+  CHECK(holds(run["invocations"].dump(), "Left out: the 1 least serious result."));
+
+  const std::string annotations = render(changes, Format::github);
+  CHECK(annotations.find("::error") < annotations.find("::warning"));
+  CHECK(holds(annotations, "24990 more are in the step's log"));
+
+  const std::string summary = render(changes, Format::markdown);
+  CHECK(summary.size() < 1 << 20);
+  CHECK(holds(summary, "f25001"));
+  CHECK(holds(summary, "would not fit a job summary"));
 }
 
 TEST_CASE("a review leads with its verdict and the include that leaks") {

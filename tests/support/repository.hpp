@@ -7,9 +7,19 @@ namespace doxdiff::test {
 /// A git repository in the folder "repo" of a scratch folder.
 class Repository : public Scratch {
 public:
-  Repository() {
+  explicit Repository(const std::string& option = "-q") {
     std::filesystem::create_directory(path("repo"));
-    git({"init", "-q"});
+    std::filesystem::create_directory(path("tmp"));
+    git({"init", "-qb", "main", option});
+  }
+
+  /// Runs the program in a folder, with a cache and a temporary folder of its own.
+  Outcome run_in(const std::string& folder, std::vector<std::string> words,
+                 const std::string& setting = "LC_ALL=C") const {
+    words.insert(words.begin(), {"env", "-C", path(folder), "PWD=" + path(folder),
+                                 "XDG_CACHE_HOME=" + path("cache"), "TMPDIR=" + path("tmp"),
+                                 setting, DOXDIFF_PROGRAM});
+    return run_program(words);
   }
 
   /// Returns what git printed.

@@ -52,6 +52,9 @@ inline constexpr std::array<std::string_view, 10> index_page_names{
     "files",    "annotated", "namespaces", "concepts", "hierarchy",
     "inherits", "pages",     "modules",    "topics",   "index"};
 
+/// The scripts that hold the bar of tabs and the tree view.
+inline constexpr std::array<std::string_view, 2> menu_scripts{"menudata.js", "navtreedata.js"};
+
 /// Whether the page lists other pages and holds nothing of its own.
 bool is_navigation_page(std::string_view stem);
 

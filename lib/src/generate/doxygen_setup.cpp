@@ -314,8 +314,8 @@ DoxygenSetup setup_from(const ProjectDoxyfile& doxyfile, const fs::path& tree) {
 }
 
 DoxygenSetup built_in_setup(const std::vector<std::string>& inputs, const fs::path& tree) {
-  DoxygenSetup setup{std::string(built_in) + xml_only + setting_line("INPUT", inputs) +
-                         setting_line("INCLUDE_PATH", inputs),
+  DoxygenSetup setup{setting_line("INPUT", inputs) + setting_line("INCLUDE_PATH", inputs) +
+                         built_in + xml_only,
                      tree};
   setup.fingerprint = doxygen({"-x"}, setup).out;
   return setup;

@@ -64,6 +64,11 @@ Snapshot link_snapshot(StatedFacts stated, const GraphSet& drawn) {
     classes.types.listing = Listing::partial;
   }
 
+  // A site that has lost its index has lost graphs too, however whole the rest look.
+  if (api > ApiSource::tag_file && includes.files.listing == Listing::graphs) {
+    includes.files.listing = Listing::partial;
+    includes.graphs_whole = false;
+  }
   Snapshot snapshot;
   snapshot.graphs[Relation::uses] = link_collaboration_graphs(
       named.views[Domain::type], std::move(graphs[Relation::uses]), classes, api);

@@ -6,6 +6,7 @@
 #include "load/graph_loader.hpp"
 #include "load/html_loader.hpp"
 #include "load/remote_site.hpp"
+#include "load/runs.hpp"
 #include "load/xml_loader.hpp"
 #include "source/url.hpp"
 #include "store/snapshot_file.hpp"
@@ -110,7 +111,7 @@ Snapshot load_snapshot(const OpenedSource& opened, const std::string& location,
   }
   const std::string prefix =
       location + (location.ends_with('/') || location.ends_with(':') ? "" : "/");
-  return load_site(source, find_site(source.names()), label_for(location), prefix, options);
+  return load_site(source, find_current_site(source), label_for(location), prefix, options);
 }
 
 DocSet finished_set(Snapshot snapshot, const LoadOptions& options) {

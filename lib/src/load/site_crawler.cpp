@@ -55,6 +55,7 @@ public:
                      [&](const std::string& name) { return !m_seen.contains(name); });
       }
     }
+    add_menu();
     add_graphs();
   }
 
@@ -93,6 +94,13 @@ private:
     const bool is_folder = stem.starts_with("dir_") && stem.size() == 36;
     return !stem.ends_with("-members") && !stem.ends_with("-example") &&
            (is_folder || !is_navigation_page(stem));
+  }
+
+  void add_menu() {
+    if (const std::string_view menu = menu_script_of(m_front); !menu.empty()) {
+      m_source.fetch({m_folder + std::string(menu)},
+                     [](std::size_t, std::string_view text) { return contains(text, "var "); });
+    }
   }
 
   /// Nothing links to a map, and a site may be published without its maps or its pictures. So a few
@@ -143,8 +151,8 @@ void add_xml(UrlSource& source, const std::string& index) {
   const std::string bytes = source.reply_for(index)->body();
   std::string converted;
   for (const Compound& compound : read_xml_index(decode_file(bytes, converted)).compounds) {
-    if (!contains(compound.page, "/") && !compound.page.starts_with('.')) {
-      source.promise(folder + compound.page + ".xml");
+    if (site_folder(compound.url).empty() && !is_hidden(compound.url)) {
+      source.promise(folder + std::string(without_extension(compound.url)) + ".xml");
     }
   }
   source.fetch({folder + "Doxyfile.xml"},

@@ -3,6 +3,7 @@
 #include "doxygen/page_names.hpp"
 #include "read/markup/xml_document.hpp"
 #include "support/containers.hpp"
+#include "support/encoding.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -32,11 +33,11 @@ void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
   const std::string extension = lower_case(extension_of(name));
   std::string_view stem = without_extension(base_name(name));
   const auto add = [&](FilesByStem& files) {
-    // A file at the top is the stale one when the same name is in a hashed subfolder too.
     const bool nested = site_folder(name) != directory_of(name);
     const auto [entry, added] = files.try_emplace(std::string(stem), place);
     entry->second = nested && !added ? place : entry->second;
     site.in_subfolders = site.in_subfolders || nested;
+    site.has_both_layouts = site.has_both_layouts || (!added && site.in_subfolders);
   };
   if (is_page_extension(extension)) {
     if (const Href link = parse_href(stem); link.listing) {
@@ -45,10 +46,15 @@ void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
     } else if (!stem.ends_with("-members") && !stem.ends_with("-example")) {
       add(site.pages);
     }
+  } else if (extension == "js" && has(menu_scripts, base_name(name))) {
+    site.menus.emplace(base_name(name), place);
   } else if (extension == "tag" || extension == "tags" ||
              (extension == "xml" && (stem.ends_with(".tag") || contains(stem, "tagfile")))) {
     site.tag_files.push_back(place);
   } else if (extension == "xml") {
+    // Doxygen 1.18 may cut a name inside a character, and the index is read with that mended.
+    const std::string mended = clean_text(stem);
+    stem = mended;
     add(site.xml);
   } else if (is_illustration(stem) || contains(stem, ".")) {
     return;
@@ -86,7 +92,7 @@ bool has_xml_index(const SiteFiles& site) {
 
 using Folders = std::map<std::string, SiteFiles, std::less<>>;
 
-Folders sort_into_folders(const std::vector<std::string>& names) {
+Folders sort_into_folders(const std::vector<std::string>& names, bool is_flat = false) {
   Folders folders;
   auto current = folders.end();
   for (std::size_t i = 0; i < names.size(); ++i) {
@@ -94,7 +100,9 @@ Folders sort_into_folders(const std::vector<std::string>& names) {
     if (current == folders.end() || current->first != folder) {
       current = folders.try_emplace(std::string(folder)).first;
     }
-    add_file(current->second, names[i], i);
+    if (!is_flat || folder == directory_of(names[i])) {
+      add_file(current->second, names[i], i);
+    }
   }
   // The PDF manual's folder has graphs of the same names.
   std::erase_if(folders, [&](const auto& folder) {
@@ -156,8 +164,8 @@ SiteFiles merge_loose_files(Folders& folders) {
 
 } // namespace
 
-SiteFiles find_site(const std::vector<std::string>& names) {
-  Folders folders = sort_into_folders(names);
+SiteFiles find_site(const std::vector<std::string>& names, bool is_flat) {
+  Folders folders = sort_into_folders(names, is_flat);
   std::vector<std::size_t> tag_files;
   for (const std::string& folder :
        topmost(folders, [](const SiteFiles& files) { return !files.tag_files.empty(); })) {
@@ -169,9 +177,11 @@ SiteFiles find_site(const std::vector<std::string>& names) {
             ? xml
             : only_folder(folders, [](const SiteFiles& files) { return has_compounds(files.xml); });
   FilesByStem xml_files = xml == nullptr ? FilesByStem() : xml->xml;
+  const bool xml_has_both_layouts = xml != nullptr && xml->has_both_layouts;
   SiteFiles* indexed = only_folder(folders, has_site_index);
   SiteFiles site = indexed != nullptr ? std::move(*indexed) : merge_loose_files(folders);
   site.xml = std::move(xml_files);
+  site.has_both_layouts = site.has_both_layouts || xml_has_both_layouts;
   site.tag_files = std::move(tag_files);
   return site;
 }
@@ -228,7 +238,7 @@ bool is_worth_keeping(std::string_view name) {
     const Href link = parse_href(name);
     return link.listing ? may_list_header(link.page) : !stem.ends_with("-members");
   }
-  return is_one_of(extension, {"map", "xml", "tag", "dot"}) ||
+  return is_one_of(extension, {"map", "xml", "tag", "dot"}) || has(menu_scripts, base_name(name)) ||
          (extension == "svg" && !stem.ends_with("__incl") && !stem.ends_with("_org"));
 }
 

@@ -21,11 +21,16 @@ struct SiteFiles {
   FilesByStem dots;
   FilesByStem xml;
   std::vector<std::size_t> tag_files;
+  FilesByStem menus;
   bool in_subfolders = false;
+  /// Some name is both at the top and in a subfolder, as two runs have left it.
+  bool has_both_layouts = false;
 };
 
-/// Finds the doc set in a tree of files. Throws Error when the tree holds several.
-SiteFiles find_site(const std::vector<std::string>& names);
+/// Finds the doc set in a tree of files. Throws Error when the tree holds several. Where a name is
+/// both at the top and in a subfolder of CREATE_SUBDIRS, the second counts, unless the set
+/// `is_flat`.
+SiteFiles find_site(const std::vector<std::string>& names, bool is_flat = false);
 
 /// The one file that the user named, sorted by its content.
 SiteFiles single_file_site(std::string_view name, std::string_view text);

@@ -40,6 +40,10 @@ void SiteReader::read(const std::string& format, const std::vector<std::size_t>&
   }
 }
 
+void SiteReader::glance(const std::vector<std::size_t>& batch, const Parser& parse) {
+  SiteReader(m_source, m_label, m_prefix, {.jobs = m_options.jobs}).read("index", batch, parse);
+}
+
 std::string SiteReader::path_of(std::size_t file) const {
   return m_prefix + m_source.names()[file];
 }

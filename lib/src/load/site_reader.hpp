@@ -24,6 +24,10 @@ public:
   /// `format` is what `show` calls these files.
   void read(const std::string& format, const std::vector<std::size_t>& batch, const Parser& parse);
 
+  /// For files that only bear witness to others: they are not counted, and their damage is not
+  /// told.
+  void glance(const std::vector<std::size_t>& batch, const Parser& parse);
+
   /// The file's name as the user would write it.
   std::string path_of(std::size_t file) const;
   /// The file's name below the site's root.

@@ -2,10 +2,14 @@
 
 #include "link/catalog/tag_catalog.hpp"
 #include "link/catalog/xml_catalog.hpp"
+#include "load/runs.hpp"
 #include "read/html/page_reader.hpp"
 #include "read/markup/xml_document.hpp"
 #include "read/xml/tag_reader.hpp"
+#include "support/encoding.hpp"
 #include "support/paths.hpp"
+
+#include <doxdiff/error.hpp>
 
 namespace doxdiff {
 namespace {
@@ -23,6 +27,10 @@ XmlFacts list_compounds(SiteReader& reader, const SiteFiles& site) {
   }
   std::erase_if(index.compounds, is_of_no_interest);
   const bool indexed = !index.compounds.empty();
+  if (!site.xml.contains("index") && site.xml.size() > 1) {
+    reader.report({make_warning("missing", reader.label() + "/index.xml",
+                                "it is not there, so that what the set lacks is unknown")});
+  }
   for (const auto& file : site.xml) {
     if (!indexed && !is_one_of(file.first, {"index", "Doxyfile"})) {
       index.compounds.emplace_back().page = file.first;
@@ -44,14 +52,20 @@ XmlFacts with_compounds_read(XmlFacts facts, SiteReader& reader, const SiteFiles
     }
   }
   std::vector<XmlCompounds> files(batch.size());
+  RunCheck run(facts.stamp);
   reader.read("XML", batch, [&](std::size_t i, std::string_view text) {
     if (facts.indexed || find_open_tag(text, "doxygen") != std::string_view::npos) {
       files[i] = read_xml_compound(text);
     }
     if (auto compounds = std::move(files[i].compounds); !compounds.empty()) {
+      run.admit(files[i].stamp);
+      if (facts.indexed && compounds.front().page != targets[i]->page) {
+        throw Error("it is about " + compounds.front().page + " instead");
+      }
       *targets[i] = std::move(compounds.front());
     }
   });
+  run.require_current_index();
   for (std::size_t i = 0; i < batch.size(); ++i) {
     facts.stamp = completed(facts.stamp, files[i].stamp);
     if (!files[i].repaired.empty()) {
@@ -85,6 +99,16 @@ Catalog load_xml_catalog(SiteReader& reader, const SiteFiles& site) {
         facts.site_stamp = page->stamp;
       }
     });
+  }
+  if (facts.indexed) {
+    const auto number =
+        std::find_if(facts.doxyfile.begin(), facts.doxyfile.end(),
+                     [](const auto& setting) { return setting.first == "PROJECT_NUMBER"; });
+    const bool is_plain =
+        number != facts.doxyfile.end() && number->second.find_first_of("<&\"") == std::string::npos;
+    require_one_run(facts.compounds,
+                    {facts.stamp.doxygen, {}, is_plain ? clean_text(number->second) : ""}, reader,
+                    site);
   }
   return link_xml_catalog(std::move(facts));
 }

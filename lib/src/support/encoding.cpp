@@ -83,6 +83,21 @@ std::optional<char32_t> referenced_character(std::string_view name) {
   return entity == nullptr ? std::nullopt : std::optional<char32_t>(entity->value);
 }
 
+/// HTML lets the name of a Latin-1 character do without its semicolon, and minifiers use that.
+/// Gives the character and the name's length.
+std::pair<char32_t, std::size_t> unended_reference(std::string_view text) {
+  constexpr std::size_t longest_name = 6;
+  for (std::size_t length = std::min(text.size(), longest_name); length >= 2; --length) {
+    const std::string_view name = text.substr(0, length);
+    const auto code =
+        all_of(name, is_word) && name != "apos" ? referenced_character(name) : std::nullopt;
+    if (code && *code <= 0xFF) {
+      return {*code, length};
+    }
+  }
+  return {'&', 0};
+}
+
 } // namespace
 
 std::string_view decode_file(std::string_view bytes, std::string& storage) {
@@ -156,7 +171,7 @@ bool may_be_same_text(std::string_view a, std::string_view b) {
          ((has_lost_characters(a) || has_lost_characters(b)) && ascii_of(a) == ascii_of(b));
 }
 
-void append_unescaped(std::string& text, std::string_view markup) {
+void append_unescaped(std::string& text, std::string_view markup, bool is_page_text) {
   constexpr std::size_t longest_reference = 10;
   for (std::size_t at = markup.find('&'); at != std::string_view::npos; at = markup.find('&')) {
     text.append(markup.substr(0, at));
@@ -164,8 +179,10 @@ void append_unescaped(std::string& text, std::string_view markup) {
     const std::size_t end = markup.substr(0, longest_reference).find(';');
     const auto code =
         end == std::string_view::npos ? std::nullopt : referenced_character(markup.substr(0, end));
-    append_utf8(text, code.value_or('&'));
-    markup.remove_prefix(code ? end + 1 : 0);
+    const auto [character, length] =
+        code ? std::pair(*code, end + 1) : unended_reference(is_page_text ? markup : "");
+    append_utf8(text, character);
+    markup.remove_prefix(length);
   }
   text.append(markup);
 }

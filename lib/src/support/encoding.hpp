@@ -23,7 +23,8 @@ std::string ascii_of(std::string_view text);
 bool may_be_same_text(std::string_view a, std::string_view b);
 
 /// Appends HTML or XML text with its character references resolved.
-void append_unescaped(std::string& text, std::string_view markup);
+/// In a page's text, as in a browser, "&amp" needs no semicolon.
+void append_unescaped(std::string& text, std::string_view markup, bool is_page_text = false);
 std::string unescaped(std::string_view markup);
 
 } // namespace doxdiff

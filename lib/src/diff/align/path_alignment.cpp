@@ -184,7 +184,16 @@ private:
                 const bool both_declare =
                     !m_declared.old_[old_id].empty() && !m_declared.new_[new_id].empty();
                 const bool unrelated = both_declare && shared_declarations(old_id, new_id) == 0;
-                return show_all_namesakes(m_sets) && !unrelated && !may_be_same(old_id, new_id)
+                // Graphs show no file that has no edge, and the page's name says that there is
+                // another.
+                const auto may_hide_namesake = [&](Side side, NodeId id) {
+                  return m_sets[side]->listing(Domain::file) != Listing::index &&
+                         m_builder.node(side, id).has_namesake;
+                };
+                return show_all_namesakes(m_sets) && !unrelated &&
+                               !may_hide_namesake(Side::old_, old_id) &&
+                               !may_hide_namesake(Side::new_, new_id) &&
+                               !may_be_same(old_id, new_id)
                            ? likeness(old_id, new_id)
                            : 0;
               });

@@ -118,4 +118,11 @@ std::optional<Doubt> doubt_of_fragment(const ApiIndex& index, const Symbol& symb
              : std::nullopt;
 }
 
+bool has_lost_pages(const Snapshot& set) {
+  return !set.capabilities.notation.empty() && !set.capabilities.lists_only_linkable &&
+         (set.listing(Domain::file) != Listing::index ||
+          any_of(set.files(), [](const Node& file) { return file.unread && !file.undocumented; }) ||
+          any_of(set.symbols, [](const Symbol& symbol) { return symbol.is(Trait::unread); }));
+}
+
 } // namespace doxdiff

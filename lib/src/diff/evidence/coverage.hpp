@@ -22,6 +22,8 @@ bool order_spans_access(const Sets& sets);
 /// Each side shows all its files that have an edge, so that no namesake is out of sight.
 bool show_all_namesakes(const Sets& sets);
 bool roots_are_given(const Sets& sets);
+/// Whether some page or XML file of a header, class or namespace is missing or was not read.
+bool has_lost_pages(const Snapshot& set);
 bool shows_private_members(const Snapshot& set);
 
 /// The most that a set's lack of a file says.

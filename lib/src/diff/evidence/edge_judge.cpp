@@ -117,7 +117,8 @@ private:
         return weigh(edge);
       }
       const bool bound_decides = (end == edge.to && is_exact) || would_show(side, end);
-      if (!bound_decides && !verdict.is_absent()) {
+      if ((!bound_decides && !verdict.is_absent()) ||
+          (verdict.doubt && verdict.doubt->cause == Cause::may_be_namesake)) {
         return verdict;
       }
     }
@@ -150,6 +151,17 @@ private:
     }
     if (m_parsers_differ) {
       return Verdict::unknown(Doubt::about(Topic::edges, m_relation));
+    }
+    // Only documented files make one directory depend on another.
+    for (const Side side : m_relation == Relation::directory ? std::span<const Side>(both_sides)
+                                                             : std::span<const Side>()) {
+      if (!can(side).shows_undocumented.value_or(true) &&
+          set(side).edge_presence(m_relation, on(side, edge)) != Presence::present) {
+        return Verdict::unknown(Cause::may_be_undocumented, side);
+      }
+      if (!set(side).summary.complete) {
+        return Verdict::unknown({Cause::edges_incomplete, side, match(edge.from).name, m_relation});
+      }
     }
     if (m_relation == Relation::calls && edge.from == edge.to) {
       return Verdict::unknown(Cause::self_call);

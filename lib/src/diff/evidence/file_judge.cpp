@@ -1,5 +1,6 @@
 #include "diff/evidence/file_judge.hpp"
 
+#include "diff/evidence/coverage.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -29,7 +30,8 @@ class FileJudge {
 public:
   FileJudge(const Sets& sets, const Alignment& files, Side side)
       : m_files(files), m_side(side), m_set(*sets[side]), m_can(m_set.capabilities),
-        m_shown_in(*sets[other(side)]), m_has_opaque(has_opaque_nodes(m_set.files())) {
+        m_shown_in(*sets[other(side)]), m_has_opaque(has_opaque_nodes(m_set.files())),
+        m_has_lost_pages(has_lost_pages(m_set)) {
     m_has_sources = any_of(m_set.files(), [](const Node& file) {
       return !file.external && file_role(file.name) == FileRole::source;
     });
@@ -41,6 +43,17 @@ public:
     }
     if (!m_set.summary.complete) {
       find_shared_graphs();
+    }
+    for (const Match& match :
+         m_has_lost_pages ? std::span(files.matches) : std::span<const Match>()) {
+      if (!match.on(other(side)) && !match.external) {
+        m_lone_names.emplace(base_name(match.name));
+      }
+    }
+    for (const Node& file : m_set.files()) {
+      if (file.unread && file.form == NameForm::suffix) {
+        m_unread_names.emplace(base_name(file.name));
+      }
     }
   }
 
@@ -54,7 +67,8 @@ public:
     if (file.doubtful) {
       return Verdict::unknown(Cause::only_in_damaged_graph, other(m_side));
     }
-    if (match.ambiguous) {
+    // What would show a move may be on a page that is lost.
+    if (match.ambiguous || m_lone_names.contains(base_name(file.name))) {
       return unknown(Cause::may_be_namesake);
     }
     if (is_included_from_outside(m_set, file.name) &&
@@ -87,10 +101,7 @@ private:
   Verdict judge_by_index(const Node& file, NodeId id) const {
 
     // An unread file is known by its base name alone.
-    if (any_of(m_set.files(), [&](const Node& unread) {
-          return unread.unread && unread.form == NameForm::suffix &&
-                 unread.name == base_name(file.name);
-        })) {
+    if (m_has_opaque || m_unread_names.contains(base_name(file.name))) {
       return unknown(Cause::may_be_unread_namesake);
     }
     if (m_can.shows_undocumented.value_or(false)) {
@@ -137,7 +148,8 @@ private:
     const auto is_absent = [&](Edge edge) {
       return m_set.edge_presence(Relation::includes, edge) == Presence::absent;
     };
-    if (any_of(includers, [&](NodeId includer) {
+    // Pages would have an index, which alone could tell a file that is gone from one that is lost.
+    if (!m_has_lost_pages && any_of(includers, [&](NodeId includer) {
           return includer != no_node && is_absent({includer, no_node});
         })) {
       return {};
@@ -174,8 +186,13 @@ private:
   const Capabilities& m_can;
   const Snapshot& m_shown_in;
   bool m_has_opaque;
+  bool m_has_lost_pages;
   bool m_has_sources = false;
   StringSet m_homeless_classes;
+  /// Base names: of files that only this side has, where it has lost pages; of those that it could
+  /// not read.
+  StringSet m_lone_names;
+  StringSet m_unread_names;
   /// The other side's files that it draws in a graph which this side has too.
   std::set<NodeId> m_in_shared_graph;
 };

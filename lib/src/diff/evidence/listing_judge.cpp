@@ -28,6 +28,12 @@ Verdict judge_by_listings(const ApiIndexes& indexes, Side side, const Symbol& sy
                           bool docs_agree) {
   const Testimony& testimony = indexes[side].testimony();
   const NodeId file = indexes[other(side)].file_of(symbol);
+  if (file == no_node || symbol.kind == SymbolKind::namespace_) {
+    if (indexes[side].set().listing(Domain::type) != Listing::index &&
+        !indexes[side].set().summary.complete) {
+      return Verdict::unknown(Cause::no_class_index, side);
+    }
+  }
   if (file == no_node) {
     return {};
   }

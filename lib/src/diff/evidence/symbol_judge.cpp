@@ -31,6 +31,7 @@ SymbolJudge::SymbolJudge(const ApiIndexes& indexes) : m_indexes(indexes) {
     }
   }
   for (const Side side : both_sides) {
+    m_has_lost_pages[side] = has_lost_pages(indexes[side].set());
     m_shows[side].fill(can(side).shows_hidden);
     m_shows[side][Hidden::undocumented] = shows_undocumented(can(side));
     for (const Symbol& symbol :
@@ -182,7 +183,13 @@ Verdict SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
   const ApiIndex& index = m_indexes[side];
   const Snapshot& set = index.set();
   const Symbol* scope = symbol.scope.empty() ? nullptr : index.scope_named(symbol.scope);
-  const bool scope_read = scope != nullptr && !scope->is(Trait::unread);
+  // One header's listing shows only a part of a namespace.
+  const bool scope_read =
+      scope != nullptr &&
+      (scope->kind == SymbolKind::namespace_ && scope->is_scanned()
+           ? any_of(set.named(scope->scope, scope->name),
+                    [](const Symbol& shown) { return !shown.is(Trait::unread); })
+           : !scope->is(Trait::unread));
   const bool indexed = set.listing(Domain::type) == Listing::index;
   if (symbol.is_class() || symbol.kind == SymbolKind::concept_ ||
       symbol.kind == SymbolKind::namespace_) {
@@ -211,7 +218,10 @@ Verdict SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
                                            : index.files().verdicts[file].is_absent());
   const bool file_would_list = !(listed_once && scope != nullptr) &&
                                (symbol.scope.empty() || !can(side).lists_only_linkable);
-  return file_read && file_would_list ? Verdict() : Verdict::unknown(Cause::no_page_read, side);
+  // It may have moved to a header whose page is lost.
+  return file_read && file_would_list && !m_has_lost_pages[side]
+             ? Verdict()
+             : Verdict::unknown(Cause::no_page_read, side);
 }
 
 bool SymbolJudge::is_hollow_namespace(Side side, const Symbol& symbol) const {

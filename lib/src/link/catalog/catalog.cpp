@@ -1,5 +1,7 @@
 #include "link/catalog/catalog.hpp"
 
+#include "doxygen/page_names.hpp"
+
 namespace doxdiff {
 
 SiteStamp completed(const SiteStamp& stamp, const SiteStamp& other) {
@@ -10,7 +12,9 @@ SiteStamp completed(const SiteStamp& stamp, const SiteStamp& other) {
 }
 
 bool is_generated_list(const Compound& page) {
-  return is_one_of(page.page, {"deprecated", "todo", "bug", "test", "citelist"}) ||
+  // XML's index gives a page's id for its name.
+  return is_one_of(is_opaque_name(page.page) ? page.name : page.page,
+                   {"deprecated", "todo", "bug", "test", "citelist"}) ||
          is_one_of(page.name, {"Deprecated List", "Todo List", "Bug List", "Test List",
                                "Bibliography", "Bibliographic References"});
 }

@@ -1,6 +1,7 @@
 #include "link/catalog/compound_linker.hpp"
 
 #include "cxx/names.hpp"
+#include "doxygen/page_names.hpp"
 #include "doxygen/scope_name.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -29,6 +30,11 @@ public:
   }
 
   Outline link() {
+    for (const Compound& compound : m_catalog.compounds) {
+      if (compound.kind == CompoundKind::file) {
+        ++m_file_counts[std::string(base_name(compound.name))];
+      }
+    }
     for (const Compound& compound : m_catalog.compounds) {
       add_node(compound);
     }
@@ -79,6 +85,9 @@ private:
     node.unread = compound.unread;
     node.form = *domain == Domain::file && compound.unread && !from_html ? NameForm::suffix
                                                                          : NameForm::full;
+    if (node.form == NameForm::suffix) {
+      tell_from_namesakes(node, compound.page);
+    }
     // XML's index has a group's id, and only its own file has the title that it goes by.
     node.form =
         *domain == Domain::group && compound.unread && !from_html ? NameForm::opaque : node.form;
@@ -87,6 +96,17 @@ private:
     const NodeId id = m_identities.add(*domain, compound.page, std::move(node));
     if (listing_only) {
       m_unlinked_files[std::string(base_name(compound.name))].push_back(id);
+    }
+  }
+
+  /// XML's index has a file's base name alone, but its id has as much of the path as tells it
+  /// apart.
+  void tell_from_namesakes(Node& file, const std::string& page) {
+    if (const std::string path = decode_page_name(page); path_ends_with(path, file.name)) {
+      file.name = path;
+    } else if (m_file_counts[file.name] > 1) {
+      file.name = page;
+      file.form = NameForm::opaque;
     }
   }
 
@@ -197,6 +217,8 @@ private:
   std::vector<ProsePage> m_pages;
   std::vector<SourceListing> m_listings;
   StringMap<std::vector<NodeId>> m_unlinked_files;
+  /// By base name.
+  StringMap<int> m_file_counts;
 };
 
 } // namespace

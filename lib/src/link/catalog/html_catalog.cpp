@@ -19,9 +19,11 @@ public:
     if (const Page* hierarchy = lookup(index, "hierarchy")) {
       compounds() = with_hierarchy(std::move(compounds()), *hierarchy, m_draft.headings);
     }
-    settle_missing_indexes(m_draft.indexed && index.contains("index"));
+    settle_missing_indexes(m_draft.indexed && index.contains("index") &&
+                           m_draft.lost_lists.empty() && !m_draft.may_lack_lists);
     add_front_page(index);
     complete_paths();
+    doubt_lost_lists();
     forget_unshown_includes();
     compounds() = without_page_quirks(std::move(compounds()));
     m_catalog.provenance.api = ApiSource::html;
@@ -56,6 +58,18 @@ private:
       if (compound.kind == CompoundKind::type && whole_site && !m_site.contains("hierarchy") &&
           !any_diagram) {
         compound.symbol.bases.emplace();
+      }
+    }
+  }
+
+  void doubt_lost_lists() {
+    // Namespaces and concepts go by the classes' listing.
+    for (const auto& [list, domain] :
+         {std::pair("files", Domain::file), std::pair("annotated", Domain::type),
+          std::pair("namespaces", Domain::type), std::pair("concepts", Domain::type),
+          std::pair("modules", Domain::group), std::pair("topics", Domain::group)}) {
+      if (m_draft.lost_lists.contains(list)) {
+        m_catalog.listing[domain] = Listing::partial;
       }
     }
   }

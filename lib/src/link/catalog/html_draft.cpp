@@ -2,6 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "doxygen/page_names.hpp"
+#include "support/encoding.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -36,9 +37,11 @@ void name_from_page(Compound& unlisted, const Compound& read) {
   unlisted.symbol.kind = read.symbol.kind;
   if (read.kind == CompoundKind::type && !is_opaque_name(unlisted.page)) {
     unlisted.name = decode_class_page(unlisted.page).value_or(read.name);
-  } else if (read.kind == CompoundKind::type) {
-    unlisted.name = without_arguments(read.name);
-  } else if (read.kind == CompoundKind::file && !is_opaque_name(unlisted.page)) {
+  } else if (read.kind == CompoundKind::type && contains(read.name, "<")) {
+    // A heading does not say whether it is a template's or a specialisation's.
+    unlisted.kind = CompoundKind::other;
+  } else if (read.kind == CompoundKind::file && !is_opaque_name(unlisted.page) &&
+             is_valid_utf8(unlisted.page)) {
     unlisted.name = decode_page_name(unlisted.page);
   }
 }
@@ -100,11 +103,11 @@ void merge(HtmlDraft& draft, Compound& listed, Page& page) {
 
 } // namespace
 
-HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site) {
+HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site, bool is_list_lost) {
   HtmlDraft draft{catalog_of_index(index)};
   Catalog& catalog = draft.catalog;
   const bool lists_classes = catalog.listing[Domain::type] == Listing::index;
-  draft.indexed = catalog.listing[Domain::file] == Listing::index &&
+  draft.indexed = !is_list_lost && catalog.listing[Domain::file] == Listing::index &&
                   (lists_classes || !site.contains("annotated"));
   StringSet listed;
   for (const Compound& compound : catalog.compounds) {
@@ -123,10 +126,29 @@ HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site) {
     } else if (!looks_like_compound(stem)) {
       draft.has_other_pages = true;
     } else if (file_role(decode_page_name(stem)) != FileRole::prose) {
-      draft.stale_pages.push_back(stem);
+      draft.unlisted_pages.push_back(stem);
     }
   }
   return draft;
+}
+
+StringSet pages_linked_from(const std::vector<Compound>& compounds,
+                            const std::vector<std::string>& pages) {
+  const StringSet sought(pages.begin(), pages.end());
+  StringSet linked;
+  const auto add = [&](const auto& links) {
+    for (const auto& link : links) {
+      if (sought.contains(link.page)) {
+        linked.insert(link.page);
+      }
+    }
+  };
+  for (const Compound& compound : pages.empty() ? std::span<const Compound>() : compounds) {
+    add(compound.includes.value_or(std::vector<Link>()));
+    add(compound.inner);
+    add(compound.members);
+  }
+  return linked;
 }
 
 HtmlDraft with_pages(HtmlDraft draft, std::vector<PageOfCompound>&& pages) {

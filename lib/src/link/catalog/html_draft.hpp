@@ -13,8 +13,12 @@ struct HtmlDraft {
   Catalog catalog;
   /// Whether the indexes list every file and class.
   bool indexed = false;
-  /// The pages that no index lists, and so are left from an earlier run.
-  std::vector<std::string> stale_pages;
+  /// The pages that look like a compound's, and that no index lists.
+  std::vector<std::string> unlisted_pages;
+  /// The index pages that the site should have, and that cannot be used.
+  StringSet lost_lists;
+  /// Something is lost, and no menu tells whether an index page went with it.
+  bool may_lack_lists = false;
   /// Some page is neither listed nor named like a compound's, and so may be prose.
   bool has_other_pages = false;
   /// A page that no index lists could not be read.
@@ -27,8 +31,12 @@ struct HtmlDraft {
   StringMap<Compound> inline_classes;
 };
 
-/// The compounds that the indexes list. Without them, every page may be one.
-HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site);
+/// The compounds that the indexes list. Where one of them is lost, every page may be one.
+HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site, bool is_list_lost);
+
+/// Those of the pages that the compounds include, hold or have members on.
+StringSet pages_linked_from(const std::vector<Compound>& compounds,
+                            const std::vector<std::string>& pages);
 
 /// The page of the compound at a place in the catalog; empty when it could not be read.
 struct PageOfCompound {

@@ -82,6 +82,11 @@ private:
     return m_identities.tables[domain].listing == Listing::index && m_api != ApiSource::tag_file;
   }
 
+  /// Whether a node that only graphs show has a page or an XML file that the set lacks.
+  bool lacks_page(Domain domain) const {
+    return m_api > ApiSource::tag_file && (domain == Domain::file || domain == Domain::type);
+  }
+
   /// False when nothing tells whose graph was lost.
   bool mark_unread(const GraphFile& graph) {
     if (!graph.name || domain_of(graph.name->kind) != Domain::file) {
@@ -133,6 +138,7 @@ private:
         domain == Domain::file && !says_nothing(name.page) && all_of(name.page, is_ascii) &&
         !equal_ignoring_case(base_name(decode_page_name(name.page)), base_name(node.name));
     node.url = renamed || name.page.empty() ? "" : clean_text(name.page) + ".html";
+    node.unread = lacks_page(domain);
     return m_identities.add(domain, renamed && known == no_node ? "" : name.page, std::move(node));
   }
 
@@ -185,6 +191,7 @@ private:
         node = make_node(clean_text(page), NameForm::opaque);
       }
     }
+    node.unread = lacks_page(domain);
     return m_identities.add(domain, page, std::move(node));
   }
 

@@ -53,6 +53,18 @@ std::vector<bool> find_unlisted_graphs(const std::vector<GraphFile>& graphs,
     if (shown.pages.contains(page)) {
       return !shown.stems.contains(graph.stem);
     }
+    // The tree of files leaves out the top folders, whose graphs hold those that it has.
+    if (domain == Domain::directory && api == ApiSource::html && is_indexed(Domain::file) &&
+        stated.identities.tables[domain].size() > 0 && graph.readable() &&
+        stated.identities.find(domain, page) == no_node) {
+      return !any_of(graph.facts().boxes, [&](const GraphBox& box) {
+        const NodeId known = box.href == nullptr
+                                 ? no_node
+                                 : stated.identities.find(domain, parse_href(*box.href).page);
+        return known != no_node &&
+               !graph.facts().title.starts_with(stated.identities.tables[domain][known].name + "/");
+      });
+    }
     return is_indexed(domain) && api != ApiSource::tag_file &&
            graph.name->kind != GraphKind::hierarchy &&
            stated.identities.find(domain, page) == no_node && !contains(page, "__unnamed");

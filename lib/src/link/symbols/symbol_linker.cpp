@@ -2,6 +2,7 @@
 
 #include "cxx/friends.hpp"
 #include "cxx/names.hpp"
+#include "doxygen/page_names.hpp"
 #include "doxygen/scope_name.hpp"
 #include "link/symbols/garbling.hpp"
 #include "link/symbols/symbol_order.hpp"
@@ -32,6 +33,9 @@ public:
     std::size_t count = 0;
     for (const Compound& compound : compounds) {
       count += compound.members.size() + 1;
+      if (!compound.unread && contains(compound.name, "__unnamed")) {
+        m_unnamed_pages.insert(compound.page);
+      }
       if (compound.kind == CompoundKind::type) {
         m_class_names.emplace(split_scope(compound.name).second);
       } else if (compound.kind == CompoundKind::namespace_) {
@@ -77,6 +81,12 @@ private:
     return std::string(type);
   }
 
+  bool may_be_class_page(const std::string& page) const {
+    return m_identities.find(Domain::type, page) != no_node ||
+           (m_identities.tables[Domain::type].listing != Listing::index && !is_member_page(page) &&
+            (decode_class_page(page) || is_opaque_name(page)));
+  }
+
   NodeId file_named(const Link& link) const {
     const NodeId linked = m_identities.find(Domain::file, link.page);
     return linked != no_node ? linked : m_identities.files().find(link.text);
@@ -119,7 +129,13 @@ private:
     Symbol& symbol = m_symbols.emplace_back(compound.symbol);
     std::tie(symbol.scope, symbol.name) = split_scope(scope.name);
     symbol.url = compound.url;
-    symbol.traits.set(Trait::unread, compound.unread);
+    // The fields of an anonymous union may be on a page of its own.
+    symbol.traits.set(Trait::unread,
+                      compound.unread || any_of(compound.inner, [&](const Link& inner) {
+                        return compound.kind == CompoundKind::type &&
+                               contains(inner.text, "__unnamed") && !inner.page.empty() &&
+                               !m_unnamed_pages.contains(inner.page);
+                      }));
     symbol.traits.set(Trait::anonymous, scope.in_anonymous_namespace);
     symbol.unknown.set(Trait::final_, compound.unread || symbol.unknown.has(Trait::final_));
     symbol.access = compound.unread ? Access::unknown : symbol.access;
@@ -199,8 +215,8 @@ private:
     symbol.order = scope.unnamed ? 0 : symbol.order;
     // A page may list what its class takes from a base, with a link to that base's page.
     if (compound.kind == CompoundKind::type && member.page != compound.page &&
-        m_identities.find(Domain::type, member.page) != no_node &&
-        m_provenance.api != ApiSource::tag_file && !scope.unnamed && !member.is_related) {
+        may_be_class_page(member.page) && m_provenance.api != ApiSource::tag_file &&
+        !scope.unnamed && !member.is_related) {
       symbol.traits.set(Trait::phantom);
       symbol.traits.set(m_provenance.api == ApiSource::html ? Trait::irregular_row
                                                             : Trait::displaced);
@@ -294,6 +310,8 @@ private:
   /// Keys of `m_places`.
   std::vector<std::string> m_listed_by_heirs;
   StringSet m_classes;
+  /// Those that were read.
+  StringSet m_unnamed_pages;
   /// Without their scopes.
   StringSet m_class_names;
 };

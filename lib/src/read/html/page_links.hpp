@@ -1,5 +1,7 @@
 #pragma once
 
+#include "read/compound.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,5 +10,11 @@ namespace doxdiff {
 
 /// What a page links to or shows, each once, and without fragments or queries.
 std::vector<std::string> links_in(std::string_view page);
+
+/// The script that holds the menu which a page shows; empty where it loads none.
+std::string_view menu_script_of(std::string_view page);
+
+/// Doxygen's version and the project's, from a quick look at the top of any page.
+SiteStamp run_of(std::string_view page);
 
 } // namespace doxdiff

@@ -54,7 +54,7 @@ std::optional<Link> parse_include(const Fragment& line) {
 class PageReader {
 public:
   PageReader(std::string_view text, NamePool& names, InlineMaps inline_maps)
-      : m_cursor(text), m_graphs(names, inline_maps) {}
+      : m_text(text), m_cursor(text), m_graphs(names, inline_maps) {}
 
   std::optional<Page> read() {
     while (!m_cursor.at_end()) {
@@ -68,6 +68,7 @@ public:
         if (m_in_contents && token.type == MarkupToken::Type::text) {
           m_cursor.append_token(m_page.prose);
         }
+        track_depth(token);
         m_cursor.advance();
       }
     }
@@ -91,6 +92,15 @@ private:
     }
   }
 
+  /// A minifier takes away the comment that ends the contents. Where it stands it counts, as tags
+  /// in a comment's own HTML need not pair.
+  void track_depth(const MarkupToken& token) {
+    if (m_in_contents && token.tag == html::div && !token.self_closing()) {
+      m_depth += token.opens(html::div) ? 1 : -1;
+      m_in_contents = m_depth != 0 || m_text.rfind("<!-- contents -->") != std::string_view::npos;
+    }
+  }
+
   bool take_front() {
     const MarkupToken& token = m_cursor.token();
     if (token.tag == tag_code("meta")) {
@@ -107,7 +117,11 @@ private:
     } else if (m_cursor.at(html::div, "title")) {
       read_heading();
       return true;
-    } else if (m_cursor.at(html::div, "contents")) {
+    } else if (m_cursor.at(html::div, "headertitle")) {
+      m_past_header = true;
+    } else if (m_cursor.at(html::div, "contents") && !m_has_contents &&
+               (m_past_header || !contains(m_text, "headertitle"))) {
+      // A custom header or footer may have an element of this class too.
       m_in_contents = m_has_contents = true;
     }
     return false;
@@ -229,6 +243,7 @@ private:
     m_page.prose = clean_text(m_page.prose);
   }
 
+  std::string_view m_text;
   HtmlCursor m_cursor;
   PageGraphs m_graphs;
   Page m_page;
@@ -238,6 +253,8 @@ private:
   std::vector<Link> m_includes;
   std::vector<Link> m_files_listed;
   std::string_view m_anchor;
+  int m_depth = 0;
+  bool m_past_header = false;
   bool m_has_contents = false;
   bool m_in_contents = false;
   bool m_past_summary = false;

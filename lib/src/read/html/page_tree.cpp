@@ -2,6 +2,7 @@
 
 #include "doxygen/page_names.hpp"
 #include "support/encoding.hpp"
+#include "support/paths.hpp"
 
 namespace doxdiff {
 namespace {
@@ -22,9 +23,12 @@ bool take_row(HtmlCursor& cursor, std::vector<TreeRow>& tree) {
       row.icon = cursor.take_text()[0];
     } else if (token.opens(html::b) ||
                (!href.page.empty() && token.attribute("class").starts_with("el"))) {
-      row.linked = !href.page.empty() && !href.foreign && token.attribute("class") == "el";
+      // A mirror gives the whole address of a page that it could not get; another project's is
+      // "elRef".
+      row.linked = !href.page.empty() && token.attribute("class") == "el" &&
+                   !contains(token.attribute("href"), "$");
       row.page = row.linked ? std::string(href.page) : row.page;
-      row.url = row.linked ? clean_text(href.path) : row.url;
+      row.url = row.linked ? clean_text(href.foreign ? base_name(href.path) : href.path) : row.url;
       row.anchor = row.linked ? clean_text(href.anchor) : "";
       row.label = cursor.take_text();
     } else {

@@ -76,7 +76,7 @@ void append_code(std::string& code, std::string_view markup) {
   while (!markup.empty()) {
     const auto end =
         std::find_if(markup.begin(), markup.end(), [](char c) { return c == '\n' || c == '\r'; });
-    append_unescaped(code, {markup.begin(), end});
+    append_unescaped(code, {markup.begin(), end}, true);
     code += end == markup.end() ? "" : " ";
     markup = {end + (end == markup.end() ? 0 : 1), markup.end()};
   }

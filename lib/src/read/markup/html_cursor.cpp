@@ -26,7 +26,7 @@ void HtmlCursor::skip_map() {
 
 void HtmlCursor::append_token(std::string& text) const {
   if (m_token.type == MarkupToken::Type::text) {
-    append_unescaped(text, m_token.text);
+    append_unescaped(text, m_token.text, true);
     return;
   }
   switch (m_token.tag) {

@@ -276,6 +276,7 @@ Compound read_compound(const Element& definition) {
     compound.includes = read_links(definition, "includes");
   } else if (compound.kind == CompoundKind::type) {
     read_type(compound, definition);
+    compound.inner = read_links(definition, "innerclass");
   } else if (compound.kind == CompoundKind::group) {
     compound.inner = read_links(definition, "innergroup");
   }
@@ -321,6 +322,7 @@ XmlCompounds read_xml_index(std::string_view text) {
     Compound& compound = result.compounds.emplace_back();
     set_kind(compound, attribute(*entry, "kind"));
     compound.page = page_of(clean_text(attribute(*entry, "refid")));
+    compound.url = clean_text(attribute(*entry, "refid")) + ".html";
     compound.name = child_text(*entry, "name");
     compound.unread = true;
   }

@@ -1,0 +1,150 @@
+"""Sets at a URL."""
+
+import os
+import shutil
+import ssl
+import time
+import unittest
+from pathlib import Path
+
+from loopback import Case, files_in
+
+SKETCH = Path(os.environ["UNPACKED_FIXTURES"], "sketch")
+PLAIN = SKETCH / "1.9.4-plain"
+OLD, NEW = PLAIN / "old/html", PLAIN / "new/html"
+
+
+def sides(server, part="html/"):
+    return [f"{server.url}/{side}/{part}" for side in ("old", "new")]
+
+
+class Sites(Case):
+    def test_every_kind_of_site_gives_what_its_folder_does(self):
+        for folder in sorted(SKETCH.iterdir()):
+            server = self.serve(files_in(folder))
+            for part in ("html/", "xml/", "project.tag"):
+                with self.subTest(site=folder.name, part=part):
+                    expected = self.confirmed(folder / "old" / part, folder / "new" / part)
+                    self.assertGreater(len(expected), 10)
+                    self.assertEqual(self.confirmed(*sides(server, part)), expected)
+
+    def test_it_asks_once_for_what_it_needs_on_a_few_connections_and_then_uses_the_cache(self):
+        server = self.serve(files_in(PLAIN))
+        first = self.doxdiff(*sides(server), "--format", "markdown")
+        self.assertIn(f"({server.url}/new/html/classsketch_1_1Star.html", first.stdout)
+        paths = [exchange.request.path for exchange in server.log]
+        self.assertEqual(len(paths), len(set(paths)))
+        self.assertFalse([path for path in paths if path.endswith(("-members.html", "jquery.js", ".css", ".png", "cpp_source.html"))])
+        self.assertLessEqual(len({exchange.request.port for exchange in server.log}), 12)
+        server.log.clear()
+        self.assertEqual(self.doxdiff(*sides(server), "--format", "markdown").stdout, first.stdout)
+        self.assertEqual({exchange.status for exchange in server.log}, {304, 404})
+
+    def test_an_archive_and_a_snapshot(self):
+        shutil.make_archive(str(self.home / "site"), "gztar", PLAIN, "old/html")
+        self.doxdiff("snapshot", NEW, "-o", "new.doxdiff")
+        url = self.serve(files_in(self.home)).url
+        self.assertEqual(self.confirmed(f"{url}/site.tar.gz:old/html", f"{url}/new.doxdiff"), self.confirmed(OLD, NEW))
+
+    def test_it_stays_under_the_prefix_whatever_a_page_says(self):
+        other = self.serve(files_in(PLAIN))
+        shutil.copytree(NEW, self.home / "www/docs")
+        links = ("../a.html", "/b.html", f"{other.url}/c.html", "%2e%2e/d.html", "..%2fe.html", "..\\f.html", "moved.html")
+        with open(self.home / "www/docs/index.html", "a") as page:
+            page.writelines(f'<a class="el" href="{link}">x</a>' for link in links)
+        files = files_in(self.home / "www")
+        server = self.serve(lambda request: (302, {"Location": other.url}, b"") if "moved" in request.path else files(request))
+        self.confirmed(OLD, f"{server.url}/docs/")
+        self.assertEqual(other.log, [])
+        self.assertEqual([x.request.path for x in server.log if not x.request.path.startswith("/docs/") or ".." in x.request.path], [])
+
+    def test_a_redirect_of_the_root_is_followed_and_said(self):
+        files = files_in(PLAIN)
+        server = self.serve(lambda request: (301, {"Location": "/new/html/"}, b"") if request.path == "/latest/" else files(request))
+        run = self.doxdiff(OLD, f"{server.url}/latest/")
+        self.assertIn(f"redirects to {server.url}/new/html/", run.stderr)
+        self.assertIn("Star", run.stdout)
+
+    def test_a_failure_that_may_pass_is_tried_again_no_sooner_than_the_server_says(self):
+        files, times = files_in(PLAIN), []
+
+        def answer(request):
+            if request.path == "/new/html/files.html":
+                times.append(time.monotonic())
+                if len(times) < 3:
+                    return (429, {"Retry-After": "1"}, b"") if len(times) == 1 else (503, {}, b"")
+            return files(request)
+
+        self.assertEqual(self.confirmed(*sides(self.serve(answer)), "--strict"), self.confirmed(OLD, NEW))
+        self.assertGreaterEqual(times[1] - times[0], 1)
+
+    def test_a_page_that_fails_is_never_a_removal(self):
+        files = files_in(PLAIN)
+        replies = {
+            "missing": (404, {}, b""),
+            "refused": (403, {}, b""),
+            "broken": (501, {}, b""),
+            "missing with status 200": (200, {}, b"<html><body>Sorry</body></html>"),
+            "the front page": (200, {}, (NEW / "index.html").read_bytes()),
+        }
+        for page in ("classsketch_1_1Circle.html", "namespacesketch.html", "Circle_8hpp.html", "files.html", "annotated.html"):
+            for kind, reply in replies.items():
+                with self.subTest(page=page, kind=kind):
+                    server = self.serve(lambda request: reply if request.path.endswith("/" + page) else files(request))
+                    self.assertEqual(self.confirmed(NEW, sides(server)[1]), set())
+        server = self.serve(lambda request: replies["missing"] if "1_1Circle" in request.path else files(request))
+        self.assertEqual(self.doxdiff(NEW, sides(server)[1], "--strict").returncode, 2)
+
+    def test_an_address_with_no_docs_is_named(self):
+        url = self.serve(files_in(PLAIN)).url
+        run = self.doxdiff(OLD, f"{url}/none/")
+        self.assertEqual(run.returncode, 2)
+        self.assertIn(f"{url}/none/: HTTP status 404", run.stderr)
+
+
+class Secrets(Case):
+    def guarded(self, login):
+        files = files_in(PLAIN)
+        return self.serve(lambda request: files(request) if request.headers["Authorization"] == login else (401, {}, b""))
+
+    def test_a_token_goes_to_one_origin_and_is_never_printed(self):
+        private, public = self.guarded("Bearer s3cret"), self.serve(files_in(PLAIN))
+        both = [sides(public)[0], sides(private)[1], "-v", "--format", "json"]
+        self.assertIn("DOXDIFF_TOKEN", self.doxdiff(*both).stderr)
+        self.assertIn("DOXDIFF_TOKEN_ORIGIN", self.doxdiff(*both, DOXDIFF_TOKEN="s3cret").stderr)
+        run = self.doxdiff(*both, DOXDIFF_TOKEN="s3cret", DOXDIFF_TOKEN_ORIGIN=private.url)
+        self.assertEqual(run.returncode, 0, run.stderr)
+        self.assertNotIn("s3cret", run.stdout + run.stderr)
+        self.assertEqual({exchange.request.headers["Authorization"] for exchange in public.log}, {None})
+
+    def test_a_token_does_not_follow_a_redirect(self):
+        target = self.serve(files_in(PLAIN))
+        server = self.serve(lambda request: (302, {"Location": sides(target)[1]}, b""))
+        self.assertTrue(self.confirmed(OLD, server.url, DOXDIFF_TOKEN="s3cret"))
+        self.assertEqual({exchange.request.headers["Authorization"] for exchange in target.log}, {None})
+
+    def test_a_login_from_netrc_or_the_address(self):
+        server = self.guarded("Basic bWU6czNjcmV0")
+        run = self.doxdiff(OLD, sides(server)[1].replace("//", "//me:s3cret@"), "-v", "--format", "json")
+        self.assertEqual(run.returncode, 0, run.stderr)
+        self.assertNotIn("s3cret", run.stdout + run.stderr)
+        (self.home / ".netrc").write_text("machine 127.0.0.1 login me password s3cret\n")
+        self.assertTrue(self.confirmed(*sides(server)))
+
+    def test_certificates_are_checked(self):
+        self.run_program(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=test",
+                          "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem", "-out", "cert.pem"])
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(self.home / "cert.pem", self.home / "key.pem")
+        server = self.serve(files_in(PLAIN), tls)
+        self.assertIn("certificate", self.doxdiff(*sides(server)).stderr)
+        self.assertTrue(self.confirmed(*sides(server), CURL_CA_BUNDLE=str(self.home / "cert.pem")))
+
+    def test_the_usual_proxy_variable_is_honoured(self):
+        direct, proxy = self.serve(files_in(PLAIN)), self.serve(files_in(PLAIN))
+        self.assertTrue(self.confirmed(*sides(direct), http_proxy=proxy.url))
+        self.assertEqual(direct.log, [])
+
+
+if __name__ == "__main__":
+    unittest.main()
