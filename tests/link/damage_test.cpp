@@ -106,4 +106,11 @@ TEST_CASE("a graph that was never rendered is read from its dot file") {
   CHECK(found.contains("added header include/sketch/Star.hpp"));
 }
 
+TEST_CASE("maps of two runs with short names are refused") {
+  const Scratch scratch;
+  scratch.copy(fixture("sketch/1.9.7-short-names/old/maps"), "reused");
+  CHECK_THROWS_WITH(load(scratch.copy(fixture("sketch/1.9.7-short-names/new/maps"), "reused")),
+                    doctest::Contains("mixes two runs"));
+}
+
 } // namespace doxdiff::test

@@ -6,7 +6,6 @@
 #include "model/diagnostics.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
-#include <fstream>
 
 #include <doxdiff/error.hpp>
 #include <random>
@@ -108,6 +107,12 @@ Lines beyond(Lines found, const Lines& allowed) {
   return found;
 }
 
+/// Nothing tells that a directory had a graph.
+Lines without_directories(Lines lines) {
+  std::erase_if(lines, [](const std::string& line) { return holds(line, " directory "); });
+  return lines;
+}
+
 Lines breaks_in(const ChangeSet& changes) {
   Lines lines;
   for (const Change& change : changes.changes) {
@@ -130,7 +135,7 @@ std::optional<DocSet> try_load(const Files& files) {
 } // namespace
 
 TEST_CASE("no loss, cut or older run gives a change, and --strict refuses what could hide one") {
-  const unsigned rounds = std::getenv("ROUNDS") ? atoi(std::getenv("ROUNDS")) : 14;
+  constexpr unsigned rounds = 14;
   CompareOptions options;
   options.jobs = 1;
   std::set<fs::path> sites(fs::directory_iterator(fixture("sketch")), fs::directory_iterator());
@@ -148,17 +153,7 @@ TEST_CASE("no loss, cut or older run gives a change, and --strict refuses what c
       for (unsigned round = 0; round < rounds; ++round, ++seed) {
         INFO(site.filename().string(), "/", part, ", seed ", seed);
         const Mishap mishap(seed, whole, older);
-        if (const char* keep = std::getenv("KEEP"); keep && atoi(keep) == (int)seed) {
-          fs::remove_all("/tmp/kept");
-          for (auto& f : mishap.files()) {
-            fs::create_directories(fs::path("/tmp/kept/" + f.first).parent_path());
-            std::ofstream("/tmp/kept/" + f.first) << f.second;
-          }
-          return;
-        }
-        if (std::getenv("KEEP")) {
-          continue;
-        }
+
         const std::optional<DocSet> damaged = try_load(mishap.files());
         if (!damaged) {
           continue;
@@ -167,8 +162,9 @@ TEST_CASE("no loss, cut or older run gives a change, and --strict refuses what c
         CHECK(confirmed(compare(*damaged, after, options)) == Lines());
         const ChangeSet seen = compare(before, *damaged, options);
         CHECK(beyond(breaks_in(seen), breaks_in(truth)) == Lines());
-        if (!any_of(damaged->diagnostics(), tells_of_damage)) {
-          CHECK(confirmed(seen) == confirmed(truth));
+        // Graphs alone are a set of another kind.
+        if (!any_of(damaged->diagnostics(), tells_of_damage) && seen.compared_api) {
+          CHECK(without_directories(confirmed(seen)) == without_directories(confirmed(truth)));
         }
       }
     }

@@ -42,7 +42,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        request = Request(self.command, unquote(self.path), self.headers, body, self.client_address[1])
+        request = Request(self.command, unquote(self.path, errors="surrogateescape"), self.headers, body, self.client_address[1])
         status, headers, body = self.server.answer(request)
         self.server.log.append(Exchange(request, status))
         self.send_response(status)

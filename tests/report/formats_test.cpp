@@ -161,7 +161,7 @@ TEST_CASE("what goes to GitHub fits its limits, has the worst first, and says wh
   ChangeSet changes;
   for (int i = 0; i < 25'002; ++i) {
     changes.changes.push_back(
-        removal_of("f" + std::to_string(i), "include/" + std::to_string(i) + ".h"));
+        removal_of("f" + std::to_string(i), "include/some/folder/" + std::to_string(i) + ".h"));
     changes.changes.back().severity = i < 25'001 ? Severity::notable : Severity::breaking;
   }
   changes.changes.front().accepted = "as planned";
@@ -177,6 +177,9 @@ TEST_CASE("what goes to GitHub fits its limits, has the worst first, and says wh
   CHECK(annotations.find("::error") < annotations.find("::warning"));
   CHECK(holds(annotations, "24990 more are in the step's log"));
 
+  for (Change& change : changes.changes) {
+    change.name += std::string(40, 'x');
+  }
   const std::string summary = render(changes, Format::markdown);
   CHECK(summary.size() < 1 << 20);
   CHECK(holds(summary, "f25001"));

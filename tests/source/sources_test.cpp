@@ -1,5 +1,6 @@
 #include "support/harness.hpp"
 
+#include <doxdiff/error.hpp>
 #include <sys/stat.h>
 
 namespace doxdiff::test {
@@ -73,6 +74,54 @@ TEST_CASE("symbolic link loops, pipes, deep nesting and huge files neither hang 
   CHECK(holds(outcome.out, "ring_8h__incl.map: Too many levels"));
   CHECK(holds(outcome.out, "huge_8h__incl.map: the file is larger than the limit of 256 MiB"));
   CHECK(holds(outcome.out, "nested deeper than the limit of 32"));
+}
+
+TEST_CASE("an archive that is cut anywhere or has a flipped bit is refused") {
+  const Scratch scratch;
+  scratch.copy(sketch("old", "xml"), "xml");
+  shell(scratch, "tar -cf site.tar xml; gzip -k site.tar; xz -k site.tar; zip -qr site.zip xml");
+  const auto is_refused = [&](const std::string& name, const std::string& bytes) {
+    LoadOptions options;
+    options.strict = true;
+    CHECK_THROWS_WITH_AS(load(scratch.write(name, bytes), options),
+                         doctest::Contains("cut or damaged"), Error);
+  };
+  const std::string tar = slurp(scratch.path("site.tar"));
+  is_refused("cut.tar", tar.substr(0, tar.rfind("xml/", tar.rfind("ustar"))));
+  const std::string zip = slurp(scratch.path("site.zip"));
+  is_refused("cut.zip", zip.substr(0, zip.rfind("PK\3\4")));
+  for (const std::string name : {"site.tar.gz", "site.tar.xz"}) {
+    const std::string whole = slurp(scratch.path(name));
+    for (std::size_t place = 100; place < whole.size(); place += whole.size() / 25) {
+      std::string bytes = whole;
+      bytes[place] = static_cast<char>(bytes[place] ^ 4);
+      is_refused("flipped-" + name, bytes);
+    }
+  }
+}
+
+TEST_CASE("a zip that holds one tar opens, without its hidden folders") {
+  const Scratch scratch;
+  scratch.copy(sketch("new", "html"), "site/.old");
+  scratch.copy(sketch("old", "html"), "site/docs");
+  shell(scratch, "tar -cf artifact.tar -C site .; zip -q pages.zip artifact.tar");
+  CHECK(compare_paths(sketch("old", "html"), scratch.path("pages.zip")).changes.empty());
+  CHECK(compare_paths(sketch("old", "html"), scratch.path("pages.zip:docs")).changes.empty());
+}
+
+TEST_CASE("a snapshot may be named after an archive") {
+  const Scratch scratch;
+  run_doxdiff({"snapshot", sketch("old", "xml"), "-o", scratch.path("site.tar.gz.doxdiff")});
+  CHECK(compare_paths(sketch("old", "xml"), scratch.path("site.tar.gz.doxdiff")).changes.empty());
+}
+
+TEST_CASE("output to a descriptor's name adds to what the shell opened") {
+  const Scratch scratch;
+  const std::string run = DOXDIFF_PROGRAM " " + sketch("old", "maps") + " " + sketch("new", "maps");
+  shell(scratch, "echo first >log; { " + run + " -o /dev/stdout; echo last; } >>log; " + run +
+                     " -o /dev/fd/3 3>>log");
+  CHECK(slurp(scratch.path("log")).starts_with("first\nold -> new"));
+  CHECK(holds(slurp(scratch.path("log")), "last\nold -> new"));
 }
 
 } // namespace doxdiff::test

@@ -83,6 +83,8 @@ enum class Trait : std::uint8_t {
 
   /// A property with no setter.
   read_only,
+  /// Its text is past `longest_declaration`, and the rest was not read.
+  too_long,
 
   // Only the scanner sets these, so that they are never stored.
 

@@ -1,6 +1,7 @@
 #include "cxx/symbol_table.hpp"
 
 #include "cxx/names.hpp"
+#include "support/containers.hpp"
 
 namespace doxdiff {
 namespace {
@@ -25,6 +26,47 @@ SymbolRange run_of(const std::vector<const Symbol*>& symbols, const Order& order
 bool is_before(const Symbol& a, const Symbol& b) {
   const int order = a.scope.compare(b.scope);
   return order != 0 ? order < 0 : a.name < b.name;
+}
+
+struct SymbolTable::Hierarchy {
+  std::once_flag is_made;
+  std::vector<const Symbol*> classes;
+  /// These go by places in `classes`.
+  std::unordered_map<const Symbol*, std::size_t> places;
+  std::vector<std::vector<std::size_t>> bases;
+  std::unordered_map<std::string_view, std::size_t> member_counts;
+
+  std::vector<std::size_t> find_bases(const Symbol& type, const SymbolTable& table) const {
+    std::vector<std::size_t> found;
+    for (const Base& base : type.known_bases()) {
+      if (const std::size_t* place = lookup(places, table.scope_named(base.name))) {
+        found.push_back(*place);
+      }
+    }
+    return found;
+  }
+};
+
+SymbolTable::SymbolTable(std::vector<const Symbol*> symbols)
+    : m_symbols(std::move(symbols)), m_hierarchy(std::make_shared<Hierarchy>()) {}
+
+const SymbolTable::Hierarchy& SymbolTable::hierarchy() const {
+  Hierarchy& made = *m_hierarchy;
+  std::call_once(made.is_made, [&] {
+    for (const Symbol* symbol : m_symbols) {
+      if (symbol->is_class()) {
+        made.places[symbol] = made.classes.size();
+        made.classes.push_back(symbol);
+      }
+      if (!symbol->scope.empty()) {
+        ++made.member_counts[symbol->name];
+      }
+    }
+    for (const Symbol* type : made.classes) {
+      made.bases.push_back(made.find_bases(*type, *this));
+    }
+  });
+  return made;
 }
 
 SymbolRange SymbolTable::members_of(std::string_view scope) const {
@@ -55,17 +97,44 @@ const Symbol* SymbolTable::owner_of(const Symbol& symbol) const {
 }
 
 std::vector<const Symbol*> SymbolTable::ancestors_of(const Symbol& type) const {
-  std::vector<const Symbol*> found{&type};
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    for (const Base& base : found[i]->known_bases()) {
-      const Symbol* ancestor = scope_named(base.name);
-      if (ancestor != nullptr && !has(found, ancestor)) {
-        found.push_back(ancestor);
+  std::vector<const Symbol*> found;
+  find_ancestor(type, [&](const Symbol& ancestor) {
+    found.push_back(&ancestor);
+    return false;
+  });
+  return found;
+}
+
+const Symbol* SymbolTable::find_ancestor(const Symbol& type,
+                                         const std::function<bool(const Symbol&)>& test) const {
+  if (type.known_bases().empty()) {
+    return nullptr;
+  }
+  const Hierarchy& all = hierarchy();
+  std::vector<std::size_t> queue;
+  std::vector<bool> is_queued(all.classes.size());
+  const auto add = [&](const std::vector<std::size_t>& bases) {
+    for (const std::size_t base : bases) {
+      if (!is_queued[base] && all.classes[base] != &type) {
+        is_queued[base] = true;
+        queue.push_back(base);
       }
     }
+  };
+  add(all.find_bases(type, *this));
+  for (std::size_t next = 0; next < queue.size();) {
+    const std::size_t place = queue[next++];
+    if (test(*all.classes[place])) {
+      return all.classes[place];
+    }
+    add(all.bases[place]);
   }
-  found.erase(found.begin());
-  return found;
+  return nullptr;
+}
+
+std::size_t SymbolTable::count_members(std::string_view name) const {
+  const std::size_t* count = lookup(hierarchy().member_counts, name);
+  return count == nullptr ? 0 : *count;
 }
 
 const Symbol* SymbolTable::resolve_type(std::string_view name, std::string_view scope) const {

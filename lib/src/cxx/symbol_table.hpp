@@ -45,7 +45,7 @@ bool is_before(const Symbol& a, const Symbol& b);
 class SymbolTable {
 public:
   /// They are sorted already.
-  explicit SymbolTable(std::vector<const Symbol*> symbols = {}) : m_symbols(std::move(symbols)) {}
+  explicit SymbolTable(std::vector<const Symbol*> symbols = {});
 
   SymbolRange all() const { return SymbolRange(m_symbols); }
   SymbolRange members_of(std::string_view scope) const;
@@ -60,11 +60,21 @@ public:
   const Symbol* owner_of(const Symbol& symbol) const;
   /// The project's classes that the class derives from, directly or not, nearest first.
   std::vector<const Symbol*> ancestors_of(const Symbol& type) const;
+  /// The first of them that passes the test, or null.
+  const Symbol* find_ancestor(const Symbol& type,
+                              const std::function<bool(const Symbol&)>& test) const;
+  /// How many members of this name all classes have together.
+  std::size_t count_members(std::string_view name) const;
   /// The type that a name means when it is written in a scope, or null.
   const Symbol* resolve_type(std::string_view name, std::string_view scope) const;
 
 private:
+  struct Hierarchy;
+  /// Made when first needed, by which time the bases have their full names.
+  const Hierarchy& hierarchy() const;
+
   std::vector<const Symbol*> m_symbols;
+  std::shared_ptr<Hierarchy> m_hierarchy;
 };
 
 } // namespace doxdiff

@@ -2,6 +2,7 @@
 
 #include "link/catalog/compound_linker.hpp"
 #include "link/symbols/garbling.hpp"
+#include "read/declaration.hpp"
 
 namespace doxdiff {
 
@@ -13,6 +14,15 @@ StatedFacts link_catalog(Catalog catalog, const std::string& label) {
   LinkedSymbols declarations =
       link_symbols(std::move(outline.catalog.compounds), outline.identities, provenance);
   Diagnostics diagnostics = diagnose_garbling(declarations.symbols, outline.listings, label);
+  for (const Symbol& symbol : declarations.symbols) {
+    if (symbol.is(Trait::too_long)) {
+      diagnostics.push_back(
+          make_warning("limit", label,
+                       "the declaration of " + symbol.qualified_name().substr(0, 200) +
+                           " is longer than the limit of " + std::to_string(longest_declaration) +
+                           " characters; the rest is compared only where a source listing has it"));
+    }
+  }
   return {summary,
           provenance,
           std::move(outline.identities),

@@ -6,6 +6,8 @@
 #include "read/graph/map_reader.hpp"
 #include "read/graph/svg_reader.hpp"
 
+#include <set>
+
 namespace doxdiff {
 namespace {
 
@@ -17,6 +19,7 @@ public:
   GraphSet load(GraphsByPage page_graphs) {
     const ShownGraphs shown = shown_graphs(page_graphs);
     m_graphs = list_graphs(graph_files(), std::move(page_graphs), m_stated.identities);
+    report_missing(shown);
     drop(find_unlisted_graphs(m_graphs, shown, m_stated));
 
     read_maps();
@@ -49,6 +52,22 @@ private:
       }
     }
     return paths;
+  }
+
+  /// A site may be published with no graphs at all.
+  void report_missing(const ShownGraphs& shown) {
+    std::set<std::string> stems(shown.stems.begin(), shown.stems.end());
+    for (const GraphFile& graph : m_graphs) {
+      stems.erase(graph.stem);
+    }
+    std::vector<std::string> missing;
+    for (const std::string& stem : stems) {
+      if (!m_graphs.empty() && parse_graph_name(stem)) {
+        missing.push_back(m_reader.label() + "/" + stem);
+      }
+    }
+    m_reader.report(warn_of_many(
+        "missing", missing, "a page shows this graph, but neither its map nor its SVG is there"));
   }
 
   void drop(const std::vector<bool>& stale) {

@@ -16,7 +16,7 @@
 namespace doxdiff {
 namespace {
 
-/// Whether a page's English heading says that it is about something else.
+/// Whether a page's heading says that it is about something else.
 bool is_about_another(const Compound& listed, const Compound& read) {
   const auto is_named = [](const Compound& compound) {
     return has(std::array{CompoundKind::file, CompoundKind::type, CompoundKind::namespace_},
@@ -28,7 +28,7 @@ bool is_about_another(const Compound& listed, const Compound& read) {
                                       : without_arguments(split_scope(compound.name).second);
     return name.substr(compound.kind == CompoundKind::file ? 0 : name.rfind('.') + 1);
   };
-  return is_named(listed) && is_named(read) && !contains(listed.page, "__unnamed") &&
+  return is_named(listed) && !read.name.empty() && !contains(listed.page, "__unnamed") &&
          !contains(read.name, own_name(listed));
 }
 

@@ -52,7 +52,7 @@ public:
     for (HtmlCursor cursor(list); !cursor.at_end(); cursor.advance()) {
       const Href link =
           parse_href(cursor.at(html::a, "el") ? cursor.token().attribute("href") : "");
-      const auto known = m_is_read.find(link.page);
+      const auto known = m_is_read.find(clean_text(link.page));
       if (lists_functions
               ? known != m_is_read.end() && known->second && !hash_in(link.anchor).empty() &&
                     !m_functions.contains(hash_in(link.anchor))

@@ -70,11 +70,12 @@ private:
       const std::string path = link.starts_with(m_root)
                                    ? link.substr(m_root.size())
                                    : (folder / link).lexically_normal().string();
-      const bool is_plain = all_of(path,
-                                   [](char c) {
-                                     return is_word(c) || contains("-./+~", {&c, 1});
-                                   }) &&
-                            !is_hidden(path) && site_folder(path).empty();
+      const bool is_plain =
+          all_of(path,
+                 [](char c) {
+                   return is_word(c) || !is_ascii(c) || contains("-./+~", {&c, 1});
+                 }) &&
+          !is_hidden(path) && site_folder(path).empty();
       if (is_plain && is_needed(path, lists_files)) {
         names.push_back(m_folder + path);
       }

@@ -187,7 +187,7 @@ SiteFiles find_site(const std::vector<std::string>& names, bool is_flat) {
 }
 
 SiteFiles single_file_site(std::string_view name, std::string_view text) {
-  SiteFiles site;
+  SiteFiles site{.is_single_file = true};
   const std::string stem(without_extension(name));
   const auto holds = [&](std::string_view tag) {
     return find_open_tag(text, tag) != std::string_view::npos;

@@ -23,6 +23,8 @@ struct SiteFiles {
   std::vector<std::size_t> tag_files;
   FilesByStem menus;
   bool in_subfolders = false;
+  /// The user named one file, and so expects no others.
+  bool is_single_file = false;
   /// Some name is both at the top and in a subfolder, as two runs have left it.
   bool has_both_layouts = false;
 };

@@ -136,10 +136,9 @@ StringSet lost_lists(const SiteIndex& index, const std::vector<Compound>& compou
                      SiteReader& reader, const SiteFiles& site) {
   StringSet lost = index.lost;
   std::vector<std::string> missing;
-  for (const std::string_view name :
-       site.pages.size() + site.listings.size() > 1 && !site.pages.empty()
-           ? std::span(index_page_names)
-           : std::span<const std::string_view>()) {
+  for (const std::string_view name : !site.is_single_file && !site.pages.empty()
+                                         ? std::span(index_page_names)
+                                         : std::span<const std::string_view>()) {
     if (!site.pages.contains(name) &&
         (lost.contains(name) || (!index.has_menu && is_called_for(name, compounds, site)))) {
       lost.emplace(name);

@@ -27,10 +27,7 @@ XmlFacts list_compounds(SiteReader& reader, const SiteFiles& site) {
   }
   std::erase_if(index.compounds, is_of_no_interest);
   const bool indexed = !index.compounds.empty();
-  if (!site.xml.contains("index") && site.xml.size() > 1) {
-    reader.report({make_warning("missing", reader.label() + "/index.xml",
-                                "it is not there, so that what the set lacks is unknown")});
-  }
+
   for (const auto& file : site.xml) {
     if (!indexed && !is_one_of(file.first, {"index", "Doxyfile"})) {
       index.compounds.emplace_back().page = file.first;
@@ -86,6 +83,10 @@ Catalog load_xml_catalog(SiteReader& reader, const SiteFiles& site) {
   XmlFacts facts = with_compounds_read(list_compounds(reader, site), reader, site);
   if (facts.compounds.empty()) {
     return {{}, facts.stamp};
+  }
+  if (!site.xml.contains("index") && !site.is_single_file) {
+    reader.report({make_warning("missing", reader.label() + "/index.xml",
+                                "it is not there, so that what the set lacks is unknown")});
   }
   if (const std::size_t* file = lookup(site.xml, "Doxyfile")) {
     reader.read("XML", {*file}, [&](std::size_t, std::string_view text) {

@@ -24,7 +24,7 @@ Diagnostics warn_of_many(std::string code, const std::vector<std::string>& files
 }
 
 bool tells_of_damage(const Diagnostic& diagnostic) {
-  return is_one_of(diagnostic.code, {"damaged", "missing", "repaired"});
+  return is_one_of(diagnostic.code, {"damaged", "missing", "repaired", "limit"});
 }
 
 } // namespace doxdiff

@@ -42,6 +42,7 @@ struct Doubt {
     class_unread,
     group_unread,
     no_page_read,
+    pages_lost,
     value_may_be_unlinkable,
     still_listed,
     may_be_in_unread_code,

@@ -8,9 +8,6 @@
 namespace doxdiff {
 namespace {
 
-/// No real declaration is this long, and bracket matching is not linear on hostile ones.
-constexpr std::size_t longest_declaration = 8192;
-
 Tokens bounded_tokens(std::string_view text) {
   return with_typename_apart(tokenize(text.substr(0, longest_declaration)));
 }
@@ -62,11 +59,14 @@ std::optional<Symbol> recover_garbled(const Symbol& listed, TokenSpan arguments)
 } // namespace
 
 Symbol parse_declaration(const Declaration& declaration) {
+  const bool is_too_long = std::max({declaration.type.size(), declaration.name.size(),
+                                     declaration.arguments.size()}) > longest_declaration;
   const Tokens type = bounded_tokens(declaration.type);
   const Tokens name = bounded_tokens(declaration.name);
   const Tokens arguments = bounded_tokens(declaration.arguments);
   if (declaration.kind == SymbolKind::function && name.size() == 1 && looks_like_macro(name[0])) {
     if (auto real = recover_garbled(make_symbol({declaration.kind, type, name, {}}), arguments)) {
+      real->traits.set(Trait::too_long, is_too_long);
       return std::move(*real);
     }
   }
@@ -75,6 +75,7 @@ Symbol parse_declaration(const Declaration& declaration) {
       any_of(symbol.type->tokens(), marks_unnamed_type) && !has(arguments, "->")) {
     symbol.type.reset();
   }
+  symbol.traits.set(Trait::too_long, is_too_long);
   return symbol;
 }
 
@@ -83,6 +84,8 @@ std::vector<Parameter> parse_template_parameters(std::string_view list) {
 }
 
 void apply_template_header(Symbol& symbol, std::string_view header) {
+  symbol.traits.set(Trait::too_long,
+                    symbol.is(Trait::too_long) || header.size() > longest_declaration);
   const Tokens all = bounded_tokens(header);
   TokenSpan tokens = all;
   while (tokens.size() > 2 && tokens[0] == "template" && tokens[1] == "<") {

@@ -7,6 +7,9 @@
 
 namespace doxdiff {
 
+/// Bracket matching is not linear on hostile text.
+inline constexpr std::size_t longest_declaration = 8192;
+
 /// A member in the pieces that every Doxygen format gives.
 struct Declaration {
   SymbolKind kind = SymbolKind::function;

@@ -1,15 +1,14 @@
 #include "source/archive_source.hpp"
 
+#include "source/archive_cursor.hpp"
 #include "support/containers.hpp"
 #include "support/file_io.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
+#include "support/temporary_folder.hpp"
 #include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 #include <clocale>
 
@@ -17,65 +16,6 @@ namespace doxdiff {
 namespace {
 
 constexpr std::size_t archive_cache_size = std::size_t{512} << 20;
-
-/// One pass over an archive.
-class ArchiveCursor {
-public:
-  explicit ArchiveCursor(const std::string& path)
-      : m_utf8(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), m_previous(uselocale(m_utf8)) {
-    archive_read_support_filter_all(m_archive.get());
-    archive_read_support_format_tar(m_archive.get());
-    archive_read_support_format_zip(m_archive.get());
-    archive_read_support_format_7zip(m_archive.get());
-    m_opened = archive_read_open_filename(m_archive.get(), path.c_str(), 1 << 16) == ARCHIVE_OK;
-  }
-  ~ArchiveCursor() {
-    uselocale(m_previous);
-    if (m_utf8 != nullptr) {
-      freelocale(m_utf8);
-    }
-  }
-  ArchiveCursor(const ArchiveCursor&) = delete;
-  ArchiveCursor& operator=(const ArchiveCursor&) = delete;
-
-  /// Null at the end. Throws Error when the rest cannot be listed.
-  archive_entry* next() {
-    archive_entry* entry = nullptr;
-    const int status = m_opened ? archive_read_next_header(m_archive.get(), &entry) : ARCHIVE_FATAL;
-    if (status != ARCHIVE_OK && status != ARCHIVE_WARN && status != ARCHIVE_EOF) {
-      throw Error(problem());
-    }
-    return status == ARCHIVE_EOF ? nullptr : entry;
-  }
-
-  Content content(std::string& buffer) {
-    buffer.clear();
-    const void* block = nullptr;
-    std::size_t size = 0;
-    la_int64_t offset = 0;
-    int status = ARCHIVE_OK;
-    while ((status = archive_read_data_block(m_archive.get(), &block, &size, &offset)) ==
-           ARCHIVE_OK) {
-      if (buffer.size() + size > max_file_size) {
-        return {{}, file_too_large()};
-      }
-      buffer.append(static_cast<const char*>(block), size);
-    }
-    return status == ARCHIVE_EOF ? Content{buffer, {}} : Content{{}, problem()};
-  }
-
-private:
-  std::string problem() {
-    const char* cause = archive_error_string(m_archive.get());
-    return std::string("the archive is cut or damaged: ") + (cause == nullptr ? "no data" : cause);
-  }
-
-  // libarchive converts names to the thread's locale, and loses those that do not fit it.
-  locale_t m_utf8;
-  locale_t m_previous;
-  std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_read_new(), archive_read_free};
-  bool m_opened = false;
-};
 
 std::string entry_path(const char* name) {
   const std::string path = normal_path(name == nullptr ? "" : name);
@@ -87,7 +27,9 @@ public:
   ArchiveSource(std::string path, const std::string& folder, const KeepPredicate& keep)
       : m_path(std::move(path)), m_prefix(entry_path(folder.c_str())) {
     m_prefix += m_prefix.empty() ? "" : "/";
+    unwrap();
     list(keep);
+    check_gzip(m_path);
     if (names().empty() && !m_prefix.empty()) {
       throw Error("the archive has nothing under " + m_prefix);
     }
@@ -114,6 +56,30 @@ public:
   }
 
 private:
+  std::size_t count_files() const override {
+    std::size_t count = 0;
+    for (ArchiveCursor cursor(m_path); count <= max_file_count && cursor.next() != nullptr;) {
+      ++count;
+    }
+    return count;
+  }
+
+  /// An artifact of GitHub Pages is a zip that holds one tar.
+  void unwrap() {
+    if (ArchiveCursor cursor(m_path); !names_archive(cursor.next()) || cursor.next() != nullptr) {
+      return;
+    }
+    check_gzip(m_path);
+    ArchiveCursor cursor(m_path);
+    cursor.next();
+    m_path = m_unwrapped.emplace().path() / "inner";
+    cursor.extract(m_path);
+  }
+
+  static bool names_archive(archive_entry* entry) {
+    return entry != nullptr && has_archive_name(entry_path(archive_entry_pathname(entry)));
+  }
+
   void list(const KeepPredicate& keep) {
     ArchiveCursor cursor(m_path);
     std::size_t entries = 0;
@@ -125,9 +91,7 @@ private:
           static_cast<std::size_t>(std::max<la_int64_t>(archive_entry_size(entry), 0));
       unpacked += size;
       if (++entries > max_file_count || unpacked > max_unpacked_size) {
-        throw Error("the archive unpacks to more than the limit of " +
-                    std::to_string(max_unpacked_size >> 30) + " GiB or " +
-                    std::to_string(max_file_count) + " files");
+        throw Error(unpacks_to_too_much());
       }
       const std::string path = entry_path(archive_entry_pathname(entry));
       const char* link = archive_entry_hardlink(entry);
@@ -168,6 +132,7 @@ private:
   }
 
   std::string m_path;
+  std::optional<TemporaryFolder> m_unwrapped;
   std::string m_prefix;
   /// The entry that holds each name's bytes, which for a hard link is another one.
   StringMap<std::string> m_data_entry;

@@ -47,6 +47,21 @@ public:
   }
 
 private:
+  std::size_t count_files() const override { return count_in(m_root, 0); }
+
+  static std::size_t count_in(const std::string& folder, std::size_t depth) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(opendir(folder.c_str()), closedir);
+    std::size_t count = 0;
+    while (const dirent* entry = stream && depth <= max_folder_depth && count <= max_file_count
+                                     ? readdir(stream.get())
+                                     : nullptr) {
+      count += entry->d_name[0] == '.'   ? 0
+               : entry->d_type == DT_DIR ? count_in(folder + entry->d_name + "/", depth + 1)
+                                         : 1;
+    }
+    return count;
+  }
+
   // readdir gives each entry's type for free, where std::filesystem builds a path for each.
   void list(const std::string& folder, std::size_t depth) {
     if (!admit_folder(folder, depth)) {

@@ -36,7 +36,10 @@ private:
 } // namespace
 
 void Source::add_name(std::string name) {
-  if (m_names.size() >= max_file_count) {
+  // So large a tree is counted first, for a refusal to be quick and small.
+  constexpr std::size_t many = 100'000;
+  if (m_names.size() >= max_file_count ||
+      (m_names.size() == many && count_files() > max_file_count)) {
     throw Error("holds more than the limit of " + std::to_string(max_file_count) + " files");
   }
   m_names.push_back(std::move(name));

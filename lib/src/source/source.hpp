@@ -37,6 +37,10 @@ public:
   virtual void read(const std::vector<std::size_t>& batch, unsigned jobs, const Sink& sink) = 0;
 
 protected:
+  /// How many files there are, or any number past `max_file_count`, found without keeping their
+  /// names.
+  virtual std::size_t count_files() const { return 0; }
+
   /// Throws Error past `max_file_count`.
   void add_name(std::string name);
   void add_unlisted(const std::string& name, const std::string& cause) { m_unlisted[name] = cause; }

@@ -40,9 +40,9 @@ private:
   int m_fd;
 };
 
-void write_all(const Descriptor& file, std::string_view content) {
+void write_all(int file, std::string_view content) {
   while (!content.empty()) {
-    const ssize_t written = write(file.get(), content.data(), content.size());
+    const ssize_t written = write(file, content.data(), content.size());
     if (written < 0 && errno != EINTR) {
       throw_errno();
     }
@@ -53,9 +53,17 @@ void write_all(const Descriptor& file, std::string_view content) {
 void replace_file(const std::string& path, std::string_view content) {
   struct stat old_file {};
   const bool exists = stat(path.c_str(), &old_file) == 0;
-  if (exists && !S_ISREG(old_file.st_mode)) {
+  // A name for an open descriptor leads to whatever the shell opened, which may be a log.
+  const bool is_descriptor =
+      path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+  if (struct stat output{}; is_descriptor && exists && fstat(STDOUT_FILENO, &output) == 0 &&
+                            output.st_dev == old_file.st_dev && output.st_ino == old_file.st_ino) {
+    write_all(STDOUT_FILENO, content);
+    return;
+  }
+  if (is_descriptor || (exists && !S_ISREG(old_file.st_mode))) {
     // Renaming over a device or a pipe would destroy it.
-    write_all(Descriptor(path, O_WRONLY), content);
+    write_all(Descriptor(path, O_WRONLY | O_APPEND).get(), content);
     return;
   }
   // A symbolic link stays one; its target gets the content.
@@ -65,7 +73,7 @@ void replace_file(const std::string& path, std::string_view content) {
   const std::string temporary = target + ".tmp" + std::to_string(getpid());
   const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
   try {
-    write_all(file, content);
+    write_all(file.get(), content);
     if ((exists && fchmod(file.get(), old_file.st_mode & 07777) != 0) || fsync(file.get()) != 0 ||
         rename(temporary.c_str(), target.c_str()) != 0) {
       throw_errno();

@@ -68,8 +68,42 @@ public:
   CallResolver(const Program& program, const Call& call) : m_program(program), m_call(call) {}
 
   Resolution resolve() {
-    const Lookup lookup =
-        m_call.is_expression ? operators() : m_program.look_up(m_call.scope, m_call.name);
+    // No overload that needs a conversion beats one that needs none.
+    if (const std::optional<Lookup> closest = closest_overloads()) {
+      Resolution found = CallResolver(m_program, m_call).choose_among(*closest);
+      if (found.result == Result::resolved &&
+          all_of(found.conversions,
+                 [](const Conversion& conversion) { return conversion.rank == Rank::exact; })) {
+        return found;
+      }
+    }
+    return choose_among(m_call.is_expression ? operators()
+                                             : m_program.look_up(m_call.scope, m_call.name));
+  }
+
+private:
+  /// Where a name has many: those that take the class of one of the arguments.
+  std::optional<Lookup> closest_overloads() const {
+    const Overloads* overloads =
+        m_call.is_expression ? nullptr : m_program.many_overloads(m_call.scope, m_call.name);
+    const std::vector<Found>* fewest = nullptr;
+    for (const Argument& argument :
+         overloads == nullptr ? std::span<const Argument>() : m_call.arguments) {
+      const Symbol* type = m_program.definition_of(argument.type).symbol;
+      const std::vector<Found>* takers =
+          type == nullptr ? nullptr : lookup(overloads->by_type, type);
+      fewest = takers != nullptr && (fewest == nullptr || takers->size() < fewest->size()) ? takers
+                                                                                           : fewest;
+    }
+    if (fewest == nullptr) {
+      return std::nullopt;
+    }
+    Lookup closest{*fewest};
+    closest.found.insert(closest.found.end(), overloads->general.begin(), overloads->general.end());
+    return closest;
+  }
+
+  Resolution choose_among(const Lookup& lookup) {
     std::vector<Candidate> viable;
     for (const Found& found : lookup.found) {
       if (found.symbol->kind != SymbolKind::function) {
@@ -121,14 +155,13 @@ public:
     return {is_unusable ? Result::unusable : Result::resolved, best->function, best->conversions};
   }
 
-private:
   /// The members of the first operand, the friends of each, and what the namespaces around them
   /// hold.
   Lookup operators() const {
     Lookup all;
+    std::unordered_set<const Symbol*> seen;
     const auto add = [&](const Found& found) {
-      if (!any_of(all.found,
-                  [&](const Found& earlier) { return earlier.symbol == found.symbol; })) {
+      if (seen.insert(found.symbol).second) {
         all.found.push_back(found);
       }
     };
@@ -139,7 +172,9 @@ private:
         continue;
       }
       if (&operand == &m_call.arguments.front() && type.symbol->is_class()) {
-        all = m_program.members_named(type, m_call.name);
+        const Lookup members = m_program.members_named(type, m_call.name);
+        std::for_each(members.found.begin(), members.found.end(), add);
+        all.is_open = members.is_open;
       }
       std::vector<const Symbol*> related = m_program.symbols().ancestors_of(*type.symbol);
       related.push_back(type.symbol);

@@ -27,6 +27,15 @@ struct Lookup {
   bool is_open = false;
 };
 
+/// A name's many overloads, sorted so that a call need try only those that could match it exactly.
+struct Overloads {
+  /// The templates, and those whose parameters are not all known.
+  std::vector<Found> general;
+  /// The others, under each class or enum that they take.
+  std::unordered_map<const Symbol*, std::vector<Found>> by_type;
+  bool has_virtual = false;
+};
+
 /// A base of a class. Its `symbol` is null where the headers do not define it.
 struct Parent : Found {
   TypeNode type;
@@ -50,6 +59,8 @@ public:
   /// What a name, which may be qualified, means where it is written in a scope.
   Lookup look_up_from(std::string_view scope, std::string_view name) const;
   Lookup members_named(const Found& type, std::string_view name) const;
+  /// Null where the name has few.
+  const Overloads* many_overloads(std::string_view scope, std::string_view name) const;
   /// The definition that the usual configuration takes, or null.
   const Symbol* macro_named(std::string_view name) const;
 
@@ -86,6 +97,9 @@ private:
   bool m_shows_private;
   /// The values of each scope's unscoped enums.
   mutable std::map<std::string, StringMap<Found>, std::less<>> m_enumerators;
+  mutable std::unordered_map<const Symbol*, Overloads> m_overloads;
+  /// Of classes that are no instances.
+  mutable std::unordered_map<const Symbol*, std::vector<Parent>> m_bases;
   mutable int m_depth = 0;
   mutable int m_steps = 0;
 };

@@ -125,7 +125,9 @@ private:
   /// The first change among the values that this one is counted from; else their order changed.
   std::size_t cause_of(const Numbering& before, const Numbering& after) {
     for (const Numbering* value : {&before, &after}) {
-      for (const Numbering* earlier = value - value->steps; earlier != value; ++earlier) {
+      const Numbering* origin = value - value->steps;
+      for (const Numbering*& earlier = m_unchanged_until.try_emplace(origin, origin).first->second;
+           earlier < value; ++earlier) {
         if (const std::size_t* place = lookup(m_change_of, earlier->symbol)) {
           return *place;
         }
@@ -146,6 +148,8 @@ private:
   bool m_has_values = true;
   std::vector<EnumeratorChange> m_changes;
   std::map<const Symbol*, std::size_t> m_change_of;
+  /// For each value that others count from, how far they are known to have no change.
+  std::map<const Numbering*, const Numbering*> m_unchanged_until;
   std::optional<std::size_t> m_reordering;
 };
 

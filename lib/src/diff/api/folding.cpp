@@ -34,10 +34,10 @@ Entries fold_overloads(std::deque<SymbolDifference>& found) {
     const Difference& next = entry.difference;
     Entries& namesakes = by_name[{next.change, next.name, next.kind, next.file, next.is_confirmed(),
                                   next.is_public, next.first_rule()}];
-    const auto twin =
-        std::find_if(namesakes.begin(), namesakes.end(), [&](const SymbolDifference* earlier) {
-          return changed_alike(*earlier, entry);
-        });
+    constexpr std::ptrdiff_t most_compared = 256;
+    const auto twin = std::find_if(
+        namesakes.end() - std::min(std::ssize(namesakes), most_compared), namesakes.end(),
+        [&](const SymbolDifference* earlier) { return changed_alike(*earlier, entry); });
     if (twin == namesakes.end()) {
       namesakes.push_back(&entry);
       kept.push_back(&entry);
@@ -93,7 +93,11 @@ bool explains(const SymbolDifference& of_base, const Difference& of_heir) {
 /// A change to a virtual function echoes in each class that overrides it.
 Entries fold_overrides(Entries entries, const ApiIndexes& indexes) {
   std::map<std::pair<std::string, ChangeType>, SymbolDifference*> by_name;
+  StringSet virtual_names;
   for (SymbolDifference* entry : entries) {
+    if (entry->holder.is(Trait::virtual_)) {
+      virtual_names.insert(entry->holder.name);
+    }
     by_name.try_emplace({entry->difference.name, entry->difference.change}, entry);
   }
   std::erase_if(entries, [&](const SymbolDifference* entry) {
@@ -101,7 +105,8 @@ Entries fold_overrides(Entries entries, const ApiIndexes& indexes) {
     const ApiIndex& index = indexes[entry->side];
     // A member that moved to a base is changed, and yet only the old side has it.
     const bool has_moved = entry->side == Side::old_ && echo.change != ChangeType::removed;
-    const Symbol* owner = entry->holder.kind == SymbolKind::function && !has_moved
+    const Symbol* owner = entry->holder.kind == SymbolKind::function && !has_moved &&
+                                  virtual_names.contains(entry->holder.name)
                               ? index.owner_of(entry->holder)
                               : nullptr;
     const std::vector<const Symbol*> ancestors =

@@ -31,20 +31,29 @@ bool Inspection::values_differ(const std::string& old_value, const std::string& 
 
 const Symbol* find_inherited(const ApiIndexes& indexes, const TypeMatcher& types, Side side,
                              const Symbol& type, Side member_side, const Symbol& member) {
-  for (const Symbol* ancestor : indexes[side].ancestors_of(type)) {
-    const bool is_destructor = member.name.starts_with('~');
-    for (const Symbol& candidate : indexes[side].named(
-             ancestor->qualified_name(), is_destructor ? "~" + ancestor->name : member.name)) {
-      const SymbolPair pair = member_side == Side::old_ ? SymbolPair{&member, &candidate}
-                                                        : SymbolPair{&candidate, &member};
-      const bool same_const = candidate.is(Trait::const_) == member.is(Trait::const_) ||
-                              candidate.unknown.has(Trait::const_);
-      if (candidate.kind == member.kind && same_const && types.same_parameters(pair)) {
-        return &candidate;
-      }
-    }
+  const ApiIndex& index = indexes[side];
+  const bool is_destructor = member.name.starts_with('~');
+  if (type.known_bases().empty() ||
+      (!is_destructor && index.count_members(member.name) ==
+                             index.named(type.qualified_name(), member.name).size())) {
+    return nullptr;
   }
-  return nullptr;
+  const Symbol* found = nullptr;
+  index.find_ancestor(type, [&](const Symbol& ancestor) {
+    return any_of(
+        index.named(ancestor.qualified_name(), is_destructor ? "~" + ancestor.name : member.name),
+        [&](const Symbol& candidate) {
+          const SymbolPair pair = member_side == Side::old_ ? SymbolPair{&member, &candidate}
+                                                            : SymbolPair{&candidate, &member};
+          const bool same_const = candidate.is(Trait::const_) == member.is(Trait::const_) ||
+                                  candidate.unknown.has(Trait::const_);
+          found = candidate.kind == member.kind && same_const && types.same_parameters(pair)
+                      ? &candidate
+                      : nullptr;
+          return found != nullptr;
+        });
+  });
+  return found;
 }
 
 } // namespace doxdiff

@@ -15,11 +15,38 @@ std::string shape_of(const Symbol& symbol) {
   return shape;
 }
 
+/// Counts the symbols of one side's scopes that only their names tell apart.
+class Lookalikes {
+public:
+  explicit Lookalikes(const ApiIndex& index) : m_index(index) {}
+
+  bool is_alone(const Symbol& symbol) {
+    const auto [counts, is_new] = m_counts.try_emplace(symbol.scope);
+    for (const Symbol& sibling : is_new ? m_index.members_of(symbol.scope) : SymbolRange()) {
+      ++counts->second[look_of(sibling)];
+    }
+    return counts->second[look_of(symbol)] <= 1;
+  }
+
+private:
+  static std::string look_of(const Symbol& symbol) {
+    std::string look =
+        std::to_string(static_cast<int>(symbol.kind)) + symbol.known_type().spelling();
+    for (const Parameter& parameter : symbol.parameters) {
+      look +=
+          "," + parameter.type.spelling() + " " + parameter.name + "=" + parameter.default_value;
+    }
+    return look + "\n" + symbol.documentation.value_or("");
+  }
+
+  const ApiIndex& m_index;
+  StringMap<StringMap<int>> m_counts;
+};
+
 /// A move keeps the name and the shape. A rename keeps the scope and the shape, and either the
 /// documentation or a shape that nothing else in the scope has.
 std::optional<std::string> rename_key(const ApiIndexes& indexes, Side side, const Symbol& symbol,
-                                      Move move) {
-  const ApiIndex& index = indexes[side];
+                                      Move move, Lookalikes& lookalikes) {
   if (symbol.is_class() || symbol.kind == SymbolKind::namespace_ ||
       symbol.kind == SymbolKind::enum_ || symbol.is_constructor() ||
       symbol.name.starts_with("operator") || symbol.is(Trait::cut_parameters) ||
@@ -32,13 +59,8 @@ std::optional<std::string> rename_key(const ApiIndexes& indexes, Side side, cons
     return symbol.name + "\n" + shape;
   }
   const std::string text = symbol.documentation.value_or("");
-  const bool telling = (!text.empty() || symbol.parameters.size() >= 2) &&
-                       !any_of(index.members_of(symbol.scope), [&](const Symbol& sibling) {
-                         return &sibling != &symbol && sibling.kind == symbol.kind &&
-                                sibling.parameters == symbol.parameters &&
-                                sibling.type == symbol.type &&
-                                sibling.documentation == symbol.documentation;
-                       });
+  const bool telling =
+      (!text.empty() || symbol.parameters.size() >= 2) && lookalikes.is_alone(symbol);
   return telling ? std::optional(symbol.scope + "\n" + shape + "\n" + text) : std::nullopt;
 }
 
@@ -49,8 +71,9 @@ void pair_by_key(const ApiIndexes& indexes, const SymbolJudge& judge, SymbolMatc
   }
   std::map<std::string, Both<std::vector<const Symbol*>>> groups;
   for (const Side side : both_sides) {
+    Lookalikes lookalikes(indexes[side]);
     for (const Symbol* symbol : matching.unpaired[side]) {
-      if (const auto key = rename_key(indexes, side, *symbol, move);
+      if (const auto key = rename_key(indexes, side, *symbol, move, lookalikes);
           key && judge.is_absent_from(other(side), *symbol)) {
         const std::string file =
             within == Within::file ? std::to_string(indexes[side].file_of(*symbol)) : "";

@@ -19,11 +19,18 @@ bool same_qualifiers(const Symbol& a, const Symbol& b) {
                 });
 }
 
-std::size_t shared_enumerators(const Symbol& a, const Symbol& b) {
-  return count_if(a.enumerators, [&](const Symbol& value) {
-    return any_of(b.enumerators,
-                  [&](const Symbol& candidate) { return candidate.name == value.name; });
-  });
+bool share_enumerator(const Symbol& a, const Symbol& b) {
+  std::unordered_set<std::string_view> names;
+  for (const Symbol& value : a.enumerators) {
+    names.insert(value.name);
+  }
+  return any_of(b.enumerators, [&](const Symbol& value) { return names.contains(value.name); });
+}
+
+/// Whether there are too many to hold each against each.
+bool are_many(std::size_t some, std::size_t others) {
+  constexpr std::size_t most_pairs = 4096;
+  return some * others > most_pairs;
 }
 
 class Matcher {
@@ -121,10 +128,59 @@ private:
 
   void match_namesakes(Group& group) {
     if (group.old_.front()->name.empty()) {
-      pair_where(group,
-                 [](const Symbol& a, const Symbol& b) { return shared_enumerators(a, b) > 0; });
+      pair_where(group, share_enumerator);
       return;
     }
+    const Group all =
+        any_of(both_sides, [&](Side side) { return any_of(group[side], is_alternative); })
+            ? group
+            : Group();
+    pair_by_key(group, [](Side, const Symbol& symbol) {
+      std::string key;
+      for (const Parameter& parameter : symbol.parameters) {
+        key += parameter.type.spelling() + ",";
+      }
+      return key;
+    });
+    pair_by_key(group, [&](Side side, const Symbol& symbol) {
+      return m_types.parameters_key(side, symbol);
+    });
+    if (!are_many(group.old_.size(), group.new_.size())) {
+      pair_alike(group, !all.old_.empty());
+    }
+    drop_duplicates(group);
+    pair_changed(group);
+    drop_alternatives(group, all);
+  }
+
+  /// Of many namesakes, only those with one key are held against each other.
+  template <typename Key>
+  void pair_by_key(Group& group, const Key& key_of) {
+    if (!are_many(group.old_.size(), group.new_.size())) {
+      return;
+    }
+    std::map<std::string, Group> parts;
+    for (const Side side : both_sides) {
+      for (const Symbol* symbol : group[side]) {
+        parts[key_of(side, *symbol)][side].push_back(symbol);
+      }
+    }
+    std::unordered_set<const Symbol*> left;
+    for (auto& entry : parts) {
+      Group& part = entry.second;
+      if (!part.old_.empty() && !part.new_.empty()) {
+        pair_alike(part, any_of(part.old_, is_alternative) || any_of(part.new_, is_alternative));
+      }
+      left.insert(part.old_.begin(), part.old_.end());
+      left.insert(part.new_.begin(), part.new_.end());
+    }
+    for (const Side side : both_sides) {
+      std::erase_if(group[side], [&](const Symbol* symbol) { return !left.contains(symbol); });
+    }
+  }
+
+  /// Pairs those of the same parameters, the most alike first.
+  void pair_alike(Group& group, bool has_alternatives) {
     const auto same_parameters = [&](const Symbol& a, const Symbol& b) {
       return a.kind != SymbolKind::function ||
              (m_types.same_parameters({&a, &b}) &&
@@ -137,16 +193,12 @@ private:
       return !a.template_parameters || !b.template_parameters ||
              a.template_parameters == b.template_parameters;
     };
-    const Group all =
-        any_of(both_sides, [&](Side side) { return any_of(group[side], is_alternative); })
-            ? group
-            : Group();
     if (group.old_.size() > 1 || group.new_.size() > 1) {
       const auto identical = [&](const Symbol& a, const Symbol& b) {
         return a.parameters == b.parameters && a.type == b.type && same_qualifiers(a, b) &&
                same_header(a, b) && a.constraint.value_or("") == b.constraint.value_or("");
       };
-      if (!all.old_.empty()) {
+      if (has_alternatives) {
         pair_alternatives(group, identical, same_overload);
       }
       pair_where(group, [&](const Symbol& a, const Symbol& b) {
@@ -169,9 +221,6 @@ private:
     pair_where(group, [&](const Symbol& a, const Symbol& b) {
       return m_types.same_parameters({&a, &b});
     });
-    drop_duplicates(group);
-    pair_changed(group);
-    drop_alternatives(group, all);
   }
 
   static bool is_alternative(const Symbol* symbol) { return symbol->is(Trait::has_alternatives); }
@@ -232,23 +281,54 @@ private:
     });
   }
 
+  /// The namesakes that have a partner: by their parameters where they are many, else all under "".
+  struct Paired {
+    StringMap<std::vector<const Symbol*>> symbols;
+    bool is_keyed = false;
+  };
+
+  Paired paired_namesakes(Side side, const Symbol& sample, const Group& unpaired,
+                          std::size_t askers) const {
+    const std::unordered_set<const Symbol*> left(unpaired[side].begin(), unpaired[side].end());
+    const SymbolRange namesakes = m_indexes[side].named(sample.scope, sample.name);
+    Paired paired{{}, are_many(namesakes.size(), askers)};
+    for (const Symbol& symbol : namesakes) {
+      if (!left.contains(&symbol)) {
+        paired.symbols[paired.is_keyed ? m_types.parameters_key(side, symbol) : ""].push_back(
+            &symbol);
+      }
+    }
+    return paired;
+  }
+
+  SymbolRange like(const Paired& paired, Side side, const Symbol& symbol) const {
+    const auto* found =
+        lookup(paired.symbols, paired.is_keyed ? m_types.parameters_key(side, symbol) : "");
+    return found == nullptr ? SymbolRange() : SymbolRange(*found);
+  }
+
   /// A function is listed twice where its definition was not matched to its declaration.
   void drop_duplicates(Group& group) {
     for (const Side side : both_sides) {
+      if (group[side].empty()) {
+        continue;
+      }
+      const Paired own = paired_namesakes(side, *group[side].front(), group, group[side].size());
+      const Paired theirs =
+          paired_namesakes(other(side), *group[side].front(), group, group[side].size());
       std::erase_if(group[side], [&](const Symbol* symbol) {
         const bool repeated =
             (symbol->kind != SymbolKind::macro && !symbol->is_scanned() &&
-             any_of(m_indexes[side].named(symbol->scope, symbol->name),
+             any_of(like(own, side, *symbol),
                     [&](const Symbol& twin) {
-                      return &twin != symbol && !has(group[side], &twin) &&
-                             twin.kind == symbol->kind && twin.type == symbol->type &&
+                      return twin.kind == symbol->kind && twin.type == symbol->type &&
                              same_qualifiers(twin, *symbol) &&
                              twin.template_parameters == symbol->template_parameters &&
                              twin.constraint == symbol->constraint && !symbol->is(Trait::static_) &&
                              symbol->name != "main" && !symbol->is(Trait::cut_parameters) &&
                              !twin.is(Trait::cut_parameters) && same_parameter_types(twin, *symbol);
                     })) ||
-            (symbol->is_scanned() && is_declared_twice(side, *symbol, group));
+            (symbol->is_scanned() && is_declared_twice(side, *symbol, like(theirs, side, *symbol)));
         if (repeated && side == Side::new_) {
           taken(*symbol) = true;
         }
@@ -258,12 +338,11 @@ private:
   }
 
   /// A header may declare a function again in other words.
-  bool is_declared_twice(Side side, const Symbol& symbol, const Group& unpaired) const {
-    return any_of(m_indexes[other(side)].named(symbol.scope, symbol.name), [&](const Symbol& twin) {
+  bool is_declared_twice(Side side, const Symbol& symbol, SymbolRange paired) const {
+    return any_of(paired, [&](const Symbol& twin) {
       const SymbolPair pair =
           side == Side::old_ ? SymbolPair{&symbol, &twin} : SymbolPair{&twin, &symbol};
-      return is_same_family(twin, symbol) && twin.is_scanned() &&
-             !has(unpaired[other(side)], &twin) && same_qualifiers(twin, symbol) &&
+      return is_same_family(twin, symbol) && twin.is_scanned() && same_qualifiers(twin, symbol) &&
              m_types.same_parameters(pair) &&
              twin.template_parameters.value_or(std::vector<Parameter>()).size() ==
                  symbol.template_parameters.value_or(std::vector<Parameter>()).size() &&

@@ -1,6 +1,7 @@
 #include "diff/api/type_matcher.hpp"
 
 #include "cxx/canonical_form.hpp"
+#include "cxx/names.hpp"
 
 namespace doxdiff {
 namespace {
@@ -71,7 +72,26 @@ bool has_name_in_type(const Parameter& named, const Parameter& nameless) {
          std::equal(start.begin(), start.end(), whole.begin());
 }
 
+void append_key(std::string& key, const TypeNode& type) {
+  key += std::to_string(static_cast<int>(type.kind)) + (type.is_const ? "c" : "");
+  key += split_scope(type.text).second;
+  for (const TypeNode& part : type.parts) {
+    append_key(key, part);
+  }
+  key += ';';
+}
+
 } // namespace
+
+std::string TypeMatcher::parameters_key(Side side, const Symbol& function) const {
+  const DeclarationContext names(m_indexes[side], function,
+                                 side == Side::old_ ? &m_renames : nullptr);
+  std::string key;
+  for (const Parameter& parameter : function.parameters) {
+    append_key(key, as_parameter(canonical_form(parameter.type.tree(), names, Aliases::replaced)));
+  }
+  return key;
+}
 
 bool TypeMatcher::same_tree(const SymbolPair& context, const TypeNode& before,
                             const TypeNode& after, Adjustment adjust) const {

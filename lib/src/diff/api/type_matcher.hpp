@@ -23,6 +23,9 @@ public:
   /// Where some parameters are lost, only those before them count.
   bool same_parameters(const SymbolPair& functions) const;
 
+  /// The same for functions whose parameters are the same, or nearly always so.
+  std::string parameters_key(Side side, const Symbol& function) const;
+
 private:
   using Adjustment = TypeNode (*)(TypeNode);
   bool same_tree(const SymbolPair& context, const TypeNode& before, const TypeNode& after,

@@ -29,7 +29,8 @@ public:
   EdgeJudge(const Sets& sets, Relation relation, const Roster& nodes,
             const std::vector<Difference>& of_symbols)
       : m_sets(sets), m_relation(relation), m_domain(domain_of(relation)), m_nodes(nodes),
-        m_parsers_differ(parsers_differ(sets)) {
+        m_parsers_differ(parsers_differ(sets)),
+        m_has_lost_pages(has_lost_pages(*sets.old_) || has_lost_pages(*sets.new_)) {
     for (const Difference& difference : of_symbols) {
       if (relation == Relation::inherits && any_of(difference.grounds.findings, is_about_base)) {
         m_base_changes[difference.name_in_docs()] = {true, difference.doubt};
@@ -98,6 +99,12 @@ private:
         })) {
       return Verdict::unknown({Cause::source_stale, side, match(edge.from).name});
     }
+    // What is deduced from a few graphs of many is not to be trusted.
+    if (const std::optional<Side> damaged = side_without_file_index(m_sets);
+        damaged && (m_relation != Relation::includes || !match(edge.from).on(*damaged) ||
+                    node(*damaged, edge.from).unread)) {
+      return Verdict::unknown(Cause::pages_lost, *damaged);
+    }
     if (match(edge.from).ambiguous || to.ambiguous) {
       return Verdict::unknown(Cause::end_may_be_namesake, side);
     }
@@ -113,12 +120,14 @@ private:
       const bool has_gaps = m_domain == Domain::file &&
                             set(side).listing(m_domain) != Listing::index &&
                             !can(side).graphs_whole;
+      if (verdict.doubt && verdict.doubt->cause == Cause::pages_lost) {
+        return verdict;
+      }
       if (verdict.is_absent() && !has_gaps) {
         return weigh(edge);
       }
       const bool bound_decides = (end == edge.to && is_exact) || would_show(side, end);
-      if ((!bound_decides && !verdict.is_absent()) ||
-          (verdict.doubt && verdict.doubt->cause == Cause::may_be_namesake)) {
+      if (!bound_decides && !verdict.is_absent()) {
         return verdict;
       }
     }
@@ -170,6 +179,13 @@ private:
         !(can(Side::old_).calls_are_comparable && can(Side::new_).calls_are_comparable)) {
       return Verdict::unknown(Cause::calls_of_unknown_parser);
     }
+    // A map does not tell a member's class from a base, and the page that would is lost.
+    for (const Side side : both_sides) {
+      if (m_relation == Relation::uses && match(edge.to).on(side) && node(side, edge.to).unread &&
+          !can(side).states_uses) {
+        return Verdict::unknown(Cause::pages_lost, side);
+      }
+    }
     // Private members count in collaboration graphs only where they are shown.
     const bool alike =
         can(Side::old_).states_uses == can(Side::new_).states_uses &&
@@ -218,6 +234,9 @@ private:
         if (m_domain == Domain::type ? leaves_project || !share_notation(m_sets)
                                      : leaves_project && (same_spelling || one_ends_other)) {
           a.verdict = b.verdict = Verdict::not_compared();
+        } else if (leaves_project && m_has_lost_pages) {
+          a.verdict = b.verdict = Verdict::unknown(
+              Cause::end_may_be_namesake, match(a.edge.to).external ? Side::old_ : Side::new_);
         } else if (m_parsers_differ && a.verdict.is_compared && b.verdict.is_compared) {
           a.verdict = b.verdict = Verdict::unknown(Doubt::about(Topic::namesakes));
         }
@@ -230,6 +249,7 @@ private:
   Domain m_domain;
   const Roster& m_nodes;
   bool m_parsers_differ;
+  bool m_has_lost_pages;
   StringMap<Verdict> m_base_changes;
 };
 

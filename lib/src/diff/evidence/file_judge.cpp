@@ -46,7 +46,7 @@ public:
     }
     for (const Match& match :
          m_has_lost_pages ? std::span(files.matches) : std::span<const Match>()) {
-      if (!match.on(other(side)) && !match.external) {
+      if (!match.on(other(side))) {
         m_lone_names.emplace(base_name(match.name));
       }
     }
@@ -67,9 +67,12 @@ public:
     if (file.doubtful) {
       return Verdict::unknown(Cause::only_in_damaged_graph, other(m_side));
     }
-    // What would show a move may be on a page that is lost.
-    if (match.ambiguous || m_lone_names.contains(base_name(file.name))) {
+    if (match.ambiguous) {
       return unknown(Cause::may_be_namesake);
+    }
+    // What would show a move may be on a page that is lost.
+    if (m_lone_names.contains(base_name(file.name))) {
+      return unknown(Cause::pages_lost);
     }
     if (is_included_from_outside(m_set, file.name) &&
         !is_included_from_outside(m_shown_in, file.name)) {
@@ -101,7 +104,7 @@ private:
   Verdict judge_by_index(const Node& file, NodeId id) const {
 
     // An unread file is known by its base name alone.
-    if (m_has_opaque || m_unread_names.contains(base_name(file.name))) {
+    if ((m_has_opaque && m_has_lost_pages) || m_unread_names.contains(base_name(file.name))) {
       return unknown(Cause::may_be_unread_namesake);
     }
     if (m_can.shows_undocumented.value_or(false)) {

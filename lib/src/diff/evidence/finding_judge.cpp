@@ -103,6 +103,9 @@ private:
   }
 
   Verdict judge_header(RuleId rule) const {
+    if (const std::optional<Side> side = side_without_file_index(m_sets)) {
+      return Verdict::unknown(Cause::pages_lost, *side);
+    }
     if (m_scanned) {
       const Testimony& now = m_indexes.new_.testimony();
       const auto may_lead_there = [&](NodeId file) {
@@ -120,6 +123,7 @@ private:
     const auto header_now = [&](Side side) {
       return m_indexes[side].files().matches[m_indexes[side].file_of(*m_symbols[side])].node.new_;
     };
+
     const NodeId old_header = header_now(Side::old_);
     return unknown_if(
         rule == RuleId::header_changed && old_header != no_node &&

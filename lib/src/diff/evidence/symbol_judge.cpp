@@ -32,6 +32,7 @@ SymbolJudge::SymbolJudge(const ApiIndexes& indexes) : m_indexes(indexes) {
   }
   for (const Side side : both_sides) {
     m_has_lost_pages[side] = has_lost_pages(indexes[side].set());
+    m_has_lost_header[side] = has_lost_header(indexes[side].set());
     m_shows[side].fill(can(side).shows_hidden);
     m_shows[side][Hidden::undocumented] = shows_undocumented(can(side));
     for (const Symbol& symbol :
@@ -68,6 +69,21 @@ std::vector<SymbolJudge::Hidden> SymbolJudge::reasons_to_hide(Side side,
 }
 
 Verdict SymbolJudge::judge_missing(Side side, const Symbol& symbol) const {
+  const Verdict verdict = judge_by_witnesses(side, symbol);
+  if (verdict.is_absent() && !symbol.is(Trait::member) && !symbol.is_class()) {
+    if (const std::optional<Side> damaged = side_without_file_index(sets_of(m_indexes))) {
+      return Verdict::unknown(Cause::pages_lost, *damaged);
+    }
+    // A group's page does not give its members' namespaces.
+    if (symbol.scope.empty() && (symbol.files.empty() || symbol.in_group) && !symbol.is_scanned() &&
+        symbol.kind != SymbolKind::namespace_ && m_has_lost_pages[other(side)]) {
+      return Verdict::unknown(Cause::pages_lost, other(side));
+    }
+  }
+  return verdict;
+}
+
+Verdict SymbolJudge::judge_by_witnesses(Side side, const Symbol& symbol) const {
   if (symbol.is_scanned()) {
     return judge_by_listings(m_indexes, side, symbol,
                              symbol.counterpart != nullptr &&
@@ -203,7 +219,7 @@ Verdict SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
     return scope_read ? Verdict() : Verdict::unknown(Cause::class_unread, side);
   }
   const bool listed_once = can(side).lists_members_once;
-  if (listed_once && symbol.in_group &&
+  if (listed_once &&
       any_of(set.nodes(Domain::group), [](const Node& group) { return group.unread; })) {
     return Verdict::unknown(Cause::group_unread, side);
   }
@@ -219,9 +235,10 @@ Verdict SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
   const bool file_would_list = !(listed_once && scope != nullptr) &&
                                (symbol.scope.empty() || !can(side).lists_only_linkable);
   // It may have moved to a header whose page is lost.
-  return file_read && file_would_list && !m_has_lost_pages[side]
-             ? Verdict()
-             : Verdict::unknown(Cause::no_page_read, side);
+  if (file_read && file_would_list && m_has_lost_header[side]) {
+    return Verdict::unknown(Cause::pages_lost, side);
+  }
+  return file_read && file_would_list ? Verdict() : Verdict::unknown(Cause::no_page_read, side);
 }
 
 bool SymbolJudge::is_hollow_namespace(Side side, const Symbol& symbol) const {

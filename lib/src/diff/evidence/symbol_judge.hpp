@@ -16,6 +16,7 @@ public:
   }
 
   /// What the docs of `side` say of a symbol that the other side's docs have.
+  Verdict judge_by_witnesses(Side side, const Symbol& symbol) const;
   Verdict judge_by_docs(Side side, const Symbol& symbol) const;
 
   /// What to make of a symbol that has lost its documentation, with its declaration still there.
@@ -41,6 +42,7 @@ private:
   Both<EnumArray<Hidden, bool, 5>> m_shows{};
   /// Whether either side shows one that has no documentation.
   Both<bool> m_has_lost_pages{};
+  Both<bool> m_has_lost_header{};
   bool m_shows_bare_class = false;
   bool m_shows_bare_member = false;
   /// By their targets.

@@ -1,5 +1,6 @@
 #include "diff/graph/impact.hpp"
 
+#include "diff/graph/include_paths.hpp"
 #include "diff/graph/merged_graph.hpp"
 #include "diff/graph/reachability.hpp"
 #include "support/paths.hpp"
@@ -32,6 +33,7 @@ public:
     }
     if (m_relation == Relation::includes && !changed.empty()) {
       count_reach();
+      find_cut_off(changed);
       for (const Edge edge : changed) {
         apply_include_rules(edge);
         find_cycle(edge);
@@ -187,10 +189,22 @@ private:
     }
   }
 
-  bool is_cut_off(Edge edge) const {
-    const Match& target = m_matches[edge.to];
-    return m_sets.new_->rules_out_include_path(m_matches[edge.from].node.new_, target.node.new_,
-                                               target.external);
+  void find_cut_off(std::vector<Edge> edges) {
+    std::erase_if(edges, [&](Edge edge) {
+      return side_of(edge) == Side::new_ || !m_matches[edge.from].on_both();
+    });
+    std::vector<IncludePath> paths;
+    paths.reserve(edges.size());
+    for (const Edge edge : edges) {
+      paths.push_back({m_matches[edge.from].node.new_, m_matches[edge.to].node.new_,
+                       m_matches[edge.to].external});
+    }
+    const std::vector<bool> answers = ruled_out(*m_sets.new_, paths);
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      if (answers[i]) {
+        m_cut_off.insert(edges[i]);
+      }
+    }
   }
 
   void apply_include_rules(Edge edge) {
@@ -202,7 +216,7 @@ private:
     if (change.change == ChangeType::added && leads_inward) {
       change.grounds.findings.add<RuleId::private_include_added>();
     } else if (change.change == ChangeType::removed && change.cause.empty() &&
-               m_matches[edge.from].on_both() && is_cut_off(edge)) {
+               m_cut_off.contains(edge)) {
       const ReachChange& count = m_counts[edge.from];
       change.grounds.findings.add<RuleId::public_include_dropped>(
           change.external ? CountChange() : CountChange{count.old_reach, count.new_reach});
@@ -217,6 +231,8 @@ private:
   MergedEdges m_merged;
   Both<Reachability> m_reach;
   std::vector<ReachChange> m_counts;
+  /// The dropped includes for which no other path is left.
+  std::set<Edge> m_cut_off;
 };
 
 } // namespace

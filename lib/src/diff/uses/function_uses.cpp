@@ -268,6 +268,10 @@ Outcome check_overrides(const Programs& programs, const Found& function, const s
       before.is(Trait::final_) || before.is_constructor() || before.is(Trait::friend_)) {
     return {};
   }
+  if (const Overloads* many = programs.old_.many_overloads(scope, before.name);
+      many != nullptr && !many->has_virtual && old_class->known_bases().empty()) {
+    return {};
+  }
   std::vector<TypeNode> parameters = parameters_of(programs.old_, function);
   if (overridden_in(programs.old_, {old_class}, before, parameters).symbol == nullptr) {
     return {before.unknown.has(Trait::virtual_) && before.is(Trait::override_) ? Answer::unknown

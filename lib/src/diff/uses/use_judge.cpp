@@ -167,6 +167,11 @@ private:
         outcome.add(is_breaking_rule(finding) ? check_finding(m_programs, finding, subjects, scope)
                                               : Outcome());
       }
+      // Each of a name's many overloads is held against all the others, and one break is enough.
+      constexpr std::ptrdiff_t enough = 8;
+      if (outcome.holds == Answer::no && &subjects - entry.subjects.data() >= enough) {
+        break;
+      }
     }
     const Symbol* declaration = route != nullptr    ? route
                                 : before != nullptr ? before

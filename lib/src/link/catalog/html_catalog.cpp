@@ -20,12 +20,15 @@ public:
       compounds() = with_hierarchy(std::move(compounds()), *hierarchy, m_draft.headings);
     }
     settle_missing_indexes(m_draft.indexed && index.contains("index") &&
-                           m_draft.lost_lists.empty() && !m_draft.may_lack_lists);
+                               m_draft.lost_lists.empty() && !m_draft.may_lack_lists,
+                           index.contains("index") && index.contains("pages") &&
+                               !m_draft.lost_lists.contains("pages"));
     add_front_page(index);
     complete_paths();
     doubt_lost_lists();
     forget_unshown_includes();
-    compounds() = without_page_quirks(std::move(compounds()));
+    compounds() = without_page_quirks(std::move(compounds()),
+                                      m_catalog.listing[Domain::type] == Listing::index);
     m_catalog.provenance.api = ApiSource::html;
     return std::move(m_catalog);
   }
@@ -34,7 +37,7 @@ private:
   std::vector<Compound>& compounds() { return m_catalog.compounds; }
 
   /// Doxygen writes no index of a kind of thing that the project has none of.
-  void settle_missing_indexes(bool whole_site) {
+  void settle_missing_indexes(bool whole_site, bool has_list_of_pages) {
     const auto none_of_kind = [&](CompoundKind kind) {
       return whole_site && !m_draft.lost_unlisted &&
              !any_of(compounds(), [&](const Compound& compound) { return compound.kind == kind; });
@@ -47,8 +50,7 @@ private:
       m_catalog.listing[Domain::group] = Listing::index;
     }
     m_catalog.provenance.lists_pages =
-        whole_site && (!none_of_kind(CompoundKind::prose) ||
-                       (!m_site.contains("pages") && !m_draft.has_other_pages));
+        has_list_of_pages || (whole_site && !m_site.contains("pages") && !m_draft.has_other_pages);
     // With no class hierarchy page and no inheritance diagram, nothing inherits.
     const bool any_diagram = any_of(m_catalog.page_graphs, [](const auto& page) {
       return any_of(page.second,

@@ -85,7 +85,7 @@ void doubt_access_of_nested_classes(std::vector<Compound>& compounds) {
 }
 
 /// From Doxygen 1.13 a specialisation's page may list the members of its template, anchors and all.
-void drop_copied_members(std::vector<Compound>& compounds) {
+void drop_copied_members(std::vector<Compound>& compounds, bool lists_classes) {
   StringMap<const Compound*> templates;
   for (const Compound& compound : compounds) {
     if (compound.kind == CompoundKind::type) {
@@ -96,6 +96,12 @@ void drop_copied_members(std::vector<Compound>& compounds) {
     const Compound** primary = compound.name.ends_with('>')
                                    ? lookup(templates, without_arguments(compound.name))
                                    : nullptr;
+    // Nothing then tells which members are its own.
+    if (compound.kind == CompoundKind::type && compound.name.ends_with('>') &&
+        (primary == nullptr ? !lists_classes : (*primary)->unread)) {
+      compound.members.clear();
+      compound.unread = true;
+    }
     if (primary != nullptr && *primary != &compound) {
       std::erase_if(compound.members, [&](const Member& member) {
         return any_of((*primary)->members,
@@ -107,11 +113,11 @@ void drop_copied_members(std::vector<Compound>& compounds) {
 
 } // namespace
 
-std::vector<Compound> without_page_quirks(std::vector<Compound> compounds) {
+std::vector<Compound> without_page_quirks(std::vector<Compound> compounds, bool lists_classes) {
   forget_sorted_order(compounds);
   forget_hidden_values(compounds);
   doubt_access_of_nested_classes(compounds);
-  drop_copied_members(compounds);
+  drop_copied_members(compounds, lists_classes);
   return compounds;
 }
 

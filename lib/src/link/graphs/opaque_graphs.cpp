@@ -5,6 +5,9 @@
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
+#include <doxdiff/error.hpp>
+
+#include <doxdiff/error.hpp>
 #include <map>
 #include <set>
 
@@ -127,6 +130,27 @@ void for_each_claim(const GraphFile& graph, const Visit& visit) {
   });
 }
 
+/// A link says which file it means only in the run that wrote it.
+void require_one_numbering(const std::vector<GraphFile>& graphs) {
+  std::map<std::pair<GraphKind, std::string_view>, const GraphFile*> by_title;
+  for (const GraphFile& graph : graphs) {
+    if (!graph.name || !graph.readable() || !short_name_number(graph.stem)) {
+      continue;
+    }
+    const std::string& title = graph.facts().title;
+    const bool is_unique = domain_of(graph.name->kind) == Domain::file
+                               ? contains(title, "/")
+                               : graph.name->kind == GraphKind::inheritance &&
+                                     contains(title, "::") && !contains(title, "<");
+    if (const auto [first, is_new] = by_title.try_emplace({graph.name->kind, title}, &graph);
+        is_unique && !is_new) {
+      throw Error("it mixes two runs with SHORT_NAMES, which number their pages differently: " +
+                  first->second->stem + " and " + graph.stem + " both draw " + title +
+                  "; make the docs in an empty folder");
+    }
+  }
+}
+
 } // namespace
 
 std::vector<GraphFile> identify_graphs(std::vector<GraphFile> graphs,
@@ -149,6 +173,7 @@ std::vector<GraphFile> identify_graphs(std::vector<GraphFile> graphs,
 }
 
 std::vector<bool> find_renumbered_graphs(const std::vector<GraphFile>& graphs) {
+  require_one_numbering(graphs);
   std::map<int, std::map<std::string_view, std::size_t>> votes;
   for (const GraphFile& graph : graphs) {
     for_each_claim(graph, [&](int page, std::string_view name) { ++votes[page][name]; });

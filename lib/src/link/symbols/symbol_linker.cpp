@@ -194,6 +194,14 @@ private:
       symbol.scope = *name;
     } else if (!symbol.scope.empty()) {
       symbol.scope = parse_scope_name(symbol.scope).name;
+    } else if (m_provenance.api == ApiSource::html && member.page.starts_with("namespace") &&
+               !is_member_page(member.page) && member.page != compound.page) {
+      // The namespace's page is lost, and its name is all that is left of it.
+      symbol.scope =
+          parse_scope_name(
+              decode_page_name(
+                  std::string_view(member.page).substr(std::string_view("namespace").size())))
+              .name;
     } else if (member.of_pageless_namespace && m_provenance.extract_all.value_or(false)) {
       // EXTRACT_ALL gives a page to every namespace that has a name.
       symbol.traits.set(Trait::anonymous);
@@ -258,16 +266,16 @@ private:
 
   /// An X-macro in an enum is listed as one more value.
   void drop_macro_enumerators() {
-    StringSet macros;
+    StringMap<std::vector<const Symbol*>> macros;
     for (const Symbol& symbol : m_symbols) {
       if (symbol.kind == SymbolKind::macro) {
-        macros.insert(symbol.name);
+        macros[symbol.name].push_back(&symbol);
       }
     }
     for (Symbol& symbol : m_symbols) {
       if (std::erase_if(symbol.enumerators, [&](const Symbol& value) {
             return macros.contains(value.name) && value.value.value_or("").empty() &&
-                   !has_text(value) && is_macro_call(value.name, symbol);
+                   !has_text(value) && is_macro_call(macros.at(value.name), symbol);
           }) > 0) {
         symbol.traits.set(Trait::uncounted);
       }
@@ -275,10 +283,10 @@ private:
   }
 
   /// C headers often define a macro of each enumerator's name; that one stands for itself.
-  bool is_macro_call(const std::string& name, const Symbol& owner) const {
-    return any_of(m_symbols, [&](const Symbol& macro) {
-      return macro.kind == SymbolKind::macro && macro.name == name && macro.value != name &&
-             (macro.is(Trait::function_like) || macro.files == owner.files);
+  static bool is_macro_call(const std::vector<const Symbol*>& namesakes, const Symbol& owner) {
+    return any_of(namesakes, [&](const Symbol* macro) {
+      return macro->value != macro->name &&
+             (macro->is(Trait::function_like) || macro->files == owner.files);
     });
   }
 

@@ -196,7 +196,7 @@ private:
       m_files_listed.push_back(link_in(item, item.text));
       m_page.prose += " " + item.text + " ";
     } else if (m_cursor.at(html::div, "navpath") || m_cursor.at(tag_code("address"), "footer") ||
-               m_cursor.at(html::div, "toc")) {
+               m_cursor.at(html::div, "toc") || is_at_site_map()) {
       m_cursor.skip_element();
     } else if (!m_graphs.take(m_cursor)) {
       read_brief_mark(token);
@@ -204,6 +204,18 @@ private:
       return false;
     }
     return true;
+  }
+
+  /// With the tree view and no tabs, an empty front page gets a list of links, the first to itself.
+  bool is_at_site_map() const {
+    if (!m_cursor.token().opens(tag_code("ul")) || !trim(m_page.prose).empty()) {
+      return false;
+    }
+    HtmlCursor ahead = m_cursor;
+    ahead.advance();
+    ahead.advance();
+    return ahead.token().opens(html::a) && ahead.token().attribute("href").starts_with("index.") &&
+           !contains(ahead.token().attribute("href"), "#");
   }
 
   /// The brief description is the text before the link to the details.

@@ -82,7 +82,7 @@ bool takes_parameters(const Symbol& function) {
 }
 
 Symbol parse_variable(const MemberRow& row) {
-  const Tokens tokens = tokenize(std::string_view(row.rest).substr(0, 8192));
+  const Tokens tokens = tokenize(std::string_view(row.rest).substr(0, longest_declaration));
   // The closing bracket of "void(* name)(int)" has no partner here.
   const std::size_t skip = !tokens.empty() && tokens.front() == ")" ? 1 : 0;
   const auto find = [&](std::string_view token) {
@@ -92,6 +92,8 @@ Symbol parse_variable(const MemberRow& row) {
   const std::size_t colon = std::min(find(":"), value);
   Symbol symbol =
       parse_declaration({SymbolKind::variable, row.type, row.name, text_between(tokens, 0, colon)});
+  symbol.traits.set(Trait::too_long,
+                    symbol.is(Trait::too_long) || row.rest.size() > longest_declaration);
   symbol.bit_width = text_between(tokens, colon + 1, value);
   if (value < tokens.size()) {
     symbol.value = initializer_text(text_between(tokens, value, tokens.size()));

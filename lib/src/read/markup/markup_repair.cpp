@@ -35,8 +35,7 @@ void append_open_tag(std::string& xml, const MarkupToken& token) {
 } // namespace
 
 std::string repair_markup(std::string_view markup) {
-  // Deeper than this, elements are left empty; tinyxml2 refuses a depth of 100.
-  constexpr std::size_t deepest = 90;
+
   std::string xml;
   std::vector<std::string> open;
   const auto close_down_to = [&](std::size_t depth) {
@@ -52,7 +51,7 @@ std::string repair_markup(std::string_view markup) {
     } else if (token.type == MarkupToken::Type::open) {
       append_open_tag(xml, token);
       const bool empty = token.self_closing() || token.tag == tag_code("area") ||
-                         token.tag == tag_code("br") || open.size() >= deepest;
+                         token.tag == tag_code("br") || open.size() >= max_xml_depth;
       xml += empty ? "/>" : ">";
       if (!empty) {
         open.push_back(lower_case(token.text));

@@ -72,7 +72,10 @@ ParsedXml parse_xml(std::string_view text, std::string_view root_name) {
   }
   std::string repaired;
   if (document.Parse(text.data(), end) != tinyxml2::XML_SUCCESS) {
-    repaired = "not well-formed XML near line " + std::to_string(document.ErrorLineNum());
+    repaired = (document.ErrorID() == tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED
+                    ? "elements nested deeper than the limit of " + std::to_string(max_xml_depth)
+                    : "not well-formed XML") +
+               " near line " + std::to_string(document.ErrorLineNum());
     if (document.Parse(repair_markup(text.substr(0, end)).c_str()) != tinyxml2::XML_SUCCESS) {
       throw Error(repaired);
     }

@@ -113,6 +113,7 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
   case class_unread: return "its class could not be read in " + side;
   case group_unread: return "its group could not be read in " + side;
   case no_page_read: return "no page of " + side + " that would list it could be read";
+  case pages_lost: return side + " has lost pages that would settle it";
   case value_may_be_unlinkable: return "a tag file may leave it out for being undocumented";
 
   case still_listed:
