@@ -42,11 +42,13 @@ DocSet load_one(const Arguments& arguments) {
 
 std::pair<DocSet, DocSet> load_two(const SetLoader& loader, Verbosity verbosity) {
   Progress progress(verbosity);
-  auto later = std::async(loader.options().jobs == 1 ? std::launch::deferred : std::launch::async,
-                          [&, options = progress.watching(loader.options())] {
+  LoadOptions both = loader.options();
+  both.shared = both.jobs == 1 ? nullptr : make_shared_reading();
+  auto later = std::async(both.jobs == 1 ? std::launch::deferred : std::launch::async,
+                          [&, options = progress.watching(both)] {
                             return loader.load(loader.names().at(1), options);
                           });
-  DocSet earlier = loader.load(loader.names().at(0), progress.watching(loader.options()));
+  DocSet earlier = loader.load(loader.names().at(0), progress.watching(both));
   return {std::move(earlier), later.get()};
 }
 

@@ -13,6 +13,9 @@ namespace doxdiff {
 
 struct Snapshot;
 
+class SharedReading;
+std::shared_ptr<SharedReading> make_shared_reading();
+
 struct LoadOptions {
   /// Threads to read with; 0 means one for each core.
   unsigned jobs = 0;
@@ -29,6 +32,8 @@ struct LoadOptions {
   /// Sent as a bearer token to `token_origin`, such as "https://example.org", and to no other.
   std::string token{};
   std::string token_origin{};
+  /// Given to two loads that run at once, it has the files that both have parsed only once.
+  std::shared_ptr<SharedReading> shared = {};
 };
 
 /// What a report says about one side.

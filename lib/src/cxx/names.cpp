@@ -15,14 +15,17 @@ std::pair<std::string_view, std::string_view> split_scope(std::string_view quali
   std::size_t start = 0;
   int depth = 0;
   for (std::size_t i = 0; i < qualified.size(); ++i) {
-    const std::string_view rest = qualified.substr(i);
+    const char c = qualified[i];
     // What follows "operator" is part of the name, whatever it holds.
-    if (i == start && rest.starts_with("operator") && (rest.size() == 8 || !is_word(rest[8]))) {
+    if (const std::string_view rest = qualified.substr(i);
+        i == start && rest.starts_with("operator") && (rest.size() == 8 || !is_word(rest[8]))) {
       break;
     }
-    depth += static_cast<int>(contains("<({", rest.substr(0, 1))) -
-             static_cast<int>(depth > 0 && contains(">)}", rest.substr(0, 1)));
-    if (depth == 0 && rest.starts_with("::")) {
+    if (c == '<' || c == '(' || c == '{') {
+      ++depth;
+    } else if (c == '>' || c == ')' || c == '}') {
+      depth -= depth > 0 ? 1 : 0;
+    } else if (c == ':' && depth == 0 && qualified.substr(i).starts_with("::")) {
       start = ++i + 1;
     }
   }

@@ -98,7 +98,8 @@ private:
     read(
         m_site.maps, "map", [](const GraphFile&) { return true; },
         [&](GraphFile& graph, std::string_view text) {
-          GraphFacts map = read_map(text, m_reader.names());
+          GraphFacts map = m_reader.once(m_site.maps.at(graph.stem), text,
+                                         [&] { return read_map(text, m_reader.names()); });
           check_numbering(map, graph.name);
           graph.name = graph.name ? graph.name : parse_graph_name(map.pasted_name);
           graph.map = std::move(map);
@@ -128,7 +129,8 @@ private:
             m_graphviz = graphviz_version_in(text);
           }
           if (needs_picture(graph)) {
-            graph.picture = read_svg(text, m_reader.names());
+            graph.picture = m_reader.once(m_site.svgs.at(graph.stem), text,
+                                          [&] { return read_svg(text, m_reader.names()); });
           }
         });
   }

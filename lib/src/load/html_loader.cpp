@@ -65,10 +65,13 @@ public:
   }
 
 private:
-  std::optional<Page> read_page_of(const Compound& listed, std::string_view text) {
+  std::optional<Page> read_page_of(const Compound& listed, std::size_t file,
+                                   std::string_view text) {
     m_run.admit(run_of(text));
-    std::optional<Page> page = read_page(text, m_reader.names(),
-                                         m_site.maps.empty() ? InlineMaps::read : InlineMaps::skip);
+    const InlineMaps maps = m_site.maps.empty() ? InlineMaps::read : InlineMaps::skip;
+    std::optional<Page> page = m_reader.once(
+        file, text, [&] { return read_page(text, m_reader.names(), maps); },
+        maps == InlineMaps::read ? " with maps" : "");
     if (!page && listed.kind == CompoundKind::other) {
       return page;
     }
@@ -104,7 +107,7 @@ private:
       }
     }
     m_reader.read("HTML", batch, [&](std::size_t i, std::string_view text) {
-      pages[i].page = read_page_of(compounds[pages[i].place], text);
+      pages[i].page = read_page_of(compounds[pages[i].place], batch[i], text);
     });
     std::vector<std::string> unlisted;
     for (std::size_t i = 0; i < batch.size(); ++i) {
@@ -204,7 +207,7 @@ private:
     const Page* front = lookup(m_index.pages, "index");
     m_reader.read("listing", batch, [&](std::size_t i, std::string_view text) {
       m_run.admit(run_of(text));
-      ListingPage page = read_listing_page(text);
+      ListingPage page = m_reader.once(batch[i], text, [&] { return read_listing_page(text); });
       if (linked.contains(listings[i].stem) &&
           (!contains(text, "fragment") || (front != nullptr && page.title == front->title))) {
         throw Error("another page stands in its place");

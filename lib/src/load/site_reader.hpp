@@ -1,5 +1,6 @@
 #pragma once
 
+#include "load/shared_reading.hpp"
 #include "model/diagnostics.hpp"
 #include "read/graph/name_pool.hpp"
 #include "source/source.hpp"
@@ -42,7 +43,16 @@ public:
   /// How many whole files of each format were read.
   const std::map<std::string, std::size_t>& files_read() const { return m_files_read; }
 
-  NamePool& names() { return m_names; }
+  NamePool& names() { return m_options.shared ? m_options.shared->names : m_names; }
+
+  /// What `parse` makes of a file's text, which the other side may have worked out already.
+  template <typename Parse>
+  auto once(std::size_t file, std::string_view text, const Parse& parse,
+            std::string_view variant = {}) {
+    return m_options.shared
+               ? m_options.shared->parse_once(url_of(file) + std::string(variant), text, parse)
+               : parse();
+  }
 
 private:
   Source& m_source;

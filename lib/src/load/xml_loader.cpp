@@ -52,7 +52,7 @@ XmlFacts with_compounds_read(XmlFacts facts, SiteReader& reader, const SiteFiles
   RunCheck run(facts.stamp);
   reader.read("XML", batch, [&](std::size_t i, std::string_view text) {
     if (facts.indexed || find_open_tag(text, "doxygen") != std::string_view::npos) {
-      files[i] = read_xml_compound(text);
+      files[i] = reader.once(batch[i], text, [&] { return read_xml_compound(text); });
     }
     if (auto compounds = std::move(files[i].compounds); !compounds.empty()) {
       run.admit(files[i].stamp);

@@ -7,6 +7,7 @@
 #include <doxdiff/error.hpp>
 
 #include <nlohmann/json.hpp>
+#include <simdjson.h>
 
 #include <tuple>
 
@@ -17,9 +18,11 @@ namespace doxdiff {
 namespace {
 
 using Json = nlohmann::json;
+/// Reading has a parser of its own, as it is half the time of a comparison otherwise.
+using Parsed = simdjson::dom::element;
 
 constexpr std::uint64_t stored_traits =
-    (std::uint64_t{2} << static_cast<unsigned>(Trait::read_only)) - 1;
+    (std::uint64_t{2} << static_cast<unsigned>(Trait::too_long)) - 1;
 
 struct StoredBound {
   NodeId node = 0;
@@ -139,65 +142,96 @@ Json store(const T& value) {
   }
 }
 
-void fetch_boxes(const Json& json, std::vector<Box>& boxes) {
-  boxes.reserve(json.size() / 5);
-  for (std::size_t i = 0; i + 4 < json.size(); i += 5) {
-    const auto pixels = [&](std::size_t offset) {
-      const auto number = json.at(i + offset).get<std::int64_t>();
-      require(number >= -4 * max_coordinate && number <= 4 * max_coordinate,
-              "a coordinate is out of range");
-      return static_cast<int>(number);
-    };
-    boxes.push_back({json.at(i).get<NodeId>(),
-                     {pixels(1), pixels(2), pixels(1) + pixels(3), pixels(2) + pixels(4)}});
+/// Hands out an array's elements in turn.
+class Items {
+public:
+  explicit Items(Parsed json) : m_array(json), m_next(m_array.begin()) {}
+
+  bool has_more() const { return m_next != m_array.end(); }
+  /// It may be less for a very long array.
+  std::size_t size_hint() const { return m_array.size(); }
+  Parsed take() {
+    require(has_more(), "a record is too short");
+    const Parsed item = *m_next;
+    ++m_next;
+    return item;
+  }
+
+private:
+  simdjson::dom::array m_array;
+  simdjson::dom::array::iterator m_next;
+};
+
+void fetch_boxes(Items numbers, std::vector<Box>& boxes) {
+  const auto pixels = [&] {
+    const std::int64_t number = numbers.take();
+    require(number >= -4 * max_coordinate && number <= 4 * max_coordinate,
+            "a coordinate is out of range");
+    return static_cast<int>(number);
+  };
+  boxes.reserve(numbers.size_hint() / 5);
+  while (numbers.has_more()) {
+    const auto node = static_cast<NodeId>(std::int64_t(numbers.take()));
+    const int left = pixels();
+    const int top = pixels();
+    boxes.push_back({node, {left, top, left + pixels(), top + pixels()}});
   }
 }
 
 template <typename T>
-void fetch(const Json& json, T& value, int depth = 0) {
+void fetch(Parsed json, T& value, int depth = 0) {
   constexpr int deepest = 12;
-  require(depth < deepest && !json.is_number_float(), "a value has the wrong shape");
+  require(depth < deepest, "a value has the wrong shape");
   if constexpr (std::is_same_v<T, std::vector<Box>>) {
-    require(!any_of(json, [](const Json& number) { return number.is_number_float(); }),
-            "a coordinate is not whole");
-    fetch_boxes(json, value);
+    fetch_boxes(Items(json), value);
   } else if constexpr (std::is_same_v<T, Traits>) {
-    value = Traits(json.get<std::uint32_t>() & stored_traits);
+    value = Traits(std::uint64_t(json) & stored_traits);
   } else if constexpr (std::is_same_v<T, Type>) {
     std::string spelling;
     fetch(json, spelling, depth);
     value = Type(spelling);
   } else if constexpr (std::is_enum_v<T>) {
-    require(json.get<std::uint64_t>() <= static_cast<std::uint64_t>(last_of(T())),
+    require(std::uint64_t(json) <= static_cast<std::uint64_t>(last_of(T())),
             "a kind is out of range");
-    value = static_cast<T>(json.get<int>());
+    value = static_cast<T>(std::uint64_t(json));
   } else if constexpr (std::is_same_v<T, std::string>) {
-    value = json.get<std::string>();
-    if (any_of(value, [](char c) { return c < ' ' || c == 0x7F; })) {
-      value = clean_text(value);
+    const std::string_view text = json;
+    // With no early exit the compiler vectorises this.
+    unsigned char is_odd = 0;
+    for (const char c : text) {
+      is_odd |= static_cast<unsigned char>(static_cast<unsigned char>(c - ' ') >= 0x7F - ' ');
     }
+    value = is_odd != 0 ? clean_text(text) : std::string(text);
+  } else if constexpr (std::is_same_v<T, bool>) {
+    value = bool(json);
   } else if constexpr (std::is_scalar_v<T>) {
-    value = json.get<T>();
+    value = static_cast<T>(json.is_int64() ? static_cast<std::uint64_t>(std::int64_t(json))
+                                           : std::uint64_t(json));
   } else if constexpr (Record<T>) {
-    std::size_t place = 0;
-    std::apply([&](auto&... field) { (fetch(json.at(place++), field, depth + 1), ...); },
+    Items items(json);
+    std::apply([&](auto&... field) { (fetch(items.take(), field, depth + 1), ...); },
                fields(value));
   } else if constexpr (Optional<T>) {
     if (!json.is_null()) {
       fetch(json, value.emplace(), depth);
     }
   } else if constexpr (Dictionary<T>) {
-    for (const Json& item : json) {
+    for (const Parsed item : simdjson::dom::array(json)) {
+      Items pair(item);
       typename T::key_type key{};
-      fetch(item.at(0), key, depth + 1);
-      fetch(item.at(1), value[key], depth + 1);
+      fetch(pair.take(), key, depth + 1);
+      fetch(pair.take(), value[key], depth + 1);
+    }
+  } else if constexpr (requires { value.reserve(0); }) {
+    Items items(json);
+    value.reserve(items.size_hint());
+    while (items.has_more()) {
+      fetch(items.take(), value.emplace_back(), depth + 1);
     }
   } else {
-    if constexpr (requires { value.resize(0); }) {
-      value.resize(json.size());
-    }
-    for (std::size_t i = 0; i < value.size(); ++i) {
-      fetch(json.at(i), value.at(i), depth + 1);
+    Items items(json);
+    for (auto& item : value) {
+      fetch(items.take(), item, depth + 1);
     }
   }
 }
@@ -251,9 +285,9 @@ Json store_listings(const std::vector<SourceListing>& listings) {
   return list;
 }
 
-std::vector<SourceListing> fetch_listings(const Json& list, const NodeTable& files) {
+std::vector<SourceListing> fetch_listings(simdjson::dom::array list, const NodeTable& files) {
   std::vector<SourceListing> listings;
-  for (const Json& record : list) {
+  for (const Parsed record : list) {
     StoredListing stored;
     fetch(record, stored);
     require_nodes(files, {stored.listing.file});
@@ -281,21 +315,24 @@ void check_references(const Snapshot& snapshot) {
   }
 }
 
-Snapshot from_json(const Json& json) {
+Snapshot from_json(Parsed json) {
+  const auto has_key = [&](const char* key) { return json[key].error() == simdjson::SUCCESS; };
   Snapshot snapshot;
-  fetch(json.at("summary"), snapshot.summary);
+  fetch(json["summary"], snapshot.summary);
   StoredEvidence evidence;
-  fetch(json.at("evidence"), evidence);
+  fetch(json["evidence"], evidence);
   snapshot.provenance = evidence.provenance;
-  fetch(json.value("reading", Json(1)), snapshot.provenance.stored_reading.emplace());
-  fetch(json.at("unnamed_includes"), snapshot.unnamed_includes);
-  fetch(json.at("drawings"), snapshot.drawings);
-  fetch(json.at("symbols"), snapshot.symbols);
-  fetch(json.at("pages"), snapshot.pages);
-  fetch(json.at("diagnostics"), snapshot.diagnostics);
+  if (int& reading = snapshot.provenance.stored_reading.emplace(1); has_key("reading")) {
+    fetch(json["reading"], reading);
+  }
+  fetch(json["unnamed_includes"], snapshot.unnamed_includes);
+  fetch(json["drawings"], snapshot.drawings);
+  fetch(json["symbols"], snapshot.symbols);
+  fetch(json["pages"], snapshot.pages);
+  fetch(json["diagnostics"], snapshot.diagnostics);
   for (const Domain domain : all_domains) {
     std::vector<Node> nodes;
-    fetch(json.at("nodes").at(static_cast<std::size_t>(domain)), nodes);
+    fetch(json["nodes"].at(static_cast<std::size_t>(domain)), nodes);
     snapshot.tables[domain].listing = evidence.listing.at(static_cast<std::size_t>(domain));
     for (Node& node : nodes) {
       snapshot.tables[domain].intern(std::move(node));
@@ -304,17 +341,19 @@ Snapshot from_json(const Json& json) {
   }
   for (const Relation relation : all_relations) {
     StoredGraph stored;
-    fetch(json.at("graphs").at(static_cast<std::size_t>(relation)), stored);
+    fetch(json["graphs"].at(static_cast<std::size_t>(relation)), stored);
     rebuild(stored, snapshot.nodes(domain_of(relation)), snapshot.graphs[relation]);
     if (evidence.covers.at(static_cast<std::size_t>(relation))) {
       snapshot.graphs[relation].set_covered();
     }
   }
-  if (json.contains("listings")) {
-    snapshot.listings = fetch_listings(json.at("listings"), snapshot.files());
-    fetch(json.at("settings"), snapshot.provenance.settings);
+  if (has_key("listings")) {
+    snapshot.listings = fetch_listings(json["listings"], snapshot.files());
+    fetch(json["settings"], snapshot.provenance.settings);
   }
-  fetch(json.value("graphviz", Json("")), snapshot.provenance.graphviz);
+  if (has_key("graphviz")) {
+    fetch(json["graphviz"], snapshot.provenance.graphviz);
+  }
   check_references(snapshot);
   return with_limits_of_reading(with_conventions_applied(std::move(snapshot)));
 }
@@ -349,8 +388,9 @@ std::string snapshot_to_json(const Snapshot& snapshot) {
 
 Snapshot snapshot_from_json(std::string_view text) {
   try {
-    return from_json(Json::parse(text));
-  } catch (const Json::exception& error) {
+    simdjson::dom::parser parser;
+    return from_json(parser.parse(text.data(), text.size()));
+  } catch (const simdjson::simdjson_error& error) {
     throw Error(std::string("the snapshot is damaged: ") + error.what());
   }
 }

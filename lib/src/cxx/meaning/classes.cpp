@@ -216,7 +216,14 @@ std::optional<Ability> ability_of(const Symbol& member) {
 }
 
 Answer can(const Program& program, const TypeNode& type, Ability ability, Access granted) {
-  return AbilityFinder(program).of_type(type, ability, granted);
+  const Symbol* named = type.kind == Kind::name ? program.definition_of(type).symbol : nullptr;
+  if (named == nullptr) {
+    return AbilityFinder(program).of_type(type, ability, granted);
+  }
+  const auto [known, is_new] =
+      program.known_abilities.try_emplace({named, type.is_const, ability, granted});
+  return is_new ? known->second = AbilityFinder(program).of_type(type, ability, granted)
+                : known->second;
 }
 
 std::vector<TypeNode> parameters_of(const Program& program, const Found& function) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "cxx/meaning/ability.hpp"
 #include "cxx/meaning/answer.hpp"
 #include "cxx/symbol_table.hpp"
 
 #include <map>
+#include <tuple>
 
 namespace doxdiff {
 
@@ -80,6 +82,9 @@ public:
   std::vector<Parent> bases_of(const Found& type) const;
   /// The class's own members that the usual configuration declares.
   std::vector<const Symbol*> members_of(const Symbol& type) const;
+
+  /// For `can`, which is asked of the same classes again and again.
+  mutable std::map<std::tuple<const Symbol*, bool, Ability, Access>, Answer> known_abilities;
 
 private:
   struct Step;
