@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <doxdiff/compare.hpp>
 #include <doxdiff/render.hpp>
 #include <map>
 #include <optional>

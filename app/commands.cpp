@@ -12,6 +12,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <doxdiff/notes.hpp>
 #include <filesystem>
 #include <future>
 

@@ -7,6 +7,7 @@
 #include "load/load.hpp"
 #include "model/signature.hpp"
 #include "read/declaration.hpp"
+#include "read/html/page_links.hpp"
 #include "store/snapshot_file.hpp"
 #include "store/snapshot_json.hpp"
 #include "support/encoding.hpp"
@@ -62,9 +63,11 @@ Snapshot listed_set(std::string_view text) {
 
 void fuzz(std::string_view target, const std::string& bytes) {
   if (target == "page") {
-    exercise_files(
-        {bytes.size() % 4 == 0 ? "files.html" : "a_8h.html", "classA.html", "hierarchy.html"},
-        bytes);
+    links_in(bytes);
+    run_of(bytes);
+    exercise_files({bytes.size() % 4 == 0 ? "files.html" : "a_8h.html", "classA.html",
+                    "hierarchy.html", bytes.size() % 3 == 0 ? "index.html" : "menudata.js"},
+                   bytes);
   } else if (target == "xml") {
     exercise_files({"classA.xml"}, bytes);
   } else if (target == "listing") {

@@ -1,5 +1,7 @@
 #include "support/harness.hpp"
 
+#include "load/shared_reading.hpp"
+
 #include <doxdiff/error.hpp>
 #include <sys/stat.h>
 
@@ -122,6 +124,22 @@ TEST_CASE("output to a descriptor's name adds to what the shell opened") {
                      " -o /dev/fd/3 3>>log");
   CHECK(slurp(scratch.path("log")).starts_with("first\nold -> new"));
   CHECK(holds(slurp(scratch.path("log")), "last\nold -> new"));
+}
+
+TEST_CASE("a file is parsed once for both sides only where its bytes are the same") {
+  SharedReading shared;
+  int parses = 0;
+  const auto length_of = [&](const std::string& name, const std::string& text) {
+    return shared.parse_once(name, text, [&] {
+      ++parses;
+      return text.empty() ? throw Error("empty") : text.size();
+    });
+  };
+  CHECK(length_of("a", "same") == length_of("a", "same"));
+  CHECK(parses == 1);
+  CHECK(length_of("b", "old") != length_of("b", "newer"));
+  CHECK_THROWS(length_of("c", ""));
+  CHECK_THROWS(length_of("c", ""));
 }
 
 } // namespace doxdiff::test

@@ -2,6 +2,7 @@
 
 #include <doxdiff/compare.hpp>
 
+#include <doxdiff/config.hpp>
 #include <map>
 #include <string>
 #include <vector>

@@ -6,7 +6,6 @@
 #include "support/text.hpp"
 
 #include <doxdiff/doxyfile.hpp>
-#include <doxdiff/error.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

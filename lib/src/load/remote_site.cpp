@@ -4,7 +4,6 @@
 #include "load/site_files.hpp"
 #include "source/archive_source.hpp"
 #include "source/url.hpp"
-#include "support/file_io.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

@@ -5,7 +5,7 @@
 namespace doxdiff {
 
 SharedReading::Turn SharedReading::take_turn(const std::string& name, std::string_view text) {
-  constexpr std::size_t most_held = std::size_t{16} << 20;
+  constexpr std::size_t most_held = std::size_t{8} << 20;
   // An offer costs a copy, so that sets whose files differ are only sampled.
   constexpr int most_misses = 4;
   constexpr std::size_t sample_period = 32;
@@ -14,7 +14,7 @@ SharedReading::Turn SharedReading::take_turn(const std::string& name, std::strin
   const auto [entry, is_first] = m_offers.try_emplace(name);
   if (is_first) {
     if (m_bytes_held + text.size() <= most_held &&
-        (m_misses_in_a_row < most_misses || ++m_first_comings % sample_period == 0)) {
+        (m_patience > 0 || m_first_comings++ % sample_period == 0)) {
       m_bytes_held += text.size();
       entry->second = {std::string(text), turn.offer.emplace().get_future()};
     }
@@ -24,7 +24,7 @@ SharedReading::Turn SharedReading::take_turn(const std::string& name, std::strin
   m_offers.erase(entry);
   m_bytes_held -= offer.text.size();
   const bool is_same = offer.result.valid() && offer.text == text;
-  m_misses_in_a_row = is_same ? 0 : m_misses_in_a_row + (offer.result.valid() ? 1 : 0);
+  m_patience = is_same ? most_misses : std::max(0, m_patience - (offer.result.valid() ? 1 : 0));
   lock.unlock();
   try {
     turn.found = is_same ? offer.result.get() : std::any();

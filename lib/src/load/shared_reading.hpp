@@ -49,7 +49,8 @@ private:
   StringMap<Offer> m_offers;
   std::size_t m_bytes_held = 0;
   std::size_t m_first_comings = 0;
-  int m_misses_in_a_row = 0;
+  /// How many more files may differ before offers are only samples.
+  int m_patience = 0;
 };
 
 } // namespace doxdiff

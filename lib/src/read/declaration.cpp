@@ -1,7 +1,6 @@
 #include "read/declaration.hpp"
 
 #include "cxx/declaration.hpp"
-#include "cxx/names.hpp"
 #include "doxygen/spelling.hpp"
 #include "support/text.hpp"
 

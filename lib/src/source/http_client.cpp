@@ -1,7 +1,6 @@
 #include "source/http_client.hpp"
 
 #include "source/source.hpp"
-#include "source/url.hpp"
 #include "support/compression.hpp"
 #include "support/containers.hpp"
 #include "support/file_io.hpp"

@@ -1,6 +1,5 @@
 #include "source/url_source.hpp"
 
-#include "support/encoding.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 

@@ -4,7 +4,6 @@
 #include "support/leftovers.hpp"
 #include "support/temporary_folder.hpp"
 
-#include <doxdiff/doc_set.hpp>
 #include <doxdiff/error.hpp>
 
 #include <boost/process.hpp>

@@ -3,7 +3,6 @@
 #include "model/change.hpp"
 #include "report/formats/json_values.hpp"
 #include "report/inspect/explain.hpp"
-#include "report/links.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
 #include "support/paths.hpp"

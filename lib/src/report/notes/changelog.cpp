@@ -1,6 +1,5 @@
 #include "report/notes/changelog.hpp"
 
-#include "report/links.hpp"
 #include "report/notes/markdown_outline.hpp"
 #include "report/wording/markdown.hpp"
 #include "support/containers.hpp"
