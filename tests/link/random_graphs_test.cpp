@@ -125,8 +125,9 @@ double share_found(const Tally& tally) {
 }
 
 std::set<unsigned> seeds() {
-  // With maps missing, these hide a lone header, a depth limit and a namesake.
-  std::set<unsigned> chosen{30, 44, 167};
+  // With maps missing, these hide a lone header, a depth limit and a namesake; the last looks like
+  // a move.
+  std::set<unsigned> chosen{30, 44, 167, 227};
   const char* asked = std::getenv("DOXDIFF_SEEDS");
   for (unsigned seed = 0; seed < (asked == nullptr ? 12 : std::stoul(asked)); ++seed) {
     chosen.insert(seed);

@@ -3,6 +3,8 @@
 #include "cxx/names.hpp"
 #include "support/containers.hpp"
 
+#include <mutex>
+
 namespace doxdiff {
 namespace {
 

@@ -8,8 +8,6 @@
 #include <fmt/format.h>
 #include <span>
 
-#include <fmt/format.h>
-
 namespace doxdiff {
 namespace {
 

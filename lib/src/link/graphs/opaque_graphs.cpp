@@ -7,7 +7,6 @@
 
 #include <doxdiff/error.hpp>
 
-#include <doxdiff/error.hpp>
 #include <map>
 #include <set>
 

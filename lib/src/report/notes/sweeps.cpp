@@ -55,7 +55,7 @@ std::string words_of(const Finding& finding, const Change& change) {
 
 } // namespace
 
-SweptNews find_sweeps(ChangeSet news) {
+SweptNews find_sweeps(const ChangeSet& news) {
   using Key = std::tuple<bool, ChangeType, std::string>;
   const auto key_of = [](const Finding& finding, const Change& change) {
     return Key(change.severity != Severity::breaking, change.change, words_of(finding, change));

@@ -20,6 +20,6 @@ struct SweptNews {
   ChangeSet rest;
 };
 
-SweptNews find_sweeps(ChangeSet news);
+SweptNews find_sweeps(const ChangeSet& news);
 
 } // namespace doxdiff
