@@ -61,7 +61,16 @@ TEST_CASE("a site's dress changes nothing") {
   fs::remove_all(shop.path("minified/search"));
   shop.edit_pages("minified", "&amp;shapes", "&ampshapes");
   shop.edit_pages("minified", "<!-- contents -->", "<p>Imprint</p>");
+  shop.edit_pages("minified", "<!--", "<?");
+  shop.edit_pages("minified", "</body>\n</html>", "");
   CHECK(compare_paths(plain, shop.path("minified")).changes.empty());
+}
+
+TEST_CASE("pages that all have one title are not taken for the front page") {
+  const Workshop shop;
+  shop.write("header.html", "<html><head><title>Sketch</title></head><body><div id=\"top\">");
+  const std::string site = shop.run("out", "new", "HTML_HEADER = " + shop.path("header.html"));
+  CHECK(strictly(site, site).status == 0);
 }
 
 TEST_CASE("the menu tells of an index page that is lost with all that it lists") {

@@ -209,7 +209,8 @@ private:
       m_run.admit(run_of(text));
       ListingPage page = m_reader.once(batch[i], text, [&] { return read_listing_page(text); });
       if (linked.contains(listings[i].stem) &&
-          (!contains(text, "fragment") || (front != nullptr && page.title == front->title))) {
+          (!contains(text, "fragment") ||
+           (front != nullptr && !page.heading.empty() && page.heading == front->compound.name))) {
         throw Error("another page stands in its place");
       }
       listings[i].page = std::move(page);

@@ -94,7 +94,8 @@ bool is_called_for(std::string_view list, const std::vector<Compound>& compounds
 
 bool SiteIndex::is_front(const Page& page) const {
   const Page* front = lookup(pages, "index");
-  return front != nullptr && front->title == page.title && front->prose == page.prose;
+  return front != nullptr && front->title == page.title &&
+         front->compound.name == page.compound.name && front->prose == page.prose;
 }
 
 SiteIndex read_site_index(SiteReader& reader, const SiteFiles& site) {

@@ -98,6 +98,8 @@ private:
     if (m_in_contents && token.tag == html::div && !token.self_closing()) {
       m_depth += token.opens(html::div) ? 1 : -1;
       m_in_contents = m_depth != 0 || m_text.rfind("<!-- contents -->") != std::string_view::npos;
+      // It may take the last end tags too. A page that is only cut short still has comments.
+      m_ended = m_ended || (!m_in_contents && !contains(m_text, "<!--"));
     }
   }
 
