@@ -221,6 +221,7 @@ Reprieve reprieve_for(const Subjects& subjects, const Findings& findings) {
            finding.rule == RuleId::enumerator_value_changed;
   });
   const bool is_count = symbol.kind == SymbolKind::enumerator && subjects.holders.old_ != nullptr &&
+                        !subjects.holders.old_->enumerators.empty() &&
                         &subjects.holders.old_->enumerators.back() == &symbol &&
                         names_count(symbol.name);
   return is_only_value &&
