@@ -29,8 +29,9 @@ public:
 
   void edit_pages(const std::string& folder, const std::string& from, const std::string& to) const {
     for (const auto& entry : fs::directory_iterator(path(folder))) {
-      write(entry.path(),
-            entry.path().extension() == ".html" ? replaced(slurp(entry.path()), from, to) : "");
+      if (entry.path().extension() == ".html") {
+        write(entry.path(), replaced(slurp(entry.path()), from, to));
+      }
     }
   }
 };
@@ -58,12 +59,23 @@ TEST_CASE("a site's dress changes nothing") {
     CHECK(strictly(plain, dressed).status == 0);
   }
   shop.copy(plain, "minified");
-  fs::remove_all(shop.path("minified/search"));
   shop.edit_pages("minified", "&amp;shapes", "&ampshapes");
   shop.edit_pages("minified", "<!-- contents -->", "<p>Imprint</p>");
   shop.edit_pages("minified", "<!--", "<?");
   shop.edit_pages("minified", "</body>\n</html>", "");
   CHECK(compare_paths(plain, shop.path("minified")).changes.empty());
+}
+
+TEST_CASE("a minifier may drop every end tag that HTML lets it") {
+  const Workshop shop;
+  const std::string plain = shop.run("plain", "new");
+  const std::string minified = shop.copy(plain, "minified");
+  shop.edit_pages("minified", "<!--", "<?");
+  for (const std::string tag : {"body", "html", "li", "dt", "dd", "td", "tr"}) {
+    shop.edit_pages("minified", "</" + tag + ">", "");
+  }
+  CHECK(compare_paths(plain, minified).changes.empty());
+  CHECK(strictly(plain, minified).status == 0);
 }
 
 TEST_CASE("pages that all have one title are not taken for the front page") {

@@ -210,7 +210,7 @@ private:
 
   /// With the tree view and no tabs, an empty front page gets a list of links, the first to itself.
   bool is_at_site_map() const {
-    if (!m_cursor.token().opens(tag_code("ul")) || !trim(m_page.prose).empty()) {
+    if (!m_cursor.token().opens(html::ul) || !trim(m_page.prose).empty()) {
       return false;
     }
     HtmlCursor ahead = m_cursor;

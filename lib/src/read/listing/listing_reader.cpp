@@ -113,6 +113,8 @@ ListingPage read_listing_page(std::string_view text) {
   ListingBuilder builder;
   MarkupScanner scanner(text);
   bool is_whole = false;
+  // Since the fragment began.
+  std::optional<int> open_divs;
   for (MarkupToken token = scanner.next(); token.type != MarkupToken::Type::end && !is_whole;
        token = scanner.next()) {
     const std::string_view name = token.opens(html::div) ? token.first_class() : "";
@@ -120,12 +122,15 @@ ListingPage read_listing_page(std::string_view text) {
       read_line(scanner, builder);
     } else if (name == "title" || (token.opens(tag_code("title")) && page.title.empty())) {
       (name == "title" ? page.heading : page.title) = text_up_to_tag(scanner);
+    } else if (token.tag == html::div && (open_divs || name == "fragment")) {
+      open_divs = open_divs.value_or(0) + (token.opens(html::div) ? 1 : -1);
     }
     // The tooltips follow the last line, and are often most of the page.
     is_whole = name == "ttc" || token.closes(tag_code("body")) ||
                (token.type == MarkupToken::Type::comment && trim(token.text) == "fragment");
   }
-  if (!is_whole) {
+  // A minifier may take the comments and the last end tags.
+  if (!is_whole && (open_divs.value_or(1) > 0 || contains(text, "<!--"))) {
     throw Error("the listing is cut short, or is no HTML");
   }
   page.listing = builder.finish();

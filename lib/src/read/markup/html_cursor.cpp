@@ -4,7 +4,12 @@
 
 namespace doxdiff {
 
-bool HtmlCursor::ends_implicitly(std::uint64_t tag) const {
+bool HtmlCursor::ends_implicitly(std::uint64_t tag, bool in_inner_list) const {
+  if (tag == html::li || tag == html::dd || tag == html::dt) {
+    return !in_inner_list &&
+           (m_token.opens(html::li) || m_token.opens(html::dd) || m_token.opens(html::dt) ||
+            (is_at_list_tag() && m_token.closes(m_token.tag)));
+  }
   if (tag == html::td || tag == html::tr) {
     return m_token.opens(html::tr) || m_token.closes(html::table) ||
            (tag == html::td && (m_token.opens(html::td) || m_token.closes(html::tr)));

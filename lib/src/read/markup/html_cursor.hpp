@@ -16,16 +16,19 @@ inline constexpr std::uint64_t code = tag_code("code");
 inline constexpr std::uint64_t dd = tag_code("dd");
 inline constexpr std::uint64_t div = tag_code("div");
 inline constexpr std::uint64_t dl = tag_code("dl");
+inline constexpr std::uint64_t dt = tag_code("dt");
 inline constexpr std::uint64_t h2 = tag_code("h2");
 inline constexpr std::uint64_t h3 = tag_code("h3");
 inline constexpr std::uint64_t img = tag_code("img");
 inline constexpr std::uint64_t li = tag_code("li");
 inline constexpr std::uint64_t map = tag_code("map");
+inline constexpr std::uint64_t ol = tag_code("ol");
 inline constexpr std::uint64_t p = tag_code("p");
 inline constexpr std::uint64_t span = tag_code("span");
 inline constexpr std::uint64_t table = tag_code("table");
 inline constexpr std::uint64_t td = tag_code("td");
 inline constexpr std::uint64_t tr = tag_code("tr");
+inline constexpr std::uint64_t ul = tag_code("ul");
 } // namespace html
 
 /// Text with the places of its links and bold runs. White space is as the page has it.
@@ -66,13 +69,14 @@ public:
     const std::uint64_t tag = m_token.tag;
     const bool empty = m_token.self_closing();
     advance();
-    for (int depth = 1; !empty && !at_end() && !ends_implicitly(tag);) {
+    for (int depth = 1, lists = 0; !empty && !at_end() && !ends_implicitly(tag, lists > 0);) {
       if (m_token.closes(tag) && --depth == 0) {
         advance();
         return;
       }
       if (!visit()) {
         depth += m_token.opens(tag) && !m_token.self_closing() ? 1 : 0;
+        lists += !is_at_list_tag() ? 0 : m_token.opens(m_token.tag) ? 1 : -1;
         advance();
       }
     }
@@ -90,8 +94,12 @@ public:
   void append_token(std::string& text) const;
 
 private:
-  /// Cells, rows and paragraphs need no end tag, and some Doxygen versions misplace it.
-  bool ends_implicitly(std::uint64_t tag) const;
+  /// Cells, rows, items and paragraphs need no end tag. Minifiers drop it, and some Doxygen
+  /// versions misplace it.
+  bool ends_implicitly(std::uint64_t tag, bool in_inner_list) const;
+  bool is_at_list_tag() const {
+    return m_token.tag == html::dl || m_token.tag == html::ul || m_token.tag == html::ol;
+  }
 
   MarkupScanner m_scanner;
   MarkupToken m_token;
