@@ -89,6 +89,24 @@ def resolution(size: int, is_new: bool) -> list[Header]:
     return [Header("a", [*(Struct(f"T{i}") for i in range(size)), Struct("B", methods)])]
 
 
+def conversions(size: int, is_new: bool) -> list[Header]:
+    """Each overload now takes the base of its class, and a wider number."""
+    methods = [Method("put", [f"const A{i} &", "long"] if is_new else [f"const T{i} &", "int"]) for i in range(size)]
+    classes = [struct for i in range(size) for struct in [Struct(f"A{i}"), Struct(f"T{i}", base=f"A{i}")]]
+    return [Header("a", [*classes, Struct("B", methods)])]
+
+
+def refusals(size: int, is_new: bool) -> list[Header]:
+    """No overload takes an old call any more."""
+    methods = [Method("put", [f"T{i} *" if is_new else f"T{i}"]) for i in range(size)]
+    return [Header("a", [*(Struct(f"T{i}") for i in range(size)), Struct("B", methods)])]
+
+
+def operators(size: int, is_new: bool) -> list[Header]:
+    methods = [Method("operator+", [f"const T{i} &" if is_new else f"T{i}"]) for i in range(size)]
+    return [Header("a", [*(Struct(f"T{i}") for i in range(size)), Struct("B", methods)])]
+
+
 def inheritance(size: int, is_new: bool) -> list[Header]:
     virtual = Method("v", result="long" if is_new else "int", is_virtual=True)
     return [Header("a", [Struct(f"C{i}", [virtual] + [Method(f"m{i}")] * (not is_new), f"C{i - 1}" * (i > 0)) for i in range(size)])]
@@ -129,6 +147,9 @@ def include_chain(size: int, is_new: bool) -> list[Header]:
 SHAPES: list[tuple[Callable[[int, bool], list[Header]], int]] = [
     (overloads, 250),
     (resolution, 250),
+    (conversions, 250),
+    (refusals, 250),
+    (operators, 250),
     (inheritance, 200),
     (lookup, 1000),
     (enumerators, 2000),

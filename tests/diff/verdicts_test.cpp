@@ -101,6 +101,51 @@ TEST_CASE("what only a library's own templates decide is not called a break") {
         Lines{"class-removed Traits<int>"});
 }
 
+TEST_CASE("a crowd of unrelated overloads changes no verdict") {
+  const std::string types = R"(
+struct Base {}; struct Heir : Base {}; struct Copied {}; struct Pointed {}; struct Sum {};
+struct Raw {}; struct Wrapper { Wrapper(Raw); };
+struct Target {}; struct Source { operator Target() const; };
+struct Left {}; struct Right {}; struct Both : Left, Right {};
+)";
+  const auto header = [&](const Lines& parameters, int crowd) {
+    std::string text = types;
+    Lines all = parameters;
+    for (int i = 0; i < crowd; ++i) {
+      all.insert("Other" + std::to_string(i));
+      text += "struct Other" + std::to_string(i) + " {};\n";
+    }
+    std::string members;
+    for (const std::string& parameter : all) {
+      text += "void put(" + parameter + ");\nint operator+(Sum, " + parameter + ");\n";
+      members += "int operator<<(" + parameter + ");\n";
+    }
+    return text + "struct Stream {\n" + members + "};\n";
+  };
+  const Lines after{"const Base&", "const Copied&", "Pointed&", "Wrapper",
+                    "Target",      "Left",          "Right"};
+  const Lines broken{"overload-removed put", "overload-removed operator+",
+                     "overload-removed Stream::operator<<"};
+  // Nothing takes a `Pointed*`, and two overloads take a `Both`.
+  for (const auto& entry : std::map<std::string, Lines>{{"const Heir&", {}},
+                                                        {"Copied", {}},
+                                                        {"Raw", {}},
+                                                        {"Source", {}},
+                                                        {"Pointed*", broken},
+                                                        {"Both", broken}}) {
+    const std::string& before = entry.first;
+    Lines with_old = after;
+    with_old.insert(before);
+    if (before == "Copied") {
+      with_old.erase("const Copied&");
+    }
+    for (const int crowd : {0, 40}) {
+      INFO(before, " among ", crowd);
+      CHECK(breaks_between(header(with_old, crowd), header(after, crowd)) == entry.second);
+    }
+  }
+}
+
 TEST_CASE("--abi covers what headers show of the binary interface") {
   const std::string before = R"(
 struct Grows { int x; };

@@ -2,6 +2,7 @@
 
 #include "cxx/canonical_form.hpp"
 #include "cxx/meaning/classes.hpp"
+#include "cxx/meaning/overloads.hpp"
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/names.hpp"
 #include "support/text.hpp"
@@ -22,6 +23,10 @@ struct Candidate {
   /// How many of the arguments go before its parameters.
   std::size_t skipped = 0;
 };
+
+bool is_exact(const Conversion& conversion) {
+  return conversion.rank == Rank::exact;
+}
 
 /// A template that cannot refuse an argument by a constraint, or by a parameter that is computed.
 bool is_unconstrained(const Symbol& function) {
@@ -65,42 +70,22 @@ bool deduce(const TypeNode& pattern, TypeNode type, const Symbol& function, Bind
 
 class CallResolver {
 public:
-  CallResolver(const Program& program, const Call& call) : m_program(program), m_call(call) {}
+  CallResolver(const Program& program, const Call& call, Overloads::Fit fit)
+      : m_program(program), m_call(call), m_fit(fit) {}
 
   Resolution resolve() {
-    // No overload that needs a conversion beats one that needs none.
-    if (const std::optional<Lookup> closest = closest_overloads()) {
-      Resolution found = CallResolver(m_program, m_call).choose_among(*closest);
-      if (found.result == Result::resolved &&
-          all_of(found.conversions,
-                 [](const Conversion& conversion) { return conversion.rank == Rank::exact; })) {
-        return found;
-      }
-    }
-    return choose_among(m_call.is_expression ? operators()
-                                             : m_program.look_up(m_call.scope, m_call.name));
+    return choose_among(m_call.is_expression ? operators() : candidates_in(m_call.scope));
   }
 
+  /// Whether overloads were left out for fitting less well.
+  bool has_narrowed() const { return m_has_narrowed; }
+
 private:
-  /// Where a name has many: those that take the class of one of the arguments.
-  std::optional<Lookup> closest_overloads() const {
-    const Overloads* overloads =
-        m_call.is_expression ? nullptr : m_program.many_overloads(m_call.scope, m_call.name);
-    const std::vector<Found>* fewest = nullptr;
-    for (const Argument& argument :
-         overloads == nullptr ? std::span<const Argument>() : m_call.arguments) {
-      const Symbol* type = m_program.definition_of(argument.type).symbol;
-      const std::vector<Found>* takers =
-          type == nullptr ? nullptr : lookup(overloads->by_type, type);
-      fewest = takers != nullptr && (fewest == nullptr || takers->size() < fewest->size()) ? takers
-                                                                                           : fewest;
-    }
-    if (fewest == nullptr) {
-      return std::nullopt;
-    }
-    Lookup closest{*fewest};
-    closest.found.insert(closest.found.end(), overloads->general.begin(), overloads->general.end());
-    return closest;
+  Lookup candidates_in(std::string_view scope) {
+    const Overloads* many = Overloads::of(m_program, scope, m_call.name, m_call.is_expression);
+    m_has_narrowed = m_has_narrowed || many != nullptr;
+    return many == nullptr ? m_program.look_up(scope, m_call.name)
+                           : many->fitting(m_program, m_call.arguments, m_fit);
   }
 
   Resolution choose_among(const Lookup& lookup) {
@@ -121,9 +106,6 @@ private:
       return all_of(
           viable, [&](const Candidate& rival) { return &rival == &one || is_better(one, rival); });
     });
-    const auto is_exact = [](const Conversion& conversion) {
-      return conversion.rank == Rank::exact;
-    };
     // A call that was written for a template has arguments that only a template takes.
     const bool is_beyond_doubt =
         best != viable.end() &&
@@ -146,9 +128,7 @@ private:
                                : Result::ambiguous};
     }
     const Symbol& chosen = *best->function.symbol;
-    const bool lacks_object = chosen.is(Trait::member) &&
-                              !chosen.traits.meets({Trait::static_, Trait::friend_}) &&
-                              !chosen.is_constructor() && !m_call.object && best->skipped == 0;
+    const bool lacks_object = takes_object(chosen) && !m_call.object && best->skipped == 0;
     const bool is_unusable = chosen.is(Trait::deleted) || lacks_object ||
                              (m_call.is_implicit && chosen.is(Trait::explicit_));
     best->conversions.resize(m_call.arguments.size());
@@ -157,7 +137,7 @@ private:
 
   /// The members of the first operand, the friends of each, and what the namespaces around them
   /// hold.
-  Lookup operators() const {
+  Lookup operators() {
     Lookup all;
     std::unordered_set<const Symbol*> seen;
     const auto add = [&](const Found& found) {
@@ -172,7 +152,11 @@ private:
         continue;
       }
       if (&operand == &m_call.arguments.front() && type.symbol->is_class()) {
-        const Lookup members = m_program.members_named(type, m_call.name);
+        const Lookup members =
+            type.bindings.empty() &&
+                    m_program.symbols().scope_named(type.symbol->qualified_name()) == type.symbol
+                ? candidates_in(type.symbol->qualified_name())
+                : m_program.members_named(type, m_call.name);
         std::for_each(members.found.begin(), members.found.end(), add);
         all.is_open = members.is_open;
       }
@@ -187,10 +171,9 @@ private:
     }
     for (const std::string& scope : scopes) {
       const Symbol* holder = m_program.symbols().scope_named(scope);
-      for (const Found& found : holder != nullptr && holder->is_class()
-                                    ? std::vector<Found>()
-                                    : m_program.look_up(scope, m_call.name).found) {
-        add(found);
+      if (holder == nullptr || !holder->is_class()) {
+        const Lookup around = candidates_in(scope);
+        std::for_each(around.found.begin(), around.found.end(), add);
       }
       for (const Symbol& symbol : m_program.symbols().named(scope, m_call.name)) {
         if (symbol.is(Trait::friend_) && is_in_force(symbol)) {
@@ -203,9 +186,7 @@ private:
 
   std::optional<Candidate> try_function(const Found& found) {
     const Symbol& function = *found.symbol;
-    const bool has_object = function.is(Trait::member) &&
-                            !function.traits.meets({Trait::static_, Trait::friend_}) &&
-                            !function.is_constructor();
+    const bool has_object = takes_object(function);
     Candidate candidate{found, {}, m_call.is_expression && has_object ? 1U : 0U};
     const std::span<const Argument> arguments =
         std::span(m_call.arguments).subspan(candidate.skipped);
@@ -341,6 +322,8 @@ private:
 
   const Program& m_program;
   const Call& m_call;
+  Overloads::Fit m_fit;
+  bool m_has_narrowed = false;
   /// Some overload may or may not take the arguments.
   bool m_has_doubtful = false;
   /// And may need no user's conversion for it.
@@ -351,7 +334,13 @@ private:
 } // namespace
 
 Resolution resolve_call(const Program& program, const Call& call) {
-  return CallResolver(program, call).resolve();
+  // No overload that needs a conversion beats one that needs none.
+  CallResolver closest(program, call, Overloads::Fit::exact);
+  const Resolution found = closest.resolve();
+  const bool is_settled = !closest.has_narrowed() || (found.result == Result::resolved &&
+                                                      !found.function.symbol->is_template() &&
+                                                      all_of(found.conversions, is_exact));
+  return is_settled ? found : CallResolver(program, call, Overloads::Fit::convertible).resolve();
 }
 
 bool is_expression_operator(std::string_view name) {

@@ -226,6 +226,11 @@ Answer can(const Program& program, const TypeNode& type, Ability ability, Access
                 : known->second;
 }
 
+bool takes_object(const Symbol& function) {
+  return function.is(Trait::member) && !function.traits.meets({Trait::static_, Trait::friend_}) &&
+         !function.is_constructor();
+}
+
 std::vector<TypeNode> parameters_of(const Program& program, const Found& function) {
   std::vector<TypeNode> types;
   types.reserve(function.symbol->parameters.size());
@@ -325,6 +330,14 @@ std::optional<int> steps_to_base(const Program& program, const TypeNode& derived
     }
   }
   return std::nullopt;
+}
+
+std::vector<const Symbol*> class_and_ancestors(const Program& program, const Found& type) {
+  std::vector<const Symbol*> classes;
+  for (const auto& [ancestor, steps] : lineage_of(program, type)) {
+    classes.push_back(ancestor.symbol);
+  }
+  return classes;
 }
 
 bool has_unknown_base(const Program& program, const Found& type) {

@@ -21,6 +21,9 @@ std::vector<Found> pure_functions(const Program& program, const Found& type);
 Found overridden_in(const Program& program, const Found& type, const Symbol& function,
                     const std::vector<TypeNode>& parameters);
 
+/// Whether a function is called on an object.
+bool takes_object(const Symbol& function);
+
 /// The resolved types of a function's parameters.
 std::vector<TypeNode> parameters_of(const Program& program, const Found& function);
 
@@ -32,6 +35,9 @@ Answer is_aggregate(const Program& program, const Symbol& type);
 /// How many public steps lead from a class to a base; empty where none do.
 std::optional<int> steps_to_base(const Program& program, const TypeNode& derived,
                                  const TypeNode& base);
+
+/// The class, and then its bases at any depth. One that the headers do not define is null.
+std::vector<const Symbol*> class_and_ancestors(const Program& program, const Found& type);
 
 /// Whether a class has a base, at any depth, that the headers do not define.
 bool has_unknown_base(const Program& program, const Found& type);

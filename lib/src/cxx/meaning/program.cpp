@@ -4,8 +4,6 @@
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/names.hpp"
 
-#include <set>
-
 namespace doxdiff {
 namespace {
 
@@ -85,35 +83,6 @@ Lookup Program::look_up_from(std::string_view scope, std::string_view name) cons
 
 Lookup Program::members_named(const Found& type, std::string_view name) const {
   return in_scope(type.symbol->qualified_name(), type, name);
-}
-
-const Overloads* Program::many_overloads(std::string_view scope, std::string_view name) const {
-  constexpr std::size_t few = 32;
-  const SymbolRange namesakes = m_symbols.named(scope, name);
-  if (namesakes.size() <= few) {
-    return nullptr;
-  }
-  const auto [entry, is_new] = m_overloads.try_emplace(&namesakes[0]);
-  Overloads& overloads = entry->second;
-  for (const Found& found : is_new ? look_up(scope, name).found : std::vector<Found>()) {
-    const Symbol& function = *found.symbol;
-    overloads.has_virtual =
-        overloads.has_virtual || function.traits.meets({Trait::virtual_, Trait::override_});
-    if (function.is_template() || function.is(Trait::cut_parameters) ||
-        function.kind != SymbolKind::function) {
-      overloads.general.push_back(found);
-      continue;
-    }
-    std::set<const Symbol*> taken;
-    for (const Parameter& parameter : function.parameters) {
-      const TypeNode type = resolve(parameter.type.tree(), function, found.bindings);
-      taken.insert(definition_of(type.is_reference() ? type.parts.front() : type).symbol);
-    }
-    for (const Symbol* type : taken) {
-      overloads.by_type[type].push_back(found);
-    }
-  }
-  return &overloads;
 }
 
 const Symbol* Program::macro_named(std::string_view name) const {

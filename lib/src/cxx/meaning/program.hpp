@@ -5,6 +5,7 @@
 #include "cxx/symbol_table.hpp"
 
 #include <map>
+#include <memory>
 #include <tuple>
 
 namespace doxdiff {
@@ -29,14 +30,7 @@ struct Lookup {
   bool is_open = false;
 };
 
-/// A name's many overloads, sorted so that a call need try only those that could match it exactly.
-struct Overloads {
-  /// The templates, and those whose parameters are not all known.
-  std::vector<Found> general;
-  /// The others, under each class or enum that they take.
-  std::unordered_map<const Symbol*, std::vector<Found>> by_type;
-  bool has_virtual = false;
-};
+class Overloads;
 
 /// A base of a class. Its `symbol` is null where the headers do not define it.
 struct Parent : Found {
@@ -61,8 +55,6 @@ public:
   /// What a name, which may be qualified, means where it is written in a scope.
   Lookup look_up_from(std::string_view scope, std::string_view name) const;
   Lookup members_named(const Found& type, std::string_view name) const;
-  /// Null where the name has few.
-  const Overloads* many_overloads(std::string_view scope, std::string_view name) const;
   /// The definition that the usual configuration takes, or null.
   const Symbol* macro_named(std::string_view name) const;
 
@@ -85,6 +77,9 @@ public:
 
   /// For `can`, which is asked of the same classes again and again.
   mutable std::map<std::tuple<const Symbol*, bool, Ability, Access>, Answer> known_abilities;
+  /// For `Overloads::of`.
+  mutable std::map<std::pair<const Symbol*, bool>, std::shared_ptr<const Overloads>>
+      known_overloads;
 
 private:
   struct Step;
@@ -102,7 +97,6 @@ private:
   bool m_shows_private;
   /// The values of each scope's unscoped enums.
   mutable std::map<std::string, StringMap<Found>, std::less<>> m_enumerators;
-  mutable std::unordered_map<const Symbol*, Overloads> m_overloads;
   /// Of classes that are no instances.
   mutable std::unordered_map<const Symbol*, std::vector<Parent>> m_bases;
   mutable int m_depth = 0;

@@ -2,6 +2,7 @@
 
 #include "cxx/canonical_form.hpp"
 #include "cxx/meaning/classes.hpp"
+#include "cxx/meaning/overloads.hpp"
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/names.hpp"
 #include "diff/uses/value_uses.hpp"
@@ -268,8 +269,8 @@ Outcome check_overrides(const Programs& programs, const Found& function, const s
       before.is(Trait::final_) || before.is_constructor() || before.is(Trait::friend_)) {
     return {};
   }
-  if (const Overloads* many = programs.old_.many_overloads(scope, before.name);
-      many != nullptr && !many->has_virtual && old_class->known_bases().empty()) {
+  if (const Overloads* many = Overloads::of(programs.old_, scope, before.name);
+      many != nullptr && !many->has_virtual() && old_class->known_bases().empty()) {
     return {};
   }
   std::vector<TypeNode> parameters = parameters_of(programs.old_, function);
