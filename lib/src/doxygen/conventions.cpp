@@ -1,5 +1,7 @@
 #include "doxygen/conventions.hpp"
 
+#include "model/diagnostics.hpp"
+
 #include "doxygen/other_languages.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -65,6 +67,26 @@ Capabilities capabilities_of(ApiSource format) {
   return can;
 }
 
+bool has_lost_pages(const Snapshot& set) {
+  return set.listing(Domain::file) != Listing::index ||
+         any_of(set.files(), [](const Node& file) { return file.unread && !file.undocumented; }) ||
+         any_of(set.symbols, [](const Symbol& symbol) { return symbol.is(Trait::unread); });
+}
+
+bool has_lost_header(const Snapshot& set) {
+  std::vector<bool> is_listed(set.files().size());
+  for (const SourceListing& listing : set.listings) {
+    is_listed[listing.file] = true;
+  }
+  for (NodeId id = 0; id < set.files().size(); ++id) {
+    if (const Node& file = set.files()[id]; file.unread && !file.undocumented && !is_listed[id] &&
+                                            file_role(file.name) == FileRole::header) {
+      return true;
+    }
+  }
+  return false;
+}
+
 Capabilities capabilities_of(const Snapshot& set) {
   const Provenance& built = set.provenance;
   Capabilities can = capabilities_of(built.api);
@@ -85,7 +107,10 @@ Capabilities capabilities_of(const Snapshot& set) {
   can.uses_count_private_fields = counts_private_fields(set);
   can.root_given = built.root_given;
   can.shows_values = shows_values(set);
-
+  can.has_lost_pages = !can.notation.empty() && !can.lists_only_linkable && has_lost_pages(set);
+  can.has_lost_header = !can.lists_only_linkable && has_lost_header(set);
+  can.has_lost_file_index = can.has_lost_pages && set.listing(Domain::file) != Listing::index &&
+                            any_of(set.diagnostics, tells_of_damage);
   return can;
 }
 

@@ -269,10 +269,9 @@ std::string merge_base(const std::string& a, const std::string& b, const std::st
   }
   const std::string base = git.ask({"merge-base", "--end-of-options", a, b});
   if (base.empty()) {
-    const bool is_shallow = git.ask({"rev-parse", "--is-shallow-repository"}) == "true";
     throw Error(clean_text(
         a + " and " + b + " have no commit in common" +
-        (is_shallow ? " in this shallow clone, which `git fetch --unshallow` cures" : "")));
+        (git.is_shallow() ? " in this shallow clone, which `git fetch --unshallow` cures" : "")));
   }
   return base == git.ask({"rev-parse", "--verify", "--end-of-options", a + "^{commit}"})
              ? a
@@ -315,12 +314,10 @@ DocSet load_or_document(const std::string& location, const DoxygenRun& run,
     std::error_code ignored;
     const bool is_bare = !fs::exists(location, ignored) && !contains(location, ":");
     if (is_bare && !is_revision(location, options.repository)) {
-      const bool is_shallow =
-          is_revision("HEAD", options.repository) &&
-          GitRepository(options.repository).ask({"rev-parse", "--is-shallow-repository"}) == "true";
-      throw Error(
-          "no such file or folder" +
-          (is_shallow ? ", and " + GitRepository(options.repository).absence_of(location) : ""));
+      const GitRepository git(options.repository);
+      const bool may_be_unfetched = is_revision("HEAD", options.repository) && git.is_shallow();
+      throw Error("no such file or folder" +
+                  (may_be_unfetched ? ", and " + git.absence_of(location) : ""));
     }
     const OpenedSource opened =
         open_source(is_bare ? location + ":" : location, options.repository, is_worth_keeping);

@@ -56,6 +56,15 @@ struct Capabilities {
   std::string misread_by;
   Traits misread;
 
+  // What damage took from it
+
+  /// Some page or XML file of a header, class or namespace is missing or was not read.
+  bool has_lost_pages = false;
+  /// Some header has a page, and neither that nor a listing could be read.
+  bool has_lost_header = false;
+  /// So that even the paths and scopes of what is left are in doubt.
+  bool has_lost_file_index = false;
+
   // What it says of a declaration
 
   bool reads_deprecated_attribute = false;

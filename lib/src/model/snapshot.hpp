@@ -76,10 +76,6 @@ struct Snapshot {
   Presence edge_presence(Relation relation, Edge edge) const {
     return graph(relation).presence_of(edge, nodes(domain_of(relation)));
   }
-
-  /// Whether the bounds prove that no chain of includes leads from one file to the other, which
-  /// is `no_node` where the set lacks it.
-  bool rules_out_include_path(NodeId from, NodeId to, bool to_is_external) const;
 };
 
 using Sets = Both<const Snapshot*>;

@@ -156,19 +156,22 @@ std::filesystem::path GitRepository::top() const {
       std::filesystem::absolute(work_tree.empty() ? m_folder : work_tree));
 }
 
+bool GitRepository::is_shallow() const {
+  return ask({"rev-parse", "--is-shallow-repository"}) == "true";
+}
+
 std::string GitRepository::absence_of(const std::string& revision) const {
-  const ProcessResult result = try_run({"rev-parse", "--is-shallow-repository"}, {});
-  if (result.status != 0) {
+  if (const ProcessResult result = try_run({"rev-parse", "--git-dir"}, {}); result.status != 0) {
     return clean_text(result.err);
   }
   const bool is_known =
       !ask({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}"}).empty();
-  return is_known ? "the revision has nothing there"
-                  : "git knows no revision " + revision +
-                        (result.out.starts_with("true")
-                             ? "; this clone is shallow, which `git fetch --unshallow origin "
-                               "'+refs/heads/*:refs/remotes/origin/*' --tags` cures"
-                             : "");
+  return is_known
+             ? "the revision has nothing there"
+             : "git knows no revision " + revision +
+                   (is_shallow() ? "; this clone is shallow, which `git fetch --unshallow origin "
+                                   "'+refs/heads/*:refs/remotes/origin/*' --tags` cures"
+                                 : "");
 }
 
 } // namespace doxdiff

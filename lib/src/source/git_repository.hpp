@@ -42,6 +42,7 @@ public:
 
   /// The top of the work tree; the folder itself for a bare repository.
   std::filesystem::path top() const;
+  bool is_shallow() const;
   /// Why a revision was not found, with the cure for a shallow clone.
   std::string absence_of(const std::string& revision) const;
 

@@ -1,23 +1,10 @@
 #include "diff/api/symbol_matching.hpp"
 
 #include "cxx/names.hpp"
+#include "diff/api/namesakes.hpp"
 
 namespace doxdiff {
 namespace {
-
-using Group = Both<std::vector<const Symbol*>>;
-
-/// Classes, structs and unions can be one another's partners; other kinds only their own.
-bool is_same_family(const Symbol& a, const Symbol& b) {
-  return a.kind == b.kind || (a.is_class() && b.is_class());
-}
-
-bool same_qualifiers(const Symbol& a, const Symbol& b) {
-  return all_of(std::array{Trait::const_, Trait::volatile_, Trait::lvalue, Trait::rvalue},
-                [&](Trait trait) {
-                  return a.is(trait) == b.is(trait) || a.unknown.has(trait) || b.unknown.has(trait);
-                });
-}
 
 bool share_enumerator(const Symbol& a, const Symbol& b) {
   std::unordered_set<std::string_view> names;
@@ -25,12 +12,6 @@ bool share_enumerator(const Symbol& a, const Symbol& b) {
     names.insert(value.name);
   }
   return any_of(b.enumerators, [&](const Symbol& value) { return names.contains(value.name); });
-}
-
-/// Whether there are too many to hold each against each.
-bool are_many(std::size_t some, std::size_t others) {
-  constexpr std::size_t most_pairs = 4096;
-  return some * others > most_pairs;
 }
 
 class Matcher {
@@ -46,7 +27,7 @@ public:
                    false);
     m_result.pairs.reserve(before.size());
     for (std::size_t first = 0; first < before.size();) {
-      Group group;
+      SymbolGroup group;
       for (const Symbol& symbol = before[first];
            first < before.size() && before[first].name == symbol.name &&
            before[first].scope == symbol.scope;
@@ -98,7 +79,7 @@ private:
                                                                        : symbol.name);
   }
 
-  void pair(Group& group, const Symbol* before, const Symbol* after) {
+  void pair(SymbolGroup& group, const Symbol* before, const Symbol* after) {
     m_result.pairs.push_back({before, after});
     taken(*after) = true;
     std::erase(group.old_, before);
@@ -106,7 +87,7 @@ private:
   }
 
   template <typename Test>
-  void pair_where(Group& group, const Test& test) {
+  void pair_where(SymbolGroup& group, const Test& test) {
     for (std::size_t i = 0; i < group.old_.size() && !group.new_.empty();) {
       const Symbol* before = group.old_[i];
       const auto found =
@@ -126,15 +107,15 @@ private:
     return m_indexes.old_.file_of(a) == m_indexes.new_.file_of(b);
   }
 
-  void match_namesakes(Group& group) {
+  void match_namesakes(SymbolGroup& group) {
     if (group.old_.front()->name.empty()) {
       pair_where(group, share_enumerator);
       return;
     }
-    const Group all =
+    const SymbolGroup all =
         any_of(both_sides, [&](Side side) { return any_of(group[side], is_alternative); })
             ? group
-            : Group();
+            : SymbolGroup();
     pair_by_key(group, [](Side, const Symbol& symbol) {
       std::string key;
       for (const Parameter& parameter : symbol.parameters) {
@@ -155,11 +136,11 @@ private:
 
   /// Of many namesakes, only those with one key are held against each other.
   template <typename Key>
-  void pair_by_key(Group& group, const Key& key_of) {
+  void pair_by_key(SymbolGroup& group, const Key& key_of) {
     if (!are_many(group.old_.size(), group.new_.size())) {
       return;
     }
-    std::map<std::string, Group> parts;
+    std::map<std::string, SymbolGroup> parts;
     for (const Side side : both_sides) {
       for (const Symbol* symbol : group[side]) {
         parts[key_of(side, *symbol)][side].push_back(symbol);
@@ -167,7 +148,7 @@ private:
     }
     std::unordered_set<const Symbol*> left;
     for (auto& entry : parts) {
-      Group& part = entry.second;
+      SymbolGroup& part = entry.second;
       if (!part.old_.empty() && !part.new_.empty()) {
         pair_alike(part, any_of(part.old_, is_alternative) || any_of(part.new_, is_alternative));
       }
@@ -180,7 +161,7 @@ private:
   }
 
   /// Pairs those of the same parameters, the most alike first.
-  void pair_alike(Group& group, bool has_alternatives) {
+  void pair_alike(SymbolGroup& group, bool has_alternatives) {
     const auto same_parameters = [&](const Symbol& a, const Symbol& b) {
       return a.kind != SymbolKind::function ||
              (m_types.same_parameters({&a, &b}) &&
@@ -226,7 +207,7 @@ private:
   static bool is_alternative(const Symbol* symbol) { return symbol->is(Trait::has_alternatives); }
 
   template <typename Test>
-  void drop_where(Group& group, const Test& test) {
+  void drop_where(SymbolGroup& group, const Test& test) {
     for (const Side side : both_sides) {
       const std::vector<const Symbol*> all = group[side];
       std::erase_if(group[side], [&](const Symbol* symbol) {
@@ -241,7 +222,7 @@ private:
 
   /// What an `#if` declares for another configuration goes with its like, or with nothing.
   template <typename Identical, typename SameOverload>
-  void pair_alternatives(Group& group, const Identical& identical,
+  void pair_alternatives(SymbolGroup& group, const Identical& identical,
                          const SameOverload& same_overload) {
     const auto under_same = [](const Symbol& a, const Symbol& b) {
       return a.is_scanned() && b.is_scanned() && a.placement->conditions == b.placement->conditions;
@@ -269,7 +250,7 @@ private:
   }
 
   /// A branch that came or went takes nothing away where another one has its partner.
-  void drop_alternatives(Group& group, const Group& all) {
+  void drop_alternatives(SymbolGroup& group, const SymbolGroup& all) {
     drop_where(group, [&](Side side, const Symbol& symbol, const std::vector<const Symbol*>& left) {
       return is_alternative(&symbol) && !all[other(side)].empty() &&
              (!symbol.placement->is_usual() || any_of(all[side], [&](const Symbol* twin) {
@@ -281,75 +262,16 @@ private:
     });
   }
 
-  /// The namesakes that have a partner: by their parameters where they are many, else all under "".
-  struct Paired {
-    StringMap<std::vector<const Symbol*>> symbols;
-    bool is_keyed = false;
-  };
-
-  Paired paired_namesakes(Side side, const Symbol& sample, const Group& unpaired,
-                          std::size_t askers) const {
-    const std::unordered_set<const Symbol*> left(unpaired[side].begin(), unpaired[side].end());
-    const SymbolRange namesakes = m_indexes[side].named(sample.scope, sample.name);
-    Paired paired{{}, are_many(namesakes.size(), askers)};
-    for (const Symbol& symbol : namesakes) {
-      if (!left.contains(&symbol)) {
-        paired.symbols[paired.is_keyed ? m_types.parameters_key(side, symbol) : ""].push_back(
-            &symbol);
-      }
-    }
-    return paired;
-  }
-
-  SymbolRange like(const Paired& paired, Side side, const Symbol& symbol) const {
-    const auto* found =
-        lookup(paired.symbols, paired.is_keyed ? m_types.parameters_key(side, symbol) : "");
-    return found == nullptr ? SymbolRange() : SymbolRange(*found);
-  }
-
-  /// A function is listed twice where its definition was not matched to its declaration.
-  void drop_duplicates(Group& group) {
+  void drop_duplicates(SymbolGroup& group) {
     for (const Side side : both_sides) {
-      if (group[side].empty()) {
-        continue;
-      }
-      const Paired own = paired_namesakes(side, *group[side].front(), group, group[side].size());
-      const Paired theirs =
-          paired_namesakes(other(side), *group[side].front(), group, group[side].size());
-      std::erase_if(group[side], [&](const Symbol* symbol) {
-        const bool repeated =
-            (symbol->kind != SymbolKind::macro && !symbol->is_scanned() &&
-             any_of(like(own, side, *symbol),
-                    [&](const Symbol& twin) {
-                      return twin.kind == symbol->kind && twin.type == symbol->type &&
-                             same_qualifiers(twin, *symbol) &&
-                             twin.template_parameters == symbol->template_parameters &&
-                             twin.constraint == symbol->constraint && !symbol->is(Trait::static_) &&
-                             symbol->name != "main" && !symbol->is(Trait::cut_parameters) &&
-                             !twin.is(Trait::cut_parameters) && same_parameter_types(twin, *symbol);
-                    })) ||
-            (symbol->is_scanned() && is_declared_twice(side, *symbol, like(theirs, side, *symbol)));
-        if (repeated && side == Side::new_) {
+      const auto repeats = find_repeats(group, side, m_indexes, m_types);
+      std::erase_if(group[side], [&](const Symbol* symbol) { return repeats.contains(symbol); });
+      for (const Symbol* symbol : repeats) {
+        if (side == Side::new_) {
           taken(*symbol) = true;
         }
-        return repeated;
-      });
+      }
     }
-  }
-
-  /// A header may declare a function again in other words.
-  bool is_declared_twice(Side side, const Symbol& symbol, SymbolRange paired) const {
-    return any_of(paired, [&](const Symbol& twin) {
-      const SymbolPair pair =
-          side == Side::old_ ? SymbolPair{&symbol, &twin} : SymbolPair{&twin, &symbol};
-      return is_same_family(twin, symbol) && twin.is_scanned() && same_qualifiers(twin, symbol) &&
-             m_types.same_parameters(pair) &&
-             twin.template_parameters.value_or(std::vector<Parameter>()).size() ==
-                 symbol.template_parameters.value_or(std::vector<Parameter>()).size() &&
-             (symbol.kind != SymbolKind::function ||
-              (twin.constraint == symbol.constraint &&
-               m_types.same_type(pair, pair.old_->known_type(), pair.new_->known_type())));
-    });
   }
 
   static std::size_t likeness(const Symbol& a, const Symbol& b) {
@@ -382,7 +304,7 @@ private:
   }
 
   /// What is left under one name is a changed signature, where there is no doubt which is which.
-  void pair_changed(Group& group) {
+  void pair_changed(SymbolGroup& group) {
     const auto comparable = [&](const Symbol* a, const Symbol* b) {
       return may_be_same_file(m_indexes, *a, *b) &&
              (a->kind == SymbolKind::using_) == (b->kind == SymbolKind::using_) &&
@@ -396,7 +318,8 @@ private:
       pair(group, group.old_[0], group.new_[0]);
     }
     constexpr std::size_t most_overloads = 64;
-    const Group all = group.old_.size() + group.new_.size() <= most_overloads ? group : Group();
+    const SymbolGroup all =
+        group.old_.size() + group.new_.size() <= most_overloads ? group : SymbolGroup();
     for (const Symbol* before : all.old_) {
       for (const Symbol* after : all.new_) {
         const std::size_t points = likeness(*before, *after);

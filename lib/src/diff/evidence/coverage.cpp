@@ -120,36 +120,13 @@ std::optional<Doubt> doubt_of_fragment(const ApiIndex& index, const Symbol& symb
              : std::nullopt;
 }
 
-bool has_lost_pages(const Snapshot& set) {
-  return !set.capabilities.notation.empty() && !set.capabilities.lists_only_linkable &&
-         (set.listing(Domain::file) != Listing::index ||
-          any_of(set.files(), [](const Node& file) { return file.unread && !file.undocumented; }) ||
-          any_of(set.symbols, [](const Symbol& symbol) { return symbol.is(Trait::unread); }));
-}
-
 std::optional<Side> side_without_file_index(const Sets& sets) {
   for (const Side side : both_sides) {
-    const Snapshot& set = *sets[side];
-    if (set.listing(Domain::file) != Listing::index && has_lost_pages(set) &&
-        any_of(set.diagnostics, tells_of_damage)) {
+    if (sets[side]->capabilities.has_lost_file_index) {
       return side;
     }
   }
   return std::nullopt;
-}
-
-bool has_lost_header(const Snapshot& set) {
-  std::vector<bool> is_listed(set.files().size());
-  for (const SourceListing& listing : set.listings) {
-    is_listed[listing.file] = true;
-  }
-  for (NodeId id = 0; id < set.files().size() && !set.capabilities.lists_only_linkable; ++id) {
-    if (const Node& file = set.files()[id]; file.unread && !file.undocumented && !is_listed[id] &&
-                                            file_role(file.name) == FileRole::header) {
-      return true;
-    }
-  }
-  return false;
 }
 
 } // namespace doxdiff

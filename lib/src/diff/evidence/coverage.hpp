@@ -22,12 +22,7 @@ bool order_spans_access(const Sets& sets);
 /// Each side shows all its files that have an edge, so that no namesake is out of sight.
 bool show_all_namesakes(const Sets& sets);
 bool roots_are_given(const Sets& sets);
-/// Whether some page or XML file of a header, class or namespace is missing or was not read.
-bool has_lost_pages(const Snapshot& set);
-/// Whether some header has a page, and neither that nor a listing could be read.
-bool has_lost_header(const Snapshot& set);
-/// One whose index of files is lost to damage, so that even the paths and scopes of what is left
-/// are in doubt.
+
 std::optional<Side> side_without_file_index(const Sets& sets);
 bool shows_private_members(const Snapshot& set);
 

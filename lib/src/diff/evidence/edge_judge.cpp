@@ -30,7 +30,8 @@ public:
             const std::vector<Difference>& of_symbols)
       : m_sets(sets), m_relation(relation), m_domain(domain_of(relation)), m_nodes(nodes),
         m_parsers_differ(parsers_differ(sets)),
-        m_has_lost_pages(has_lost_pages(*sets.old_) || has_lost_pages(*sets.new_)) {
+        m_has_lost_pages(sets.old_->capabilities.has_lost_pages ||
+                         sets.new_->capabilities.has_lost_pages) {
     for (const Difference& difference : of_symbols) {
       if (relation == Relation::inherits && any_of(difference.grounds.findings, is_about_base)) {
         m_base_changes[difference.name_in_docs()] = {true, difference.doubt};

@@ -30,8 +30,7 @@ class FileJudge {
 public:
   FileJudge(const Sets& sets, const Alignment& files, Side side)
       : m_files(files), m_side(side), m_set(*sets[side]), m_can(m_set.capabilities),
-        m_shown_in(*sets[other(side)]), m_has_opaque(has_opaque_nodes(m_set.files())),
-        m_has_lost_pages(has_lost_pages(m_set)) {
+        m_shown_in(*sets[other(side)]), m_has_opaque(has_opaque_nodes(m_set.files())) {
     m_has_sources = any_of(m_set.files(), [](const Node& file) {
       return !file.external && file_role(file.name) == FileRole::source;
     });
@@ -45,7 +44,7 @@ public:
       find_shared_graphs();
     }
     for (const Match& match :
-         m_has_lost_pages ? std::span(files.matches) : std::span<const Match>()) {
+         m_set.capabilities.has_lost_pages ? std::span(files.matches) : std::span<const Match>()) {
       if (!match.on(other(side))) {
         m_lone_names.emplace(base_name(match.name));
       }
@@ -104,7 +103,8 @@ private:
   Verdict judge_by_index(const Node& file, NodeId id) const {
 
     // An unread file is known by its base name alone.
-    if ((m_has_opaque && m_has_lost_pages) || m_unread_names.contains(base_name(file.name))) {
+    if ((m_has_opaque && m_set.capabilities.has_lost_pages) ||
+        m_unread_names.contains(base_name(file.name))) {
       return unknown(Cause::may_be_unread_namesake);
     }
     if (m_can.shows_undocumented.value_or(false)) {
@@ -152,7 +152,7 @@ private:
       return m_set.edge_presence(Relation::includes, edge) == Presence::absent;
     };
     // Pages would have an index, which alone could tell a file that is gone from one that is lost.
-    if (!m_has_lost_pages && any_of(includers, [&](NodeId includer) {
+    if (!m_set.capabilities.has_lost_pages && any_of(includers, [&](NodeId includer) {
           return includer != no_node && is_absent({includer, no_node});
         })) {
       return {};
@@ -189,7 +189,7 @@ private:
   const Capabilities& m_can;
   const Snapshot& m_shown_in;
   bool m_has_opaque;
-  bool m_has_lost_pages;
+
   bool m_has_sources = false;
   StringSet m_homeless_classes;
   /// Base names: of files that only this side has, where it has lost pages; of those that it could

@@ -4,6 +4,7 @@
 #include "diff/evidence/listing_judge.hpp"
 #include "diff/evidence/parser_doubts.hpp"
 #include "diff/evidence/prose_judge.hpp"
+#include "diff/graph/include_paths.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -125,10 +126,9 @@ private:
     };
 
     const NodeId old_header = header_now(Side::old_);
-    return unknown_if(
-        rule == RuleId::header_changed && old_header != no_node &&
-            !m_sets.new_->rules_out_include_path(old_header, header_now(Side::new_), false),
-        Cause::include_path_unknown, Side::new_);
+    return unknown_if(rule == RuleId::header_changed && old_header != no_node &&
+                          !is_ruled_out(*m_sets.new_, {old_header, header_now(Side::new_)}),
+                      Cause::include_path_unknown, Side::new_);
   }
 
   Verdict judge_value(const ValueChange& value) const {

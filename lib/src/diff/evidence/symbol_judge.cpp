@@ -31,8 +31,7 @@ SymbolJudge::SymbolJudge(const ApiIndexes& indexes) : m_indexes(indexes) {
     }
   }
   for (const Side side : both_sides) {
-    m_has_lost_pages[side] = has_lost_pages(indexes[side].set());
-    m_has_lost_header[side] = has_lost_header(indexes[side].set());
+
     m_shows[side].fill(can(side).shows_hidden);
     m_shows[side][Hidden::undocumented] = shows_undocumented(can(side));
     for (const Symbol& symbol :
@@ -76,7 +75,7 @@ Verdict SymbolJudge::judge_missing(Side side, const Symbol& symbol) const {
     }
     // A group's page does not give its members' namespaces.
     if (symbol.scope.empty() && (symbol.files.empty() || symbol.in_group) && !symbol.is_scanned() &&
-        symbol.kind != SymbolKind::namespace_ && m_has_lost_pages[other(side)]) {
+        symbol.kind != SymbolKind::namespace_ && can(other(side)).has_lost_pages) {
       return Verdict::unknown(Cause::pages_lost, other(side));
     }
   }
@@ -235,7 +234,7 @@ Verdict SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
   const bool file_would_list = !(listed_once && scope != nullptr) &&
                                (symbol.scope.empty() || !can(side).lists_only_linkable);
   // It may have moved to a header whose page is lost.
-  if (file_read && file_would_list && m_has_lost_header[side]) {
+  if (file_read && file_would_list && can(side).has_lost_header) {
     return Verdict::unknown(Cause::pages_lost, side);
   }
   return file_read && file_would_list ? Verdict() : Verdict::unknown(Cause::no_page_read, side);

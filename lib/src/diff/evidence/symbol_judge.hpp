@@ -41,8 +41,7 @@ private:
   const ApiIndexes& m_indexes;
   Both<EnumArray<Hidden, bool, 5>> m_shows{};
   /// Whether either side shows one that has no documentation.
-  Both<bool> m_has_lost_pages{};
-  Both<bool> m_has_lost_header{};
+
   bool m_shows_bare_class = false;
   bool m_shows_bare_member = false;
   /// By their targets.

@@ -4,6 +4,28 @@
 
 namespace doxdiff {
 
+bool is_ruled_out(const Snapshot& set, const IncludePath& path) {
+  const RelationGraph& includes = set.graph(Relation::includes);
+  std::vector<NodeId> open{path.from};
+  std::unordered_set<NodeId> seen{path.from};
+  while (!open.empty()) {
+    const NodeId file = open.back();
+    open.pop_back();
+    if (set.files()[file].external) {
+      continue;
+    }
+    const Bound* bound = includes.successor_bound(file);
+    if (bound == nullptr || (path.to_is_external && !bound->covers_external)) {
+      return false;
+    }
+    for (const auto& next : {includes.successors(file), bound->undecided}) {
+      std::copy_if(next.begin(), next.end(), std::back_inserter(open),
+                   [&](NodeId found) { return seen.insert(found).second; });
+    }
+  }
+  return !seen.contains(path.to);
+}
+
 std::vector<bool> ruled_out(const Snapshot& set, const std::vector<IncludePath>& paths) {
   // Three more nodes stand for any file, for any system header, and for a file that the set lacks.
   const NodeId any_file = set.files().size();

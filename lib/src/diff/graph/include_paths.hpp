@@ -4,14 +4,17 @@
 
 namespace doxdiff {
 
-/// A question to `Snapshot::rules_out_include_path`.
+/// A chain of includes from one file to another, which is `no_node` where the set lacks it.
 struct IncludePath {
   NodeId from = no_node;
   NodeId to = no_node;
   bool to_is_external = false;
 };
 
-/// The answers to many such questions, in little more time than one takes.
+/// Whether the bounds prove that there is none. It walks only what `from` reaches.
+bool is_ruled_out(const Snapshot& set, const IncludePath& path);
+
+/// The same for many, in one walk of the whole graph for each batch.
 std::vector<bool> ruled_out(const Snapshot& set, const std::vector<IncludePath>& paths);
 
 } // namespace doxdiff
