@@ -96,8 +96,8 @@ Value entries_value(const std::vector<NoteEntry>& entries, const Phraser& phrase
       changes.push_back(change_value(*change, phraser));
     }
     value.set("markdown", indent.empty() ? entry.markdown : wrapped(entry.markdown, indent));
-    value.set("changes", changes);
-    value.set("children", entries_value(entry.children, phraser, indent + indent));
+    value["changes"] = std::move(changes);
+    value["children"] = entries_value(entry.children, phraser, indent + indent);
     list.push_back(value);
   }
   return list;
@@ -119,7 +119,7 @@ Value story_value(const ReleaseStory& story, const ReleaseNotes& notes) {
   Value sections(Value::type::list);
   const auto add = [&](Section section, const std::vector<NoteEntry>& entries) {
     Value value("title", std::string(title_of(section)));
-    value.set("entries", entries_value(entries, notes.phraser(), "  "));
+    value["entries"] = entries_value(entries, notes.phraser(), "  ");
     value.set("has_upgrading", section == Section::breaking && !story.upgrades().empty());
     sections.push_back(value);
   };
@@ -147,7 +147,8 @@ std::string caveat_of(const ChangeSet& changes, const ReleaseNotes& notes,
   return join(parts, " ");
 }
 
-Value context_of(const ChangeSet& changes, const NotesOptions& wanted,
+/// The long lists are made only for a template that names them, as Mustache copies each at length.
+Value context_of(std::string_view source, const ChangeSet& changes, const NotesOptions& wanted,
                  const RenderOptions& options) {
   const ReleaseNotes notes(changes, options);
   const SetSummary& before = changes.old_set;
@@ -164,19 +165,20 @@ Value context_of(const ChangeSet& changes, const NotesOptions& wanted,
   Value sections(Value::type::list);
   for (const auto& [section, entries] : notes.sections()) {
     const std::string key = lower_case(title_of(section));
-    const Value list = entries_value(entries, notes.phraser());
-    context.set(key, list);
+    if (contains(source, key)) {
+      context[key] = entries_value(entries, notes.phraser());
+    }
     context.set("has_" + key, !entries.empty());
-    if (!entries.empty()) {
+    if (!entries.empty() && contains(source, "sections")) {
       Value value("title", std::string(title_of(section)));
-      value.set("entries", list);
+      value["entries"] = entries_value(entries, notes.phraser());
       sections.push_back(value);
     }
   }
   context.set("sections", sections);
   const ReleaseStory story(changes, options);
-  context.set("story", story_value(story, notes));
-  context.set("upgrading", upgrading_value(story, notes.phraser()));
+  context["story"] = story_value(story, notes);
+  context["upgrading"] = upgrading_value(story, notes.phraser());
   context.set("has_upgrading", !story.upgrades().empty());
   return context;
 }
@@ -257,7 +259,7 @@ std::string render_notes(const ChangeSet& changes, const NotesOptions& notes,
   }
   kainjow::mustache::mustache page(with_hidden_line_ends(source));
   page.set_custom_escape([](const std::string& text) { return markdown_text(text); });
-  std::string text = page.render(context_of(changes, notes, options));
+  std::string text = page.render(context_of(source, changes, notes, options));
   if (!page.is_valid()) {
     throw Error(clean_text(notes.template_file + ": " + page.error_message()));
   }
