@@ -45,6 +45,53 @@ TEST_CASE("a parameter written as an array or a function is a pointer, whatever 
                       "int run(int (**steps)(int), int (*pick)(int));") == Lines{});
 }
 
+TEST_CASE("a standard type is the same with its default arguments, and under its short name") {
+  CHECK(fired_between(
+            "void a(std::basic_ostream<char, std::char_traits<char> >&);"
+            "std::basic_string<wchar_t> b();"
+            "std::map<int, long, std::less<int>, std::allocator<std::pair<const int, long>>> c();",
+            "void a(std::ostream&); std::wstring b(); std::map<int, long> c();") == Lines{});
+  CHECK(breaks_between(
+            "void a(std::basic_ostream<char>&); void b(std::set<int, std::greater<int>>&);",
+            "void a(std::ostream&, int = 0); void b(std::set<int>&);") ==
+        Lines{"parameter-type-changed b"});
+}
+
+TEST_CASE("a standard header that another brings in is no loss") {
+  const auto includes = [](std::initializer_list<std::string> names) {
+    std::string text;
+    for (const std::string& name : names) {
+      text += "#include <" + name + ">\n";
+    }
+    return text + "void f();";
+  };
+  CHECK(
+      breaks_between(includes({"stdint.h", "string", "iosfwd"}), includes({"cinttypes", "sstream"}))
+          .empty());
+  CHECK(breaks_between(includes({"cstdint"}), includes({"stdint.h"})).size() == 1);
+  CHECK(breaks_between(includes({"string.h"}), includes({"string"})).size() == 1);
+}
+
+TEST_CASE("a macro may become the type or the function that it stood for") {
+  CHECK(breaks_between("#define Text std::string\n#define Count int\n"
+                       "int open2(int);\n#define open open2\n#define shut open2\n",
+                       "using Text = std::basic_string<char>; using Count = void*;\n"
+                       "int open2(int); int open(int); int shut();\n") ==
+        Lines{"macro-removed Count", "macro-removed shut"});
+}
+
+TEST_CASE("a macro that is a list breaks only where an entry is lost or changed") {
+  CHECK(
+      breaks_between("#define ERRORS(X) X(A, 1) X(C, 3)\n#define KINDS(X) X(A) X(B)\n"
+                     "#define GROWS {1, 0}\n#define SAME {0, {0, 2}}\n#define OTHER {0, {0, 2}}\n"
+                     "#define DECLARE(n) static int n\n",
+                     "#define ERRORS(X) X(A, 1) X(B, 2) X(C, 3)\n#define KINDS(X) X(A) X(C) X(D)\n"
+                     "#define GROWS {1, NULL, 0}\n#define SAME {NULL, {0u, 1 + 1}}\n#define OTHER "
+                     "{0, {0, 3}}\n"
+                     "#define DECLARE(n) static long n\n") ==
+      Lines{"macro-value-changed KINDS", "macro-value-changed OTHER"});
+}
+
 TEST_CASE("a class breaks with no public declaration changed") {
   CHECK(breaks_between(
             "class Lock { int a; public: Lock(); }; struct B { void f(int); }; struct D : B {};",

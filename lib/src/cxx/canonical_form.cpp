@@ -1,5 +1,6 @@
 #include "cxx/canonical_form.hpp"
 
+#include "cxx/standard_spelling.hpp"
 #include "support/text.hpp"
 
 #include <utility>
@@ -57,7 +58,7 @@ public:
       collapsed.kind = std::min(collapsed.kind, node.kind);
       return collapsed;
     }
-    return node;
+    return in_usual_spelling(std::move(node));
   }
 
 private:

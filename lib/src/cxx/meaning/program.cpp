@@ -3,6 +3,7 @@
 #include "cxx/canonical_form.hpp"
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/names.hpp"
+#include "cxx/standard_spelling.hpp"
 
 namespace doxdiff {
 namespace {
@@ -323,7 +324,7 @@ TypeNode Program::resolve(const TypeNode& written, const Symbol& declaration,
   }
   const Found* alias = type_among(lookup);
   if (alias == nullptr || alias->symbol->kind != SymbolKind::alias) {
-    return node;
+    return in_usual_spelling(std::move(node));
   }
   return with_qualifiers_of(resolve_found(*alias, {node.parts.begin() + 1, node.parts.end()}),
                             written);

@@ -1,5 +1,6 @@
 #include "diff/graph/impact.hpp"
 
+#include "cxx/standard_headers.hpp"
 #include "diff/graph/include_paths.hpp"
 #include "diff/graph/merged_graph.hpp"
 #include "diff/graph/reachability.hpp"
@@ -193,16 +194,30 @@ private:
     std::erase_if(edges, [&](Edge edge) {
       return side_of(edge) == Side::new_ || !m_matches[edge.from].on_both();
     });
-    std::vector<IncludePath> paths;
-    paths.reserve(edges.size());
-    for (const Edge edge : edges) {
-      paths.push_back({m_matches[edge.from].node.new_, m_matches[edge.to].node.new_,
-                       m_matches[edge.to].external});
+    StringMap<NodeId> system_headers;
+    for (const Match& match : m_matches) {
+      if (match.external && match.on(Side::new_)) {
+        system_headers[match.name] = match.node.new_;
+      }
     }
+    std::vector<IncludePath> paths;
+    std::vector<Edge> edge_of_path;
+    for (const Edge edge : edges) {
+      const NodeId from = m_matches[edge.from].node.new_;
+      const Match& dropped = m_matches[edge.to];
+      paths.push_back({from, dropped.node.new_, dropped.external});
+      for (const std::string& name : standard_headers_with(dropped.external ? dropped.name : "")) {
+        if (const NodeId* stand_in = lookup(system_headers, name)) {
+          paths.push_back({from, *stand_in, true});
+        }
+      }
+      edge_of_path.resize(paths.size(), edge);
+    }
+    m_cut_off.insert(edges.begin(), edges.end());
     const std::vector<bool> answers = ruled_out(*m_sets.new_, paths);
-    for (std::size_t i = 0; i < edges.size(); ++i) {
-      if (answers[i]) {
-        m_cut_off.insert(edges[i]);
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+      if (!answers[i]) {
+        m_cut_off.erase(edge_of_path[i]);
       }
     }
   }

@@ -29,18 +29,44 @@ bool stands_for_code(const Symbol& macro) {
   const Tokens tokens = tokenize(body);
   return any_of(tokens,
                 [](std::string_view token) {
-                  return is_one_of(token,
-                                   {";", "=", "do", "namespace", "template", "class", "return"});
+                  return is_one_of(token, {";", "=", "do", "if", "for", "while", "switch", "return",
+                                           "namespace", "template", "class", "static", "extern",
+                                           "inline", "typedef", "using", "_Pragma"});
                 }) ||
          (macro.is(Trait::function_like) && (tokens.empty() || spell(tokens) == "{}"));
 }
 
-/// A list of calls to the macro's argument, with more of them at its end.
+/// The values of a macro that is a braced list, or the calls of one that only calls its argument.
+std::vector<std::string> entries_of(const Symbol& macro) {
+  const std::string body = code_of(macro.value.value_or(""));
+  const Tokens tokens = tokenize(body);
+  std::vector<std::string> entries;
+  if (!tokens.empty() && tokens[0] == "{" && closing_bracket(tokens, 0) + 1 == tokens.size()) {
+    for (const TokenSpan value : split_at_commas(inside(tokens, 0))) {
+      entries.push_back(spell(value));
+    }
+    return entries;
+  }
+  for (std::size_t i = 0; i < tokens.size(); i = closing_bracket(tokens, i + 1) + 1) {
+    if (i + 1 == tokens.size() || tokens[i + 1] != "(" ||
+        !any_of(macro.parameters, [&](const Parameter& own) { return own.name == tokens[i]; })) {
+      return {};
+    }
+    entries.push_back(spell(inside(tokens, i + 1)));
+  }
+  return entries;
+}
+
+/// Such a list follows the enum or the struct that it fills, whose change is judged by itself.
 bool is_list_that_grew(const Symbol& before, const Symbol& after) {
-  const std::string list = without_spaces(before.value.value_or(""));
-  return before.parameters.size() == 1 && list.starts_with(before.parameters[0].name + "(") &&
-         without_spaces(after.value.value_or(""))
-             .starts_with(list + before.parameters[0].name + "(");
+  const std::vector<std::string> old_entries = entries_of(before);
+  const std::vector<std::string> new_entries = entries_of(after);
+  auto kept = old_entries.begin();
+  for (const std::string& entry : new_entries) {
+    kept += kept != old_entries.end() && *kept == entry ? 1 : 0;
+  }
+  return !old_entries.empty() && kept == old_entries.end() &&
+         new_entries.size() > old_entries.size();
 }
 
 /// Two strings that differ in a dotted number alone, as "kit 1.2" and "kit 1.3" do.

@@ -119,6 +119,53 @@ Outcome check_expansion(const Programs& programs, const Symbol& macro) {
           true};
 }
 
+/// Holds two braced lists, with their macros replaced, against each other value by value.
+bool has_same_elements(const Programs& programs, const Both<TokenSpan>& values,
+                       const Both<std::string>& scopes, int depth = 0) {
+  const auto is_list = [](TokenSpan tokens) {
+    return !tokens.empty() && tokens[0] == "{" && closing_bracket(tokens, 0) + 1 == tokens.size();
+  };
+  constexpr int deepest = 8;
+  if (is_list(values.old_) && is_list(values.new_) && depth < deepest) {
+    const auto before = split_at_commas(inside(values.old_, 0));
+    const auto after = split_at_commas(inside(values.new_, 0));
+    return std::equal(before.begin(), before.end(), after.begin(), after.end(),
+                      [&](TokenSpan one, TokenSpan other) {
+                        return has_same_elements(programs, {one, other}, scopes, depth + 1);
+                      });
+  }
+  const auto number = [&](const Program& program, Side side) {
+    return number_of(program, plain_value(program, spell(values[side]), scopes[side]),
+                     scopes[side]);
+  };
+  return spell(values.old_) == spell(values.new_) ||
+         (depth > 0 && number(programs.old_, Side::old_) &&
+          number(programs.old_, Side::old_) == number(programs.new_, Side::new_));
+}
+
+/// A macro that stood for a type or a function may now be one. Empty where it is neither.
+std::optional<Outcome> check_declared_instead(const Programs& programs, const Symbol& macro,
+                                              const Lookup& now) {
+  if (macro.kind != SymbolKind::macro || macro.is(Trait::function_like) || now.found.empty()) {
+    return std::nullopt;
+  }
+  const Found& after = now.found.front();
+  const std::string meant = plain_value(programs.old_, macro.name, "");
+  if (after.symbol->kind == SymbolKind::alias) {
+    const TypeNode before = programs.old_.resolve(Type(meant).tree(), {.kind = SymbolKind::alias});
+    const bool is_same = is_same_type(programs.carried_over(before), programs.new_.type_of(after));
+    return is_same ? Outcome() : Outcome{Answer::unknown, {}, true};
+  }
+  if (after.symbol->kind != SymbolKind::function) {
+    return std::nullopt;
+  }
+  const std::vector<Found> called = programs.old_.look_up_from("", meant).found;
+  const bool is_same = called.size() == 1 && called[0].symbol->kind == SymbolKind::function &&
+                       called[0].symbol->type == after.symbol->type &&
+                       same_parameter_types(*called[0].symbol, *after.symbol);
+  return is_same ? Outcome() : Outcome{Answer::unknown, {}, true};
+}
+
 } // namespace
 
 bool has_same_value(const Programs& programs, const Both<std::string>& expressions,
@@ -128,15 +175,22 @@ bool has_same_value(const Programs& programs, const Both<std::string>& expressio
   }
   const std::optional<Number> before = number_of(programs.old_, expressions.old_, scopes.old_);
   const std::optional<Number> after = number_of(programs.new_, expressions.new_, scopes.new_);
-  return before && after ? before == after
-                         : plain_value(programs.old_, expressions.old_, scopes.old_) ==
-                               plain_value(programs.new_, expressions.new_, scopes.new_);
+  if (before && after) {
+    return before == after;
+  }
+  const std::string old_text = plain_value(programs.old_, expressions.old_, scopes.old_);
+  const std::string new_text = plain_value(programs.new_, expressions.new_, scopes.new_);
+  const Both<Tokens> tokens{tokenize(old_text), tokenize(new_text)};
+  return has_same_elements(programs, {tokens.old_, tokens.new_}, scopes);
 }
 
 Outcome check_value(const Programs& programs, const Found& value, const std::string& scope) {
   const Symbol& before = *value.symbol;
   const WitnessWriter writer(programs.old_, value, scope);
   const Lookup lookup = now_named(programs, value, scope);
+  if (std::optional<Outcome> outcome = check_declared_instead(programs, before, lookup)) {
+    return std::move(*outcome);
+  }
   const auto after =
       std::find_if(lookup.found.begin(), lookup.found.end(), [&](const Found& found) {
         const SymbolKind kind = found.symbol->kind;

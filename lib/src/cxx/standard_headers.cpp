@@ -1,0 +1,37 @@
+#include "cxx/standard_headers.hpp"
+
+#include "support/containers.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+
+std::vector<std::string> standard_headers_with(std::string_view header) {
+  static const StringMap<std::vector<std::string>> includers{
+      {"stdint.h", {"inttypes.h"}},
+      {"cstdint", {"cinttypes"}},
+      {"exception", {"stdexcept"}},
+      {"initializer_list", {"array", "map", "set", "string", "utility", "vector"}},
+      {"string_view", {"string"}},
+      {"string", {"bitset", "ios"}},
+      {"iosfwd", {"ios"}},
+      {"ios", {"istream", "ostream"}},
+      {"istream", {"iostream", "fstream", "sstream"}},
+      {"ostream", {"iostream", "fstream", "sstream"}}};
+  std::vector<std::string> found;
+  if (std::string_view stem = header;
+      consume_suffix(stem, ".h") &&
+      is_one_of(stem, {"assert", "ctype",  "errno",  "fenv",   "float",  "inttypes", "limits",
+                       "locale", "math",   "setjmp", "signal", "stdarg", "stddef",   "stdint",
+                       "stdio",  "stdlib", "string", "time",   "uchar",  "wchar",    "wctype"})) {
+    found.emplace_back("c").append(stem);
+  }
+  if (const std::vector<std::string>* direct = lookup(includers, header)) {
+    for (const std::string& includer : *direct) {
+      found.push_back(includer);
+      append(found, standard_headers_with(includer));
+    }
+  }
+  return found;
+}
+
+} // namespace doxdiff
