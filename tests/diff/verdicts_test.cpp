@@ -92,6 +92,60 @@ TEST_CASE("a macro that is a list breaks only where an entry is lost or changed"
       Lines{"macro-value-changed KINDS", "macro-value-changed OTHER"});
 }
 
+TEST_CASE("a macro that works as a function breaks only where a result is shown to differ") {
+  CHECK(breaks_between("#define LOG(x) log_v1(x)\n#define TWICE(x) ((x) + (x))\n#define BOUND(x) "
+                       "((x) + ((x) >> 8))\n"
+                       "#define MOST std::numeric_limits<int>::max()\n#define LEAST "
+                       "std::numeric_limits<int>::min()\n",
+                       "#define LOG(x) log_v2(x, 0)\n#define TWICE(x) (2 * (x))\n#define BOUND(x) "
+                       "((x) + ((x) >> 7))\n"
+                       "#define MOST (std::numeric_limits<int>::max)()\n#define LEAST "
+                       "(std::numeric_limits<long>::min)()\n") ==
+        Lines{"macro-value-changed BOUND", "macro-value-changed LEAST"});
+}
+
+TEST_CASE("a type is read through the macro that stands for it") {
+  const std::string macro = "#define KIT_I16 signed short\n";
+  CHECK(breaks_between(macro + "typedef KIT_I16 i16; void a(KIT_I16*); void b(KIT_I16*);",
+                       macro + "typedef int16_t i16; void a(short*); void b(int*);") ==
+        Lines{"parameter-type-changed b"});
+}
+
+TEST_CASE("a new template parameter that is deduced is no break") {
+  const std::string head =
+      "template <class A, class B = int> struct Doc {}; template <class T> struct Hash;\n";
+  CHECK(breaks_between(
+            head + "#define DOC Doc<A>\ntemplate <class A> int size(const DOC& doc);"
+                   "template <class A> struct Hash<DOC> {}; template <class A> int make(A);",
+            head + "#define DOC Doc<A, B>\ntemplate <class A, class B> int size(const DOC& doc);"
+                   "template <class A, class B> struct Hash<DOC> {}; template <class A, class B> "
+                   "int make(A);") ==
+        Lines{"macro-value-changed DOC", "template-parameter-added make"});
+}
+
+TEST_CASE("the standard's swap stands in for a library's own") {
+  CHECK(breaks_between("struct V {}; namespace std { template <> inline void swap(V& a, V& b) {} }",
+                       "struct V {};")
+            .empty());
+}
+
+TEST_CASE("passing an unknown type by value is a break that names its question") {
+  const ChangeSet changes =
+      changes_between("void a(const other::Text& text); void b(const other::string_view& text);",
+                      "void a(other::Text text); void b(other::string_view text);");
+  REQUIRE(changes.changes.size() == 2);
+  CHECK(changes.changes[0].severity == Severity::breaking);
+  CHECK(holds(changes.changes[0].detail, "unless other::Text can be copied"));
+  CHECK(changes.changes[1].severity != Severity::breaking);
+}
+
+TEST_CASE("a namespace Detail is internal too") {
+  CHECK(breaks_between(
+            "namespace Kit { void a(); void b(); namespace Detail { void c(); void d(); } }",
+            "namespace Kit { void a(); namespace Detail { void c(); } }") ==
+        Lines{"function-removed Kit::b"});
+}
+
 TEST_CASE("a class breaks with no public declaration changed") {
   CHECK(breaks_between(
             "class Lock { int a; public: Lock(); }; struct B { void f(int); }; struct D : B {};",

@@ -50,7 +50,8 @@ bool name_ends_with(std::string_view name, std::string_view ending) {
 
 bool is_internal_name(std::string_view name) {
   return any_of(split(name.substr(0, name.find('<')), ':'), [](std::string_view part) {
-    return is_one_of(part, {"detail", "details", "internal", "__detail", "__internal"});
+    return is_one_of(
+        part, {"detail", "details", "internal", "__detail", "__internal", "Detail", "Internal"});
   });
 }
 

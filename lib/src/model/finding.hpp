@@ -116,7 +116,8 @@ struct Grounds {
   /// How many overloads the change stands for.
   std::size_t overloads = 1;
   Reprieve reprieve = Reprieve::none;
-  /// A conversion that would make it no break, between types that neither set defines.
+  /// A conversion that would make it no break, between types that neither set defines. With
+  /// no second type, it is a copy.
   std::optional<TypeChange> open_question = {};
   /// For a break, the `#if` that the old declaration stands under, where the usual configuration
   /// leaves it out.

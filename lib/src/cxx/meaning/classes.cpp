@@ -56,8 +56,9 @@ public:
     if (defined.symbol != nullptr && defined.symbol->is_class()) {
       return of_class(defined, ability, granted);
     }
-    const bool is_scalar =
-        defined.symbol != nullptr || type.kind == Kind::builtin || type.is_compound();
+    // Libraries have their own string_view for older standards, which is copied as freely.
+    const bool is_scalar = defined.symbol != nullptr || type.kind == Kind::builtin ||
+                           type.is_compound() || type.text.ends_with("::string_view");
     return is_scalar ? answer(!type.is_const || ability != Ability::default_construct)
                      : Answer::unknown;
   }

@@ -4,6 +4,7 @@
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/names.hpp"
 #include "cxx/standard_spelling.hpp"
+#include "cxx/type_spelling.hpp"
 
 namespace doxdiff {
 namespace {
@@ -283,6 +284,14 @@ TypeNode Program::resolve_name(const std::string& name, const Symbol& declaratio
   const Lookup lookup =
       look_up_from(declaration.is_class() ? declaration.qualified_name() : declaration.scope, name);
   const Found* type = type_among(lookup);
+  if (const Symbol* macro = type == nullptr ? macro_named(name) : nullptr;
+      macro != nullptr && !macro->is(Trait::function_like) && macro->value.value_or(name) != name) {
+    // A `const` beside a macro for a pointer would belong to what it points to.
+    const Type body(spell_type(tokenize(*macro->value)));
+    if (body.tree().kind != Kind::opaque && !body.tree().is_compound()) {
+      return resolve(body.tree(), declaration, bindings);
+    }
+  }
   return type == nullptr || (type->symbol->kind == SymbolKind::alias && type->symbol->is_template())
              ? TypeNode{Kind::name, name}
              : resolve_found(*type, {});

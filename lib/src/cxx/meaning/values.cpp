@@ -1,5 +1,6 @@
 #include "cxx/meaning/values.hpp"
 
+#include "cxx/meaning/standard_types.hpp"
 #include "cxx/scan/heads.hpp"
 #include "cxx/scan/macro.hpp"
 
@@ -142,6 +143,32 @@ private:
   int m_steps_left = 400;
 };
 
+/// Any other standard name may be a function's.
+bool is_standard_type(TokenSpan name) {
+  const TypeNode type = Type(spell(name)).tree();
+  return standard_class(type) != nullptr || standard_alias(type.text, false) ||
+         is_one_of(standard_name(type),
+                   {"allocator", "less", "hash", "equal_to", "default_delete", "locale"});
+}
+
+/// `(std::max)(a, b)` is only written so to keep a macro out.
+Tokens with_bare_callees(const Tokens& tokens) {
+  Tokens bare;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const bool may_open =
+        tokens[i] == "(" && i + 1 < tokens.size() && (i == 0 || !is_identifier(tokens[i - 1]));
+    const std::size_t end = may_open ? end_of_name(tokens, i + 1) : 0;
+    if (end > i + 1 && end + 1 < tokens.size() && tokens[end] == ")" && tokens[end + 1] == "(") {
+      const TokenSpan name = inside(tokens, i);
+      bare.insert(bare.end(), name.begin(), name.end());
+      i = end;
+    } else {
+      bare.push_back(tokens[i]);
+    }
+  }
+  return bare;
+}
+
 } // namespace
 
 Value number_of(const Program& program, std::string_view expression, std::string_view scope) {
@@ -155,7 +182,7 @@ Value number_of(const Program& program, const Found& constant) {
 std::string plain_value(const Program& program, std::string_view expression,
                         std::string_view scope) {
   const std::string code = ValueFinder(program).expanded(expression, scope);
-  const Tokens all = tokenize(code);
+  const Tokens all = with_bare_callees(tokenize(code));
   TokenSpan tokens = all;
   while (tokens.size() > 2 && is_one_of(tokens[0], {"(", "{"}) &&
          closing_bracket(tokens, 0) + 1 == tokens.size() &&
@@ -168,8 +195,9 @@ std::string plain_value(const Program& program, std::string_view expression,
       name == 0 ? Lookup() : program.look_up_from(scope, spell(tokens.first(name)));
   const bool names_function = any_of(
       named.found, [](const Found& found) { return found.symbol->kind == SymbolKind::function; });
-  const bool is_type = !names_function && (!named.found.empty() || text.starts_with("std::") ||
-                                           (name > 0 && is_builtin_type(tokens[0])));
+  const bool is_type =
+      !names_function && (!named.found.empty() || is_standard_type(tokens.first(name)) ||
+                          (name > 0 && is_builtin_type(tokens[0])));
   const bool is_empty =
       tokens.size() == name + 2 && (tokens[name] == "{" || (tokens[name] == "(" && is_type));
   return is_empty || is_one_of(text, {"NULL", "nullptr", "false", "0L", "std::nullopt"}) ? "0"

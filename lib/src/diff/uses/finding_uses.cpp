@@ -2,6 +2,7 @@
 
 #include "cxx/constant_expression.hpp"
 #include "cxx/meaning/classes.hpp"
+#include "cxx/meaning/values.hpp"
 #include "cxx/names.hpp"
 #include "cxx/scan/attributes.hpp"
 #include "diff/api/name_words.hpp"
@@ -140,6 +141,23 @@ bool only_drops_concepts(const Program& program, const SymbolPair& symbols) {
   return std::equal(before.begin(), before.end(), after.begin(), after.end(), is_as_wide);
 }
 
+/// Users give no arguments to a specialisation, nor those that a function's parameters tell.
+bool are_new_parameters_deduced(const Program& program, const SymbolPair& symbols) {
+  const Symbol& after = *symbols.new_;
+  const auto is_deduced = [&](const Parameter& added) {
+    return added.is_optional() || any_of(after.parameters, [&](const Parameter& parameter) {
+             const Type type(plain_value(program, parameter.type.spelling(), after.scope));
+             return type.mentions(added.name) &&
+                    core_of(type.tree()).kind == TypeNode::Kind::name && !parameter.is_optional();
+           });
+  };
+  return after.name.ends_with('>') ||
+         (after.kind == SymbolKind::function &&
+          all_of(std::span(*after.template_parameters)
+                     .subspan(symbols.old_->template_parameters->size()),
+                 is_deduced));
+}
+
 /// The internal templates that its overloads name.
 StringSet helpers_of(SymbolRange overloads) {
   StringSet helpers;
@@ -173,6 +191,7 @@ bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects) {
   if (before == nullptr) {
     return false;
   }
+
   if (subjects.symbols.new_ == nullptr && before->name.ends_with('>')) {
     const std::string name(without_arguments(before->name));
     const auto is_new = [&](const Symbol& symbol) {
@@ -198,6 +217,12 @@ bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects) {
   const StringSet known = helpers_of(indexes.old_.named(before->scope, before->name));
   return any_of(helpers_of(indexes.new_.named(before->scope, before->name)),
                 [&](const std::string& helper) { return !known.contains(helper); });
+}
+
+bool computes_otherwise(const Subjects& subjects, const Findings& findings) {
+  const Symbol* before = subjects.symbols.old_;
+  return findings.size() == 1 && findings.find(RuleId::macro_value_changed) != nullptr &&
+         before->is(Trait::function_like) && entries_of(*before).empty();
 }
 
 Found found_through(const Program& program, const Subjects& subjects, const std::string& scope) {
@@ -273,6 +298,11 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
     return {Answer::unknown};
   }
   const Symbol& symbol = *subjects.symbols.old_;
+  // The standard library has these itself.
+  if (subjects.symbols.new_ == nullptr &&
+      is_one_of(symbol.qualified_name(), {"std", "std::swap"})) {
+    return {};
+  }
   const Found subject = found_through(programs.old_, subjects, scope);
   const std::string named_in = subject.owner != nullptr ? scope_of_values(*subject.owner) : scope;
   const WitnessWriter writer(programs.old_, subject, named_in);
@@ -299,9 +329,13 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
            : is_aggregate(programs.old_, symbol) == Answer::no ? Outcome()
                                                                : Outcome::silent();
   }
+  case template_parameter_added:
+    if (are_new_parameters_deduced(programs.new_, subjects.symbols)) {
+      return {};
+    }
+    [[fallthrough]];
   case header_changed:
   case type_made_template:
-  case template_parameter_added:
   case template_default_removed:
     return {Answer::unknown, symbol.kind == SymbolKind::function && finding.rule != header_changed
                                  ? ""

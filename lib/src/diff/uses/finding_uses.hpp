@@ -18,6 +18,9 @@ Reprieve reprieve_for(const Subjects& subjects, const Findings& findings);
 /// replaced.
 bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects);
 
+/// Whether it is a macro that works as a function does, and only its body changed.
+bool computes_otherwise(const Subjects& subjects, const Findings& findings);
+
 /// The old declaration as users reach it through the scope.
 Found found_through(const Program& program, const Subjects& subjects, const std::string& scope);
 

@@ -68,11 +68,17 @@ public:
       // What could not be told of the old parameter either is taken to be as it was.
       const bool was_as_unsure =
           i < before.conversions.size() && before.conversions[i].can_pass == Answer::unknown;
+      const std::size_t place = i - (call.is_expression && takes_object(chosen) ? 1 : 0);
+      const std::optional<TypeChange> copied =
+          place < chosen.parameters.size() && after.conversions[i].rank == Conversion::Rank::exact
+              ? std::optional(TypeChange{chosen.parameters[place].type, {}})
+              : std::nullopt;
       outcome.add(after.conversions[i].is_lossy
                       ? Outcome::silent()
                       : with(was_as_unsure && after.conversions[i].can_pass == Answer::unknown
                                  ? Answer::yes
-                                 : after.conversions[i].can_pass));
+                                 : after.conversions[i].can_pass,
+                             copied));
     }
     if (takes_result && m_function.type && chosen.type) {
       const TypeNode wanted = m_programs.carried_over(m_programs.old_.type_of(m_old));

@@ -186,6 +186,9 @@ private:
     } else if (was_breaking && outcome.holds == Answer::unknown &&
                hangs_on_templates(m_indexes, entry.subjects.front())) {
       grounds.reprieve = Reprieve::computed;
+    } else if (was_breaking && outcome.holds == Answer::unknown &&
+               computes_otherwise(entry.subjects.front(), grounds.findings)) {
+      grounds.reprieve = Reprieve::macro_code;
     } else if (declaration != nullptr && (was_breaking || (outcome.holds == Answer::no &&
                                                            before->access != Access::private_))) {
       // What a public class inherits or a public signature hands out is public too.

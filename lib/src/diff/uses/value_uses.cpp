@@ -4,6 +4,7 @@
 #include "cxx/meaning/classes.hpp"
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/meaning/values.hpp"
+#include "cxx/type_spelling.hpp"
 #include "diff/uses/witness.hpp"
 #include "support/text.hpp"
 
@@ -99,24 +100,33 @@ Outcome check_constant(const Programs& programs, const Found& before, const Foun
 }
 
 Outcome check_expansion(const Programs& programs, const Symbol& macro) {
-  std::vector<std::string> names;
-  std::vector<std::string> numbers;
-  for (std::size_t i = 0; i < macro.parameters.size(); ++i) {
-    names.push_back("argument" + std::to_string(i));
-    numbers.push_back(std::to_string(3 + 4 * i));
-  }
-  const std::string call = macro.name + "(" + join(names, ", ") + ")";
+  const auto call_with = [&](const auto& argument) {
+    std::vector<std::string> arguments;
+    arguments.reserve(macro.parameters.size());
+    for (std::size_t i = 0; i < macro.parameters.size(); ++i) {
+      arguments.push_back(argument(i));
+    }
+    return macro.name + "(" + join(arguments, ", ") + ")";
+  };
+  const std::string call = call_with([](std::size_t i) { return "argument" + std::to_string(i); });
   if (plain_value(programs.old_, call, "") == plain_value(programs.new_, call, "")) {
     return {};
   }
-  const std::string sample = macro.name + "(" + join(numbers, ", ") + ")";
-  const std::optional<Number> before = number_of(programs.old_, sample, "");
-  const bool is_shown = before && !before->real && before != number_of(programs.new_, sample, "");
-  return {Answer::unknown,
-          is_shown ? "static_assert((" + sample + ") == " + std::to_string(before->integer()) +
-                         ", \"\");"
-                   : "",
-          true};
+  for (const auto& [first, step] : {std::pair(3L, 4L), {30011L, -997L}, {0L, 0L}, {1L, 0L}}) {
+    const std::string sample = call_with([first = first, step = step](std::size_t i) {
+      return std::to_string(first + step * static_cast<long>(i));
+    });
+    const std::optional<Number> before = number_of(programs.old_, sample, "");
+    const std::optional<Number> after = number_of(programs.new_, sample, "");
+    if (before && after && before != after) {
+      return {Answer::no,
+              before->real ? ""
+                           : "static_assert((" + sample +
+                                 ") == " + std::to_string(before->integer()) + ", \"\");",
+              true};
+    }
+  }
+  return {Answer::unknown, {}, true};
 }
 
 /// Holds two braced lists, with their macros replaced, against each other value by value.
@@ -152,7 +162,8 @@ std::optional<Outcome> check_declared_instead(const Programs& programs, const Sy
   const Found& after = now.found.front();
   const std::string meant = plain_value(programs.old_, macro.name, "");
   if (after.symbol->kind == SymbolKind::alias) {
-    const TypeNode before = programs.old_.resolve(Type(meant).tree(), {.kind = SymbolKind::alias});
+    const TypeNode before = programs.old_.resolve(Type(spell_type(tokenize(meant))).tree(),
+                                                  {.kind = SymbolKind::alias});
     const bool is_same = is_same_type(programs.carried_over(before), programs.new_.type_of(after));
     return is_same ? Outcome() : Outcome{Answer::unknown, {}, true};
   }

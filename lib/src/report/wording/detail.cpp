@@ -41,8 +41,11 @@ std::vector<std::string> clauses_for(const Grounds& grounds, Markup markup, Prec
   }
   clauses.emplace_back(words_for(grounds.reprieve));
   if (const std::optional<TypeChange>& types = grounds.open_question) {
-    clauses.push_back("unless " + markup.code(types->before.spelling()) + " converts to " +
-                      markup.code(types->after.spelling()) + ", which the headers do not tell");
+    const std::string ability = types->after.empty()
+                                    ? " can be copied"
+                                    : " converts to " + markup.code(types->after.spelling());
+    clauses.push_back("unless " + markup.code(types->before.spelling()) + ability +
+                      ", which the headers do not tell");
   }
   clauses.push_back(grounds.condition.empty() ? ""
                                               : "under " + markup.code("#if " + grounds.condition));
