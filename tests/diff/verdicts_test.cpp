@@ -69,7 +69,11 @@ TEST_CASE("a standard header that another brings in is no loss") {
       breaks_between(includes({"stdint.h", "string", "iosfwd"}), includes({"cinttypes", "sstream"}))
           .empty());
   CHECK(breaks_between(includes({"cstdint"}), includes({"stdint.h"})).size() == 1);
-  CHECK(breaks_between(includes({"string.h"}), includes({"string"})).size() == 1);
+  CHECK(breaks_between(includes({"assert.h", "map"}), includes({"string"})).size() == 1);
+  const ChangeSet unsure = changes_between(includes({"utility", "map"}), includes({"map"}));
+  REQUIRE(unsure.changes.size() == 1);
+  CHECK(unsure.changes[0].severity == Severity::notable);
+  CHECK(unsure.changes[0].detail == "another system header may still bring it in");
 }
 
 TEST_CASE("a macro may become the type or the function that it stood for") {
@@ -144,6 +148,75 @@ TEST_CASE("a namespace Detail is internal too") {
             "namespace Kit { void a(); void b(); namespace Detail { void c(); void d(); } }",
             "namespace Kit { void a(); namespace Detail { void c(); } }") ==
         Lines{"function-removed Kit::b"});
+}
+
+TEST_CASE("a name is found through using-directives, even in a circle") {
+  CHECK(breaks_between(
+            "namespace k { struct A { int x; }; void f(A); void g(); enum Side { left }; }",
+            "namespace k { namespace v { struct A { int x; }; void f(A); enum Side { left }; using "
+            "namespace k; } using namespace v; }") == Lines{"function-removed k::g"});
+}
+
+TEST_CASE("a namespace that is named after the release is the same one behind its front") {
+  const auto header = [](const std::string& name, const std::string& members,
+                         const std::string& front) {
+    return "#define KIT_NAMESPACE " + name + "\nnamespace KIT_NAMESPACE { struct A { int x; };" +
+           members + "}\n" + front;
+  };
+  for (const std::string front :
+       {"namespace kit { using namespace KIT_NAMESPACE; }", "namespace kit = KIT_NAMESPACE;"}) {
+    CHECK(breaks_between(header("kit_3", "void f(A); void g();", front),
+                         header("kit_4", "void f(A);", front)) ==
+          Lines{"function-removed kit_3::g"});
+  }
+  CHECK(breaks_between(header("kit_3", "", ""), header("kit_4", "", ""))
+            .contains("scope-changed kit_4::A"));
+}
+
+TEST_CASE("a class may become an alias of an instance of its template") {
+  CHECK(breaks_between(
+            "struct Verifier { bool check(int a) const; int depth; };",
+            "template <bool Strict> struct VerifierOf { bool check(int a) const; int depth; };"
+            "using Verifier = VerifierOf<false>;")
+            .empty());
+}
+
+TEST_CASE("a signature that follows its alias is no break of its own") {
+  const auto uses = [](const std::string& type) {
+    return "struct S { virtual void put(" + type + "*); " + type + "* get(); " + type + "* at; };";
+  };
+  CHECK(breaks_between("typedef unsigned long u64;" + uses("u64"),
+                       "typedef uint64_t u64;" + uses("uint64_t"))
+            .empty());
+}
+
+TEST_CASE("an override hides what its class's using-declaration brings in, for heirs too") {
+  const std::string base = "struct A { virtual void f(int); virtual void f(char*); };";
+  CHECK(
+      breaks_between(base + "struct B : A {}; struct C : B { void f(int) override; };",
+                     base + "struct B : A { using A::f; void f(int) override; }; struct C : B {};")
+          .empty());
+}
+
+TEST_CASE("size_t is the standard's where a header brings it in by name") {
+  CHECK(breaks_between("using std::size_t; struct A { virtual std::size_t* n(); };",
+                       "using std::size_t; struct A { virtual size_t* n(); };")
+            .empty());
+}
+
+TEST_CASE("a macro of another configuration is held against its like") {
+  const auto header = [](const std::string& body) {
+    return "#if defined(KIT_A)\n#define FAIL(x) " + body +
+           "\n#elif defined(KIT_B)\n#define FAIL(x)\n#endif\n";
+  };
+  CHECK(breaks_between(header("fail(x)"), header("fail(x, 0)")).empty());
+}
+
+TEST_CASE("braces in the arguments of a base open no class") {
+  const std::string head =
+      "template <class T> struct Small : std::integral_constant<bool, std::is_enum<T>{}> {";
+  CHECK(breaks_between(head + "int a; int b; };", head + "int a; };") ==
+        Lines{"field-removed Small::b"});
 }
 
 TEST_CASE("a class breaks with no public declaration changed") {

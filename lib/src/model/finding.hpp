@@ -96,7 +96,9 @@ enum class Reprieve : std::uint8_t {
   /// It is in another language, and none of that language's rules calls it a break.
   other_language,
   /// A compiler took its witness on both sides.
-  compiles
+  compiles,
+  /// It is of a basic system header, which one that stays may include.
+  may_be_brought_in
 };
 
 /// A function as users call it, such as "kit::Brush::stroke(int, int) const".

@@ -101,6 +101,11 @@ std::string md5_hex(std::string_view bytes);
 /// The numbers in a version such as "v1.9.7-rc", up to the first part that is none.
 std::vector<int> version_numbers(std::string_view version);
 
+inline std::string without_digits(std::string text) {
+  std::erase_if(text, is_digit);
+  return text;
+}
+
 inline std::string without_spaces(std::string text) {
   std::erase(text, ' ');
   return text;

@@ -281,17 +281,26 @@ private:
       return !rival.is_template() && !function.is_template() &&
              rival.is(Trait::const_) == function.is(Trait::const_) &&
              rival.is(Trait::rvalue) == function.is(Trait::rvalue) &&
-             (rival.scope == function.scope || rival.scope == m_call.scope ||
-              function.scope == m_call.scope) &&
+
              earlier.skipped == candidate.skipped &&
              parameters_of(m_program, earlier.function) ==
-                 parameters_of(m_program, candidate.function);
+                 parameters_of(m_program, candidate.function) &&
+             (rival.scope == function.scope || hides(rival, function) || hides(function, rival));
     });
     if (twin == viable.end()) {
       viable.push_back(std::move(candidate));
-    } else if (function.scope == m_call.scope && twin->function.symbol->scope != m_call.scope) {
+    } else if (hides(function, *twin->function.symbol)) {
       *twin = std::move(candidate);
     }
+  }
+
+  bool hides(const Symbol& function, const Symbol& rival) const {
+    const Symbol* type = m_program.symbols().owner_of(function);
+    return function.scope != rival.scope && rival.scope != m_call.scope &&
+           (function.scope == m_call.scope ||
+            (type != nullptr && m_program.symbols().find_ancestor(*type, [&](const Symbol& base) {
+              return base.qualified_name() == rival.scope;
+            }) != nullptr));
   }
 
   static bool is_better(const Candidate& one, const Candidate& rival) {

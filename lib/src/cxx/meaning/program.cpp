@@ -153,11 +153,50 @@ Lookup Program::in_scope(const std::string& scope, const Found& type, std::strin
   if (const Found* value = lookup(values->second, name)) {
     result.found.push_back(*value);
   }
+  if (!is_declared && result.found.empty()) {
+    result = in_nominated(scope, name);
+  }
   const bool is_special = type.symbol != nullptr && (name == without_arguments(type.symbol->name) ||
                                                      name.starts_with('~') || name == "operator=");
   return is_declared || !result.found.empty() || type.symbol == nullptr || is_special
              ? result
              : in_bases(type, name);
+}
+
+const std::vector<Found>& Program::nominated_in(const std::string& scope) const {
+  static const std::vector<Found> nothing;
+  const auto first = m_directives.lower_bound({scope, ""});
+  if (first == m_directives.end() || first->first != scope) {
+    return nothing;
+  }
+  const auto [entry, is_new] = m_nominated.try_emplace(scope);
+  std::vector<Found> all;
+  for (auto next = first; is_new && next != m_directives.end() && next->first == scope; ++next) {
+    append(all, look_up_from(scope, next->second).found);
+  }
+  return is_new ? entry->second = std::move(all) : entry->second;
+}
+
+Lookup Program::in_nominated(const std::string& scope, std::string_view name) const {
+  Lookup result;
+  if (const auto* successor =
+          m_successors.empty() ? nullptr : lookup(m_successors, qualify(scope, name))) {
+    result.found.push_back({*successor});
+  }
+  const std::vector<Found> nominated = nominated_in(scope);
+  if (nominated.empty() || !m_followed.insert(scope).second) {
+    return result;
+  }
+  for (const Found& holder : nominated) {
+    for (Found& found : inside({{holder}}, name).found) {
+      if (!any_of(result.found,
+                  [&](const Found& earlier) { return earlier.symbol == found.symbol; })) {
+        result.found.push_back(std::move(found));
+      }
+    }
+  }
+  m_followed.erase(scope);
+  return result;
 }
 
 Lookup Program::in_bases(const Found& type, std::string_view name) const {
@@ -278,7 +317,10 @@ TypeNode Program::resolve_name(const std::string& name, const Symbol& declaratio
     mark = mark == "$f" || !symbol->is_class() ? "$" : mark + "$";
   }
   // A standard name keeps its meaning, even in the standard library's own headers.
-  if (std::optional<TypeNode> standard = standard_alias(name, m_symbols.named("", name).empty())) {
+  if (std::optional<TypeNode> standard =
+          standard_alias(name, all_of(m_symbols.named("", name), [](const Symbol& own) {
+                           return own.kind == SymbolKind::using_;
+                         }))) {
     return std::move(*standard);
   }
   const Lookup lookup =

@@ -3,6 +3,7 @@
 #include "cxx/meaning/ability.hpp"
 #include "cxx/meaning/answer.hpp"
 #include "cxx/symbol_table.hpp"
+#include "cxx/using_directives.hpp"
 
 #include <map>
 #include <memory>
@@ -42,8 +43,8 @@ struct Parent : Found {
 class Program {
 public:
   /// `shows_private` is whether the docs list private members, as a listing always does.
-  Program(const SymbolTable& symbols, bool shows_private)
-      : m_symbols(symbols), m_shows_private(shows_private) {}
+  Program(const SymbolTable& symbols, bool shows_private, UsingDirectives directives = {})
+      : m_symbols(symbols), m_shows_private(shows_private), m_directives(std::move(directives)) {}
 
   const SymbolTable& symbols() const { return m_symbols; }
   bool knows_all_members(const Symbol& type) const {
@@ -57,6 +58,14 @@ public:
   Lookup members_named(const Found& type, std::string_view name) const;
   /// The definition that the usual configuration takes, or null.
   const Symbol* macro_named(std::string_view name) const;
+
+  /// The namespaces and enums whose names a scope offers as its own.
+  const std::vector<Found>& nominated_in(const std::string& scope) const;
+  const UsingDirectives& directives() const { return m_directives; }
+  /// Lets the qualified name of a namespace that is gone find the one that took its place.
+  void add_successor(const std::string& name, const Symbol& successor) {
+    m_successors[name] = &successor;
+  }
 
   /// A type as it is written in a declaration.
   TypeNode resolve(const TypeNode& written, const Symbol& declaration,
@@ -85,6 +94,7 @@ private:
   struct Step;
 
   Lookup in_scope(const std::string& scope, const Found& type, std::string_view name) const;
+  Lookup in_nominated(const std::string& scope, std::string_view name) const;
   Lookup in_bases(const Found& type, std::string_view name) const;
   Lookup inside(const Lookup& outer, std::string_view name) const;
   TypeNode resolve_name(const std::string& name, const Symbol& declaration,
@@ -95,6 +105,11 @@ private:
 
   const SymbolTable& m_symbols;
   bool m_shows_private;
+  UsingDirectives m_directives;
+  StringMap<const Symbol*> m_successors;
+  mutable std::map<std::string, std::vector<Found>> m_nominated;
+  /// The scopes whose directives are being followed, which may lead in a circle.
+  mutable StringSet m_followed;
   /// The values of each scope's unscoped enums.
   mutable std::map<std::string, StringMap<Found>, std::less<>> m_enumerators;
   /// Of classes that are no instances.

@@ -86,7 +86,9 @@ public:
       m_lead = lead;
       words = words.subspan(lead.size());
     }
-    if (!words.empty() && !declares_nothing(words)) {
+    if (words.size() > 2 && words[0] == "using" && is_one_of(words[1], {"namespace", "enum"})) {
+      m_result.nominated = spell(words.subspan(2));
+    } else if (!words.empty() && !declares_nothing(words)) {
       parse_declaration(words);
     }
     return std::move(m_result);
@@ -115,7 +117,7 @@ private:
         (words[0] == "template" && second != "<") || (words[0] == "extern" && second == "template");
     return instantiates ||
            is_one_of(words[0], {"static_assert", "_Static_assert", "catch", "module", "import"}) ||
-           (words[0] == "using" && is_one_of(second, {"namespace", "enum"})) ||
+
            (has(words, "friend") && !has(words, "("));
   }
 

@@ -19,6 +19,8 @@ struct Declared {
   std::vector<TokenSpan> calls;
   /// It is none of the things that the scanner knows.
   bool is_unread = false;
+  /// What a `using namespace` or a `using enum` names.
+  std::string nominated;
 };
 
 /// Reads a statement that opens no scope. `words` are its own, or those with a type put before

@@ -45,6 +45,9 @@ void HeaderBuilder::add(Declared declared, const Statement& statement, const Sco
   for (const TokenSpan call : declared.calls) {
     add_unread(call, statement, scope);
   }
+  if (!declared.nominated.empty()) {
+    m_header.directives.emplace(scope.name, std::move(declared.nominated));
+  }
   if (declared.is_unread) {
     add_unread(statement.words, statement, scope);
   }

@@ -3,6 +3,7 @@
 #include "cxx/scan/macro_table.hpp"
 #include "cxx/scan/unread_code.hpp"
 #include "cxx/symbol.hpp"
+#include "cxx/using_directives.hpp"
 
 namespace doxdiff {
 
@@ -13,6 +14,7 @@ struct ScannedHeader {
   /// In the order of the text, those of every `#if` branch. They have no files yet.
   std::vector<Symbol> symbols;
   std::vector<UnreadCode> unread;
+  UsingDirectives directives;
   /// The brackets or the `#if`s do not pair up, or a limit was passed, so that nothing is known.
   bool is_lost = false;
 };

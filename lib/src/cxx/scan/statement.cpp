@@ -107,7 +107,7 @@ const Statement& StatementReader::read(std::string_view class_name) {
       Tokens head = m_statement.words.size() < max_statement ? m_statement.words : Tokens();
       take_attributes(head);
       const bool in_header = m_header_depth > 0 && m_value_depth && !has(head, "(");
-      if (m_depth == 0 && !in_header && !opens_expression(head)) {
+      if (m_depth == 0 && !in_header && !opens_expression(head) && !is_value_in_arguments()) {
         m_stream.take();
         finish(End::brace);
         return m_statement;
@@ -177,11 +177,13 @@ bool StatementReader::expands(const Token& token) {
   }
   // A function and a macro may share their name, but a declaration does not start with it.
   const bool is_plainly_macro = looks_like_macro(token.text) || is_only_macros(words);
-  const bool names_namespace = !words.empty() && words.back() == "namespace" && !macro->parameters;
+  const bool is_alias_target = words.size() == 3 && words[0] == "namespace" && words[2] == "=";
+  const bool names_namespace =
+      !macro->parameters && (is_alias_target || (!words.empty() && words.back() == "namespace"));
   const bool wanted =
       macro->role == MacroRole::decoration
           ? is_plainly_macro || !macro->parameters || !macro->body.empty() || m_depth > 0
-      : m_value_depth                     ? false
+      : m_value_depth                     ? names_namespace
       : macro->role == MacroRole::wrapper ? is_plainly_macro || !any_of(token.text, is_lower)
       : macro->role == MacroRole::code    ? is_plainly_macro && m_depth == 0 && m_header_depth == 0
                                           : names_namespace;
@@ -204,6 +206,15 @@ bool StatementReader::is_label() {
   const bool is_bit_field = is_one_of(m_stream.peek().text, {";", ","});
   m_stream.seek(colon);
   return !is_bit_field && is_only_macros(words) && words.back() != ")";
+}
+
+bool StatementReader::is_value_in_arguments() {
+  const TokenStream::Position brace = m_stream.position();
+  m_stream.take();
+  const bool is_value = !m_stream.at_end() && m_stream.take().text == "}" && !m_stream.at_end() &&
+                        is_one_of(m_stream.peek().text, {">", ",", "&&", "||"});
+  m_stream.seek(brace);
+  return is_value;
 }
 
 void StatementReader::take_braces() {

@@ -58,6 +58,8 @@ private:
   void enter_branch(const Directive& open);
   bool expands(const Token& token);
   bool is_label();
+  /// Whether the `{` is that of `struct A : Flag<is_big<T>{}>`, which opens no body.
+  bool is_value_in_arguments();
   void add(Token token);
   void take_braces();
   void finish(Statement::End end);

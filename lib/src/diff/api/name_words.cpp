@@ -56,7 +56,7 @@ bool names_version(std::string_view name) {
   const bool is_part =
       !words.empty() && is_one_of(words.back(), {"major", "minor", "patch", "micro", "patchlevel",
                                                  "revision", "ver", "release"});
-  return (is_part || any_of(words, says_version) || has(words, "ver")) &&
+  return (is_part || any_of(words, says_version) || has(words, "ver") || has(words, "vernum")) &&
          !any_of(words, says_limit);
 }
 

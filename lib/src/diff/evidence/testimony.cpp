@@ -60,6 +60,8 @@ public:
       const NodeId match = match_of(m_headers.listing(header).file);
       if (m_coverage[match] == Coverage::open) {
         m_result.listings[match] = &m_headers.listing(header);
+        const UsingDirectives& directives = m_headers.scanned(header)->directives;
+        m_result.directives.insert(directives.begin(), directives.end());
         const std::size_t theirs =
             m_other_headers.header_of(m_files.matches[match].node[other(m_side)]);
         find_unread(match, header, theirs);

@@ -17,6 +17,7 @@ struct Testimony {
 
   /// The includes of the open headers, those of every `#if` branch, between the side's own nodes.
   RelationGraph includes;
+  UsingDirectives directives;
 
   // The rest can raise doubts, and no more. Files go by their matches.
   /// What the listings that the other side lacks declare and the docs do not show, by name.

@@ -195,31 +195,50 @@ private:
       return side_of(edge) == Side::new_ || !m_matches[edge.from].on_both();
     });
     StringMap<NodeId> system_headers;
+    std::vector<NodeId> of_cxx_library;
     for (const Match& match : m_matches) {
       if (match.external && match.on(Side::new_)) {
         system_headers[match.name] = match.node.new_;
+        if (is_cxx_library_header(match.name)) {
+          of_cxx_library.push_back(match.node.new_);
+        }
       }
     }
+    m_cut_off = reaching_none(edges, [&](const Match& dropped) {
+      std::vector<NodeId> targets{dropped.node.new_};
+      for (const std::string& name : standard_headers_with(dropped.external ? dropped.name : "")) {
+        if (const NodeId* stand_in = lookup(system_headers, name)) {
+          targets.push_back(*stand_in);
+        }
+      }
+      return targets;
+    });
+    m_surely_cut_off =
+        reaching_none({m_cut_off.begin(), m_cut_off.end()}, [&](const Match& dropped) {
+          return dropped.external && is_basic_standard_header(dropped.name) ? of_cxx_library
+                                                                            : std::vector<NodeId>();
+        });
+  }
+
+  /// The dropped includes whose source now reaches none of the files that could stand in.
+  template <typename Targets>
+  std::set<Edge> reaching_none(const std::vector<Edge>& edges, const Targets& targets_for) const {
     std::vector<IncludePath> paths;
     std::vector<Edge> edge_of_path;
     for (const Edge edge : edges) {
-      const NodeId from = m_matches[edge.from].node.new_;
-      const Match& dropped = m_matches[edge.to];
-      paths.push_back({from, dropped.node.new_, dropped.external});
-      for (const std::string& name : standard_headers_with(dropped.external ? dropped.name : "")) {
-        if (const NodeId* stand_in = lookup(system_headers, name)) {
-          paths.push_back({from, *stand_in, true});
-        }
+      for (const NodeId target : targets_for(m_matches[edge.to])) {
+        paths.push_back({m_matches[edge.from].node.new_, target, m_matches[edge.to].external});
       }
       edge_of_path.resize(paths.size(), edge);
     }
-    m_cut_off.insert(edges.begin(), edges.end());
+    std::set<Edge> found(edges.begin(), edges.end());
     const std::vector<bool> answers = ruled_out(*m_sets.new_, paths);
     for (std::size_t i = 0; i < paths.size(); ++i) {
       if (!answers[i]) {
-        m_cut_off.erase(edge_of_path[i]);
+        found.erase(edge_of_path[i]);
       }
     }
+    return found;
   }
 
   void apply_include_rules(Edge edge) {
@@ -235,6 +254,9 @@ private:
       const ReachChange& count = m_counts[edge.from];
       change.grounds.findings.add<RuleId::public_include_dropped>(
           change.external ? CountChange() : CountChange{count.old_reach, count.new_reach});
+      if (!m_surely_cut_off.contains(edge)) {
+        change.grounds.reprieve = Reprieve::may_be_brought_in;
+      }
     }
   }
 
@@ -248,6 +270,8 @@ private:
   std::vector<ReachChange> m_counts;
   /// The dropped includes for which no other path is left.
   std::set<Edge> m_cut_off;
+  /// Those of them that no system header is likely to bring in either.
+  std::set<Edge> m_surely_cut_off;
 };
 
 } // namespace

@@ -72,10 +72,6 @@ bool is_list_that_grew(const Symbol& before, const Symbol& after) {
 
 /// Two strings that differ in a dotted number alone, as "kit 1.2" and "kit 1.3" do.
 bool differ_in_version(const ValueChange& values) {
-  const auto without_digits = [](std::string text) {
-    std::erase_if(text, is_digit);
-    return text;
-  };
   const std::string rest = without_digits(values.before);
   return rest.starts_with('"') && rest.ends_with("..\"") && !rest.ends_with("...\"") &&
          !values.before.ends_with(".\"") && rest == without_digits(values.after);
@@ -151,11 +147,14 @@ bool are_new_parameters_deduced(const Program& program, const SymbolPair& symbol
                     core_of(type.tree()).kind == TypeNode::Kind::name && !parameter.is_optional();
            });
   };
-  return after.name.ends_with('>') ||
-         (after.kind == SymbolKind::function &&
-          all_of(std::span(*after.template_parameters)
-                     .subspan(symbols.old_->template_parameters->size()),
-                 is_deduced));
+  const std::vector<Parameter>& before = *symbols.old_->template_parameters;
+  for (std::size_t i = 0; i < after.template_parameters->size(); ++i) {
+    const bool was_required = i < before.size() && !before[i].is_optional();
+    if (!was_required && !is_deduced((*after.template_parameters)[i])) {
+      return after.name.ends_with('>');
+    }
+  }
+  return after.kind == SymbolKind::function;
 }
 
 /// The internal templates that its overloads name.
@@ -263,7 +262,10 @@ Reprieve reprieve_for(const Subjects& subjects, const Findings& findings) {
       (stands_for_code(symbol) || is_list_that_grew(symbol, *subjects.symbols.new_))) {
     return Reprieve::macro_code;
   }
-  if (body != nullptr && differ_in_version(body->get<ValueChange>())) {
+  const bool names_release = body != nullptr && contains(symbol.name, "NAMESPACE") &&
+                             without_digits(body->get<ValueChange>().before) ==
+                                 without_digits(body->get<ValueChange>().after);
+  if (names_release || (body != nullptr && differ_in_version(body->get<ValueChange>()))) {
     return Reprieve::meant_to_change;
   }
   const bool is_only_value = all_of(findings, [](const Finding& finding) {
@@ -329,14 +331,18 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
            : is_aggregate(programs.old_, symbol) == Answer::no ? Outcome()
                                                                : Outcome::silent();
   }
+  case type_made_template:
   case template_parameter_added:
+  case template_default_removed:
+    // The old name may live on, as an alias of one instance.
+    if (symbol.is_class() && symbol.name != subjects.symbols.new_->name) {
+      return check_uses(programs, subject, named_in);
+    }
     if (are_new_parameters_deduced(programs.new_, subjects.symbols)) {
       return {};
     }
     [[fallthrough]];
   case header_changed:
-  case type_made_template:
-  case template_default_removed:
     return {Answer::unknown, symbol.kind == SymbolKind::function && finding.rule != header_changed
                                  ? ""
                                  : writer.naming()};

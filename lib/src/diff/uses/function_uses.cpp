@@ -19,11 +19,34 @@ bool returns_value(const TypeNode& result) {
          !(result.kind == Kind::opaque && result.text.empty());
 }
 
+/// Whether users wrote what the old declaration's types meant, or the same words as it did.
+enum class Spelling : bool { of_meaning, as_declared };
+
+TypeNode type_now(const Programs& programs, const Type& written, const Found& function,
+                  Spelling spelling) {
+  return spelling == Spelling::as_declared
+             ? programs.respelled(written, function)
+             : programs.carried_over(
+                   programs.old_.resolve(written.tree(), *function.symbol, function.bindings));
+}
+
+/// A change of the aliases that a declaration names is said of them, and not of all that follows
+/// them.
+template <typename Check>
+Outcome in_either_spelling(const Check& check) {
+  Outcome outcome = check(Spelling::of_meaning);
+  return outcome.holds != Answer::yes && check(Spelling::as_declared).holds == Answer::yes
+             ? Outcome()
+             : outcome;
+}
+
 class CallChecker {
 public:
-  CallChecker(const Programs& programs, const Found& function, const std::string& scope)
-      : m_programs(programs), m_old(function), m_function(*function.symbol), m_scope(scope),
-        m_types(parameters_of(programs.old_, function)), m_writer(programs.old_, function, scope) {}
+  CallChecker(const Programs& programs, const Found& function, const std::string& scope,
+              Spelling spelling = Spelling::of_meaning)
+      : m_spelling(spelling), m_programs(programs), m_old(function), m_function(*function.symbol),
+        m_scope(scope), m_types(parameters_of(programs.old_, function)),
+        m_writer(programs.old_, function, scope) {}
 
   template <typename Judge>
   Outcome for_each_call(const Judge& judge) const {
@@ -81,7 +104,7 @@ public:
                              copied));
     }
     if (takes_result && m_function.type && chosen.type) {
-      const TypeNode wanted = m_programs.carried_over(m_programs.old_.type_of(m_old));
+      const TypeNode wanted = type_now(m_programs, *m_function.type, m_old, m_spelling);
       const TypeNode given = m_programs.new_.type_of(after.function);
       const Conversion conversion = is_same_type(unqualified(wanted), unqualified(given))
                                         ? Conversion{Conversion::Rank::exact}
@@ -167,8 +190,14 @@ private:
   }
 
   Call carried_over(Call call) const {
-    for (Argument& argument : call.arguments) {
-      argument.type = m_programs.carried_over(argument.type);
+    const std::size_t first = object_count(call);
+    for (std::size_t i = 0; i < call.arguments.size(); ++i) {
+      TypeNode& type = call.arguments[i].type;
+      type = i < first || m_spelling == Spelling::of_meaning
+                 ? m_programs.carried_over(type)
+                 : result_of_type(as_parameter(m_programs.respelled(
+                                      m_function.parameters[i - first].type, m_old)))
+                       .type;
     }
     return call;
   }
@@ -196,6 +225,7 @@ private:
     return false;
   }
 
+  Spelling m_spelling;
   const Programs& m_programs;
   const Found& m_old;
   const Symbol& m_function;
@@ -203,6 +233,38 @@ private:
   std::vector<TypeNode> m_types;
   WitnessWriter m_writer;
 };
+
+Answer is_still_overridden(const Programs& programs, const Found& function, const Symbol& old_class,
+                           Spelling spelling) {
+  const Symbol& before = *function.symbol;
+  std::vector<TypeNode> parameters;
+  parameters.reserve(before.parameters.size());
+  for (const Parameter& parameter : before.parameters) {
+    parameters.push_back(as_parameter(type_now(programs, parameter.type, function, spelling)));
+  }
+  const Found new_class =
+      programs.new_.definition_of(programs.carried_over(Program::type_named(old_class)));
+  const Found after = new_class.symbol == nullptr
+                          ? Found()
+                          : overridden_in(programs.new_, new_class, before, parameters);
+  Answer holds = after.symbol == nullptr && new_class.symbol != nullptr &&
+                         has_unknown_base(programs.new_, new_class)
+                     ? Answer::unknown
+                     : answer(after.symbol != nullptr);
+  if (after.symbol != nullptr) {
+    const TypeNode given = type_now(programs, before.known_type(), function, spelling);
+    const TypeNode wanted = programs.new_.type_of(after);
+    const bool is_covariant =
+        given.is_compound() && given.kind == wanted.kind &&
+        steps_to_base(programs.new_, given.parts.front(), wanted.parts.front());
+    const bool may_throw_now = after.symbol->is(Trait::noexcept_) && !before.is(Trait::noexcept_) &&
+                               !before.unknown.has(Trait::noexcept_) &&
+                               !before.name.starts_with('~');
+    holds = answer((is_same_type(given, wanted) || is_covariant) &&
+                   !after.symbol->is(Trait::final_) && !may_throw_now);
+  }
+  return holds;
+}
 
 /// C keeps an old name alive as a macro for the new one.
 std::optional<Outcome> check_as_macro(const Programs& programs, const Symbol& function) {
@@ -236,10 +298,12 @@ Outcome check_calls(const Programs& programs, const Found& function, const std::
   if (std::optional<Outcome> outcome = check_as_macro(programs, symbol)) {
     return std::move(*outcome);
   }
-  const CallChecker checker(programs, function, scope);
   const auto check = [&] {
-    return checker.for_each_call(
-        [&](const auto&... parts) { return checker.judge_call(parts...); });
+    return in_either_spelling([&](Spelling spelling) {
+      const CallChecker checker(programs, function, scope, spelling);
+      return checker.for_each_call(
+          [&](const auto&... parts) { return checker.judge_call(parts...); });
+    });
   };
   const std::optional<Ability> ability = ability_of(symbol);
   const Symbol* type = programs.old_.symbols().scope_named(scope);
@@ -279,37 +343,17 @@ Outcome check_overrides(const Programs& programs, const Found& function, const s
       many != nullptr && !many->has_virtual() && old_class->known_bases().empty()) {
     return {};
   }
-  std::vector<TypeNode> parameters = parameters_of(programs.old_, function);
+  const std::vector<TypeNode> parameters = parameters_of(programs.old_, function);
   if (overridden_in(programs.old_, {old_class}, before, parameters).symbol == nullptr) {
     return {before.unknown.has(Trait::virtual_) && before.is(Trait::override_) ? Answer::unknown
                                                                                : Answer::yes};
   }
-  for (TypeNode& type : parameters) {
-    type = programs.carried_over(type);
-  }
-  const Found new_class =
-      programs.new_.definition_of(programs.carried_over(Program::type_named(*old_class)));
-  const Found after = new_class.symbol == nullptr
-                          ? Found()
-                          : overridden_in(programs.new_, new_class, before, parameters);
-  Answer holds = after.symbol == nullptr && new_class.symbol != nullptr &&
-                         has_unknown_base(programs.new_, new_class)
-                     ? Answer::unknown
-                     : answer(after.symbol != nullptr);
-  if (after.symbol != nullptr) {
-    const TypeNode given = programs.carried_over(programs.old_.type_of(function));
-    const TypeNode wanted = programs.new_.type_of(after);
-    const bool is_covariant =
-        given.is_compound() && given.kind == wanted.kind &&
-        steps_to_base(programs.new_, given.parts.front(), wanted.parts.front());
-    const bool may_throw_now = after.symbol->is(Trait::noexcept_) && !before.is(Trait::noexcept_) &&
-                               !before.unknown.has(Trait::noexcept_) &&
-                               !before.name.starts_with('~');
-    holds = answer((is_same_type(given, wanted) || is_covariant) &&
-                   !after.symbol->is(Trait::final_) && !may_throw_now);
-  }
-  return {holds,
-          holds == Answer::yes ? "" : WitnessWriter(programs.old_, function, scope).overriding()};
+  return in_either_spelling([&](Spelling spelling) {
+    const Answer holds = is_still_overridden(programs, function, *old_class, spelling);
+    return Outcome{holds, holds == Answer::yes
+                              ? ""
+                              : WitnessWriter(programs.old_, function, scope).overriding()};
+  });
 }
 
 } // namespace doxdiff

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cxx/meaning/program.hpp"
-#include "diff/api/api_index.hpp"
+#include "diff/uses/programs.hpp"
 #include "model/operands.hpp"
 
 namespace doxdiff {
@@ -27,14 +26,6 @@ struct Outcome {
     holds = both(holds, other.holds);
     is_silent = is_silent || other.is_silent;
   }
-};
-
-/// Both sides, as a compiler would see each.
-struct Programs : Both<Program> {
-  const ApiIndexes& indexes;
-
-  /// What user code that names an old, resolved type gets now.
-  TypeNode carried_over(const TypeNode& type) const { return new_.resolve(type, Symbol()); }
 };
 
 } // namespace doxdiff

@@ -53,10 +53,7 @@ std::string unusual_condition(const Symbol& symbol) {
 class UseJudge {
 public:
   UseJudge(std::vector<SymbolDifference> entries, const ApiIndexes& indexes)
-      : m_entries(std::move(entries)),
-        m_indexes(indexes), m_programs{{{indexes.old_, shows_private_members(indexes.old_.set())},
-                                        {indexes.new_, shows_private_members(indexes.new_.set())}},
-                                       indexes} {}
+      : m_entries(std::move(entries)), m_indexes(indexes), m_programs(programs_of(indexes)) {}
 
   std::vector<Difference> judge() {
     for (SymbolDifference& entry : m_entries) {

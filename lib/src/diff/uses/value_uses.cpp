@@ -13,6 +13,14 @@ namespace {
 
 /// What the name finds now: a macro goes before anything else.
 Lookup now_named(const Programs& programs, const Found& value, const std::string& scope) {
+  if (value.symbol->kind == SymbolKind::macro && !is_in_force(*value.symbol)) {
+    for (const Symbol& symbol : programs.new_.symbols().named("", value.symbol->name)) {
+      if (symbol.kind == SymbolKind::macro && symbol.is_scanned() &&
+          symbol.placement->conditions == value.symbol->placement->conditions) {
+        return {{{&symbol}}};
+      }
+    }
+  }
   const bool is_bare =
       scope.empty() ||
       (value.owner != nullptr && !value.owner->is(Trait::scoped) && value.owner->scope.empty());
@@ -41,7 +49,8 @@ Outcome check_access_to(const Programs& programs, const Found& before, const Fou
     return Outcome::broken(writer.writing());
   }
   if (!variable.type || !after.symbol->type ||
-      is_same_type(unqualified(old_type), unqualified(new_type))) {
+      is_same_type(unqualified(old_type), unqualified(new_type)) ||
+      is_same_type(programs.respelled(*variable.type, before), new_type)) {
     return {};
   }
   if (old_type.kind == TypeNode::Kind::array) {
@@ -100,6 +109,10 @@ Outcome check_constant(const Programs& programs, const Found& before, const Foun
 }
 
 Outcome check_expansion(const Programs& programs, const Symbol& macro) {
+  // Only the usual configuration's macros can be expanded.
+  if (!is_in_force(macro)) {
+    return {Answer::unknown, {}, true};
+  }
   const auto call_with = [&](const auto& argument) {
     std::vector<std::string> arguments;
     arguments.reserve(macro.parameters.size());

@@ -13,6 +13,7 @@ std::string_view words_for(Reprieve reprieve) {
   case Reprieve::computed:
     return "whether a use breaks hangs on templates that were not worked out";
   case Reprieve::compiles: return "a compiler took the old use";
+  case Reprieve::may_be_brought_in: return "another system header may still bring it in";
   case Reprieve::none:
   case Reprieve::meant_to_change:
   case Reprieve::not_for_users:
