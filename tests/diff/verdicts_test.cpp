@@ -173,12 +173,27 @@ TEST_CASE("a namespace that is named after the release is the same one behind it
             .contains("scope-changed kit_4::A"));
 }
 
+TEST_CASE("a configuration header names the namespace, whatever default another gives") {
+  const auto headers = [](const std::string& name, const std::string& members) {
+    return "#include \"config.h\"\n#ifndef KIT_NAMESPACE\n#define KIT_NAMESPACE kit\n#endif\n"
+           "namespace KIT_NAMESPACE { void f();" +
+           members +
+           "}\nnamespace kit { using namespace KIT_NAMESPACE; }\n"
+           "// config.h\n#define KIT_NAMESPACE " +
+           name + "\n";
+  };
+  CHECK(breaks_between(headers("kit_3", "void g();"), headers("kit_4", "")) ==
+        Lines{"function-removed kit_3::g"});
+}
+
 TEST_CASE("a class may become an alias of an instance of its template") {
-  CHECK(breaks_between(
-            "struct Verifier { bool check(int a) const; int depth; };",
-            "template <bool Strict> struct VerifierOf { bool check(int a) const; int depth; };"
-            "using Verifier = VerifierOf<false>;")
-            .empty());
+  CHECK(
+      breaks_between(
+          "struct Verifier { Verifier(int a); ~Verifier(); bool check(int a) const; int depth; };",
+          "template <bool Strict> struct VerifierOf { VerifierOf(int a); ~VerifierOf(); bool "
+          "check(int a) const; int depth; };"
+          "using Verifier = VerifierOf<false>;")
+          .empty());
 }
 
 TEST_CASE("a signature that follows its alias is no break of its own") {
@@ -217,6 +232,12 @@ TEST_CASE("braces in the arguments of a base open no class") {
       "template <class T> struct Small : std::integral_constant<bool, std::is_enum<T>{}> {";
   CHECK(breaks_between(head + "int a; int b; };", head + "int a; };") ==
         Lines{"field-removed Small::b"});
+}
+
+TEST_CASE("a converted argument takes the overload for temporaries") {
+  CHECK(breaks_between("void put(const char*);",
+                       "void put(const std::string&); void put(std::string&&);")
+            .empty());
 }
 
 TEST_CASE("a class breaks with no public declaration changed") {

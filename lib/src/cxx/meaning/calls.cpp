@@ -313,14 +313,28 @@ private:
                            i + 1 < one.conversions.size() &&
                            i >= std::max(one.skipped, rival.skipped) &&
                            takes_reference(one, i) != takes_reference(rival, i);
-      const auto order = std::pair(mine.rank, is_tied ? 0 : mine.distance) <=>
-                         std::pair(theirs.rank, is_tied ? 0 : theirs.distance);
+      const auto order =
+          std::tuple(mine.rank, is_tied ? 0 : mine.distance, binds_better(rival, one, i)) <=>
+          std::tuple(theirs.rank, is_tied ? 0 : theirs.distance, binds_better(one, rival, i));
       if (order > 0) {
         return false;
       }
       wins = wins || order < 0;
     }
     return wins;
+  }
+
+  /// The temporary that a conversion makes goes to `T&&` before `const T&`.
+  static bool binds_better(const Candidate& one, const Candidate& rival, std::size_t place) {
+    if (place + 1 == one.conversions.size() || place < std::max(one.skipped, rival.skipped) ||
+        !takes_reference(one, place) || !takes_reference(rival, place)) {
+      return false;
+    }
+    const TypeNode& mine = one.function.symbol->parameters[place - one.skipped].type.tree();
+    const TypeNode& theirs = rival.function.symbol->parameters[place - rival.skipped].type.tree();
+    return one.conversions[place].rank != Rank::exact && mine.kind == Kind::rvalue_reference &&
+           theirs.kind == Kind::lvalue_reference &&
+           is_same_type(unqualified(mine.parts.front()), unqualified(theirs.parts.front()));
   }
 
   static bool takes_reference(const Candidate& candidate, std::size_t place) {

@@ -104,7 +104,12 @@ Lookup Program::inside(const Lookup& outer, std::string_view name) const {
     const Found type =
         found.symbol->kind == SymbolKind::alias ? definition_of(type_of(found)) : found;
     if (type.symbol != nullptr && type.symbol->is_class()) {
-      return members_named(type, name);
+      // Through an alias, the constructors and the destructor go by its name.
+      const std::string_view mark = name.substr(0, name.starts_with('~') ? 1 : 0);
+      return name.substr(mark.size()) == found.symbol->name
+                 ? members_named(type,
+                                 std::string(mark).append(without_arguments(type.symbol->name)))
+                 : members_named(type, name);
     }
     for (const Symbol& value :
          type.symbol == nullptr ? std::span<const Symbol>() : type.symbol->enumerators) {

@@ -94,8 +94,12 @@ Configuration::Choice Configuration::choose(std::string_view name, int standard,
   for (const Macro& macro : definitions->second) {
     const Truth truth = decide(m_headers[macro.header], macro.region, standard, depth + 1);
     choice.is_certain = choice.is_certain && truth.is_certain;
-    choice.macro = truth.value ? &macro : choice.macro;
-    if (truth.value && macro.undefined_at == 0) {
+    const bool has_default = choice.macro != nullptr && choice.macro->is_default_name;
+    choice.macro =
+        truth.value && !(has_default && (macro.is_default_name || macro.undefined_at != 0))
+            ? &macro
+            : choice.macro;
+    if (truth.value && macro.undefined_at == 0 && !macro.is_default_name) {
       break;
     }
   }

@@ -230,11 +230,13 @@ private:
     }
     const std::string term = "!defined(" + std::string(operands.front()) + ")";
     bool is_guard = false;
+    bool is_default = false;
     for (Chain& chain : kind == Kind::define ? m_chains : std::span<Chain>()) {
       const Directive& branch = m_result.directives[chain.branches.back()];
       if (std::erase(m_result.regions[branch.region].terms, term) > 0 &&
           std::erase(chain.terms, term) > 0) {
         m_dropped[branch.region] = {term};
+        is_default = true;
         const bool is_flag = operands.size() == 1 || (operands.size() == 2 && operands[1] == "1");
         const std::string name = lower_case(operands.front()) + "_";
         is_guard = is_flag && chain.branches.back() + 1 == m_result.directives.size() &&
@@ -244,6 +246,7 @@ private:
     }
     const std::size_t index = add(kind, std::move(operands));
     m_result.directives[index].is_guard = is_guard;
+    m_result.directives[index].is_default = is_default;
   }
 
   std::string_view m_code;

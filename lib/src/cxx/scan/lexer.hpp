@@ -40,6 +40,8 @@ struct Directive {
   std::size_t last = 0;
   /// It defines the macro that guards against a second inclusion.
   bool is_guard = false;
+  /// It defines a macro under `#ifndef` of the same.
+  bool is_default = false;
 };
 
 struct Macro;

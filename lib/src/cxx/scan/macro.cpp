@@ -71,7 +71,10 @@ std::vector<Macro> macros_in(const LexedCode& code, std::size_t header) {
     }
     if (directive.kind == Directive::Kind::define) {
       standing[directive.operands.front()].push_back(macros.size());
-      macros.emplace_back(macro_of(directive)).header = header;
+      Macro& macro = macros.emplace_back(macro_of(directive));
+      macro.header = header;
+      macro.is_default_name = directive.is_default && !macro.parameters && macro.body.size() == 1 &&
+                              is_identifier(macro.body[0]);
     } else if (directive.kind == Directive::Kind::undefine) {
       std::erase_if(standing[directive.operands.front()], [&](std::size_t place) {
         macros[place].undefined_at =

@@ -38,6 +38,8 @@ struct Macro {
   /// Where its own header undefines it; 0 where it does not.
   int undefined_at = 0;
   bool is_guard = false;
+  /// It names something unless the macro is defined already, as by a configuration header.
+  bool is_default_name = false;
   MacroRole role = MacroRole::plain;
   bool deprecates = false;
 };

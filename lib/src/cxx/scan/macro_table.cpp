@@ -111,7 +111,8 @@ const Macro* MacroTable::find(std::string_view name, std::size_t header, int lin
   for (std::size_t tried = 0;
        own != all.begin() && (--own)->header == header && tried < max_macro_depth; ++tried) {
     const bool stands =
-        own->undefined_at != 0 || m_headers[header].regions[own->region].terms.empty();
+        (own->undefined_at != 0 || m_headers[header].regions[own->region].terms.empty()) &&
+        (!own->is_default_name || found == nullptr || found->is_default_name);
     if (is_in_force(*own) &&
         (found == nullptr ||
          (found->header != header && stands && own->role != MacroRole::decoration) ||
@@ -140,6 +141,7 @@ const Macro* MacroTable::settle(std::string_view name, std::size_t depth) {
   }
   for (const Macro& macro : definitions->second) {
     if (chosen->role == macro.role && macro.role != MacroRole::code &&
+        (!macro.is_default_name || macro.role != MacroRole::plain) &&
         chosen->parameters.has_value() == macro.parameters.has_value() &&
         m_weights[&macro] > m_weights[chosen]) {
       chosen = &macro;

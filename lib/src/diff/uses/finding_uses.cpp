@@ -265,7 +265,8 @@ Reprieve reprieve_for(const Subjects& subjects, const Findings& findings) {
   const bool names_release = body != nullptr && contains(symbol.name, "NAMESPACE") &&
                              without_digits(body->get<ValueChange>().before) ==
                                  without_digits(body->get<ValueChange>().after);
-  if (names_release || (body != nullptr && differ_in_version(body->get<ValueChange>()))) {
+  if (names_release || (body != nullptr && symbol.name.ends_with("PACKAGE_STRING")) ||
+      (body != nullptr && differ_in_version(body->get<ValueChange>()))) {
     return Reprieve::meant_to_change;
   }
   const bool is_only_value = all_of(findings, [](const Finding& finding) {
