@@ -168,6 +168,9 @@ TEST_CASE("a namespace that is named after the release is the same one behind it
     CHECK(breaks_between(header("kit_3", "void f(A); void g();", front),
                          header("kit_4", "void f(A);", front)) ==
           Lines{"function-removed kit_3::g"});
+    CHECK(breaks_between(header("kit_3", "using std::string; using std::vector;", front),
+                         header("kit_4", "using std::string;", front)) ==
+          Lines{"alias-removed kit_3::vector"});
   }
   CHECK(breaks_between(header("kit_3", "", ""), header("kit_4", "", ""))
             .contains("scope-changed kit_4::A"));

@@ -10,17 +10,6 @@ namespace doxdiff {
 Outcome check_finding(const Programs& programs, const Finding& finding, const Subjects& subjects,
                       const std::string& scope);
 
-/// Why changes to a symbol break nobody, whatever they are; `none` where they may.
-Reprieve reprieve_for(const Subjects& subjects, const Findings& findings);
-
-/// Whether the library's own templates decide what became of it: the new declaration computes with
-/// internal helpers that the old one did not name, or it is a specialisation that others may have
-/// replaced.
-bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects);
-
-/// Whether it is a macro that works as a function does, and only its body changed.
-bool computes_otherwise(const Subjects& subjects, const Findings& findings);
-
 /// The old declaration as users reach it through the scope.
 Found found_through(const Program& program, const Subjects& subjects, const std::string& scope);
 

@@ -2,7 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "diff/evidence/coverage.hpp"
-#include "diff/uses/finding_uses.hpp"
+#include "diff/uses/reprieves.hpp"
 #include "diff/uses/witness.hpp"
 
 namespace doxdiff {

@@ -94,6 +94,16 @@ Outcome check_type(const Programs& programs, const Found& before, const std::str
                            : check_enumerators_of(programs, type);
 }
 
+/// The scope's name may have come to lead to another namespace.
+bool declares(const Program& program, const std::string& scope, const std::string& name) {
+  const auto [outer, last] = split_scope(scope);
+  return !program.symbols().named(scope, name).empty() ||
+         any_of(program.look_up(outer, last).found, [&](const Found& holder) {
+           return holder.symbol->kind == SymbolKind::namespace_ &&
+                  !program.symbols().named(holder.symbol->qualified_name(), name).empty();
+         });
+}
+
 /// A using-declaration is used through all that it brings in.
 Outcome check_using(const Programs& programs, const Found& declaration, const std::string& scope) {
   const Lookup brought = programs.old_.look_up(scope, declaration.symbol->name);
@@ -109,8 +119,7 @@ Outcome check_using(const Programs& programs, const Found& declaration, const st
   }
   if (brought.is_open) {
     const Lookup now = programs.new_.look_up(scope, declaration.symbol->name);
-    const bool is_declared =
-        !programs.new_.symbols().named(scope, declaration.symbol->name).empty();
+    const bool is_declared = declares(programs.new_, scope, declaration.symbol->name);
     const bool is_still_inherited =
         declaration.symbol->is(Trait::member) && now.is_open && !is_declared &&
         declaration.symbol->name != without_arguments(split_scope(scope).second);

@@ -7,6 +7,7 @@
 #include "diff/uses/function_uses.hpp"
 #include "diff/uses/other_languages.hpp"
 #include "diff/uses/reach.hpp"
+#include "diff/uses/reprieves.hpp"
 #include "diff/uses/witness.hpp"
 #include "model/signature.hpp"
 #include "support/text.hpp"
