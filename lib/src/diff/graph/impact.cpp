@@ -6,11 +6,29 @@
 #include "diff/graph/reachability.hpp"
 #include "support/paths.hpp"
 
-#include <bit>
+#include <array>
 #include <set>
 
 namespace doxdiff {
 namespace {
+
+/// How many of the words have each bit set. All 64 counts are kept in binary, a digit to a word.
+std::array<std::size_t, 64> count_each_bit(const std::vector<std::uint64_t>& words) {
+  std::array<std::uint64_t, 32> digits{};
+  for (std::uint64_t carry : words) {
+    for (std::size_t place = 0; carry != 0; ++place) {
+      digits.at(place) ^= carry;
+      carry &= ~digits.at(place);
+    }
+  }
+  std::array<std::size_t, 64> counts{};
+  for (std::size_t bit = 0; bit < counts.size(); ++bit) {
+    for (std::size_t place = 0; place < digits.size(); ++place) {
+      counts.at(bit) |= ((digits.at(place) >> bit) & 1U) << place;
+    }
+  }
+  return counts;
+}
 
 class ImpactAssessor {
 public:
@@ -77,12 +95,7 @@ private:
                                                     : 0;
       }
     }
-    std::array<std::size_t, Reachability::batch_size> counts{};
-    for (std::uint64_t bits : affected) {
-      for (; bits != 0; bits &= bits - 1) {
-        ++counts.at(static_cast<std::size_t>(std::countr_zero(bits)));
-      }
-    }
+    const auto counts = count_each_bit(affected);
     for (std::size_t i = 0; i < edges.size(); ++i) {
       change_of(edges[i]).impact = {counts.at(i), explaining_path(edges[i], [&](NodeId node) {
                                       return ((affected[node] >> i) & 1U) != 0;
@@ -110,31 +123,25 @@ private:
 
   void count_reach() {
     std::vector<NodeId> headers;
+    std::vector<NodeId> private_headers;
     for (NodeId match = 0; match < m_matches.size(); ++match) {
       if (is_header(match)) {
         headers.push_back(match);
+        if (!m_nodes.is_public[match]) {
+          private_headers.push_back(match);
+        }
       }
     }
     m_counts.resize(m_matches.size());
-    for (std::size_t first = 0; first < headers.size(); first += Reachability::batch_size) {
-      const auto batch = std::span(headers).subspan(
-          first, std::min(Reachability::batch_size, headers.size() - first));
-      std::uint64_t private_bits = 0;
-      for (std::size_t i = 0; i < batch.size(); ++i) {
-        private_bits |= std::uint64_t{m_nodes.is_public[batch[i]] ? 0U : 1U} << i;
-      }
-      for (const Side side : both_sides) {
-        std::vector<std::uint64_t> reached = m_reach[side].reach(batch);
-        for (std::size_t i = 0; i < batch.size(); ++i) {
-          reached[batch[i]] &= ~(std::uint64_t{1} << i);
-        }
-        for (const NodeId header : headers) {
-          ReachChange& count = m_counts[header];
-          (side == Side::old_ ? count.old_reach : count.new_reach) +=
-              static_cast<std::size_t>(std::popcount(reached[header]));
-          (side == Side::old_ ? count.old_private : count.new_private) +=
-              static_cast<std::size_t>(std::popcount(reached[header] & private_bits));
-        }
+    for (const Side side : both_sides) {
+      const std::vector<std::size_t> all = m_reach[side].count_reached(headers);
+      const std::vector<std::size_t> hidden = m_reach[side].count_reached(private_headers);
+      for (const NodeId header : headers) {
+        // A header does not count itself.
+        ReachChange& count = m_counts[header];
+        (side == Side::old_ ? count.old_reach : count.new_reach) = all[header] - 1;
+        (side == Side::old_ ? count.old_private : count.new_private) =
+            hidden[header] - (m_nodes.is_public[header] ? 0 : 1);
       }
     }
     export_reach(headers);

@@ -15,10 +15,15 @@ public:
 
   /// For each node, bit `i` says whether it is or reaches `targets[i]`.
   std::vector<std::uint64_t> reach(std::span<const NodeId> targets) const;
+  /// For each node, how many of the distinct `targets` it is or reaches.
+  std::vector<std::size_t> count_reached(std::span<const NodeId> targets) const;
 
   bool share_cycle(NodeId a, NodeId b) const { return m_component[a] == m_component[b]; }
 
 private:
+  template <typename Value>
+  std::vector<Value> by_node(const std::vector<Value>& by_component) const;
+
   std::vector<NodeId> m_component;
   NodeId m_component_count = 0;
   /// Between components, each of which comes after all that it reaches.
