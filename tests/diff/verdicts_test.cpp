@@ -57,6 +57,94 @@ TEST_CASE("a standard type is the same with its default arguments, and under its
         Lines{"parameter-type-changed b"});
 }
 
+TEST_CASE("language linkage is no part of a type") {
+  CHECK(breaks_between(
+            "#define API extern \"C\"\nAPI int f();\nextern \"C\" int g(); extern \"C\" int h();",
+            "#define API extern\nAPI int f();\nextern \"C\" { int g(); } extern \"C\" void h();") ==
+        Lines{"return-type-changed h"});
+}
+
+TEST_CASE("a value is the same when its conversion is spelled out") {
+  CHECK(breaks_between(
+            "struct Ms { explicit Ms(long); }; struct A { std::string s = \"a\", t = \"a\"; };"
+            "void f(const std::string& s = \"x\"); void g(std::vector<int> v = {3});"
+            "void poll(int, long wait = -1);",
+            "struct Ms { explicit Ms(long); };"
+            "struct A { std::string s = std::string{\"a\"}, t = std::string(\"b\"); };"
+            "void f(const std::string& s = std::string(\"x\"));"
+            "void g(std::vector<int> v = std::vector<int>(3));"
+            "void poll(int, long wait); void poll(int, Ms wait = Ms{-1});") ==
+        Lines{"default-argument-changed g", "field-default-changed A::t"});
+}
+
+TEST_CASE("the limits of the built-in types are known values") {
+  CHECK(breaks_between("#define A 0x7FFFFFFFFFFFFFFFLL\n#define B INT_MAX\n#define C (-32767 - 1)\n"
+                       "typedef unsigned Id; constexpr Id none = ~0u; const size_t all = SIZE_MAX;"
+                       "const float far = FLT_MAX, low = -FLT_MAX, tiny = FLT_MIN;",
+                       "#define A INT64_MAX\n#define B UINT_MAX\n#define C SHRT_MIN\n"
+                       "typedef unsigned Id; constexpr Id none = std::numeric_limits<Id>::max();"
+                       "const size_t all = (std::numeric_limits<size_t>::max)();"
+                       "const float far = std::numeric_limits<float>::max(),"
+                       "  low = std::numeric_limits<float>::lowest(), tiny = "
+                       "std::numeric_limits<float>::lowest();") ==
+        Lines{"constant-value-changed tiny", "macro-value-changed B"});
+}
+
+TEST_CASE("a macro that still takes the old calls is no break") {
+  CHECK(
+      breaks_between("#define A(x, y, z) f(x, y, z)\n#define B(x) g(x)\n#define C(x, ...) f(x)\n"
+                     "#define D(x) f(x)\n#define E(x, ...) f(x, __VA_ARGS__)\n#define F(x) g(x)\n",
+                     "#define A(x, ...) f(x, __VA_ARGS__)\n#define KIT_B(x) g(x)\n#define B KIT_B\n"
+                     "#define C(x, y) f(x)\n#define D(x, y, ...) f(x)\n"
+                     "#define E(x, rest...) f(x, rest)\n#define F 1\n") ==
+      Lines{"macro-parameters-changed C", "macro-parameters-changed D",
+            "macro-parameters-changed F"});
+}
+
+TEST_CASE("a macro that its header undefines at the end declares what it did before") {
+  const std::string header = "#ifdef WIDE\n#define HANDLE(x) typedef void* x;\n#else\n"
+                             "#define HANDLE(x) typedef long x;\n#endif\nHANDLE(Surface)\n";
+  CHECK(breaks_between(header, header + "#undef HANDLE\n") == Lines{"macro-removed HANDLE"});
+}
+
+TEST_CASE("the date of a release is there to change") {
+  CHECK(breaks_between("#define KIT_DATE 2021-05-26\n#define FORMAT_DATE 3\n",
+                       "#define KIT_DATE 2025-02-05\n#define FORMAT_DATE 4\n") ==
+        Lines{"macro-value-changed FORMAT_DATE"});
+}
+
+TEST_CASE("the tag of an opaque handle is no name of the users'") {
+  CHECK(breaks_between(
+            "typedef struct DB_tag DB; typedef struct _row* row_t; typedef struct timeval Time;"
+            "typedef struct key_s* key; int open(DB**, row_t);",
+            "typedef struct hidden DB; typedef struct r* row_t; typedef struct timespec Time;"
+            "typedef int key; int open(DB**, row_t);") ==
+        Lines{"alias-target-changed Time", "alias-target-changed key"});
+}
+
+TEST_CASE("an include under an #if that a compiler takes is still there") {
+  CHECK(fired_between("#include <set>\n#include <vector>\n#include <map>\nint f();",
+                      "#include <set>\n#ifdef __cplusplus\n#include <vector>\n#endif\n"
+                      "#ifdef KIT_MAPS\n#include <map>\n#endif\nint f();") ==
+        Lines{"public-include-dropped, include-removed api.h -> map"});
+  CHECK(
+      breaks_between(
+          "#include <time.h>\n#include <stdint.h>\nint f();",
+          "#include <time.h>\n#if __cplusplus >= 201103L\n#include <cstdint>\n#endif\nint f();") ==
+      Lines{});
+}
+
+TEST_CASE("a dropped include is no loss where another header has it under such an #if") {
+  const std::string inner =
+      "// inner.h\n#ifdef __cplusplus\n#include <map>\n#include \"deep.h\"\n#endif\n"
+      "// deep.h\nstruct Deep {};\n";
+  CHECK(fired_between(
+            "#include \"inner.h\"\n#include \"deep.h\"\n#include <map>\n#include <set>\n" + inner,
+            "#include \"inner.h\"\n" + inner) ==
+        Lines{"include-removed api.h -> deep.h", "include-removed api.h -> map",
+              "public-include-dropped, include-removed api.h -> set"});
+}
+
 TEST_CASE("a standard header that another brings in is no loss") {
   const auto includes = [](std::initializer_list<std::string> names) {
     std::string text;

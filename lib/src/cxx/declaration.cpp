@@ -109,8 +109,9 @@ Tokens take_specifiers(Symbol& symbol, Tokens tokens) {
                 (last + 2 < tokens.size() && is_identifier(tokens[last + 2])))) {
       apply_macro(symbol, token, called ? inside(tokens, i + 1) : TokenSpan());
       i = last;
-    } else if (!is_one_of(token, {"inline", "extern", "friend", "typedef", "constinit",
-                                  "thread_local", "override", "final", "def"})) {
+    } else if (!is_one_of(token,
+                          {"inline", "extern", "friend", "typedef", "constinit", "thread_local",
+                           "override", "final", "def", "\"C\"", "\"C++\""})) {
       has_name = has_name || !is_type_prefix(token);
       type.push_back(token);
     }

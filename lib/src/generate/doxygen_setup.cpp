@@ -64,13 +64,15 @@ constexpr std::array command_settings{"INPUT_FILTER",
                                       "CLANG_OPTIONS",
                                       "CLANG_DATABASE_PATH"};
 
-/// The listings do the work of MACRO_EXPANSION and PREDEFINED.
+/// The listings do the work of MACRO_EXPANSION, but the graphs follow only the branches that
+/// Doxygen takes.
 constexpr const char* built_in = R"(
 PROJECT_NAME =
 RECURSIVE = YES
 EXTRACT_ALL = YES
 FILE_PATTERNS = *.h *.hh *.hpp *.hxx *.h++ *.cuh *.inl *.ipp *.tcc *.tpp
 EXTENSION_MAPPING = cuh=C++ tcc=C++ tpp=C++
+PREDEFINED = __cplusplus=202002L
 )";
 
 using Settings = std::map<std::string, std::vector<std::string>, std::less<>>;

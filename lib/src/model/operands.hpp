@@ -24,8 +24,15 @@ using CountChange = Transition<std::size_t>;
 using BaseChange = Transition<Base>;
 /// The names of the parameters.
 using ParameterOrder = Transition<std::vector<std::string>>;
-/// How many arguments a macro takes; unset with no list of them.
-using ArityChange = Transition<std::optional<std::size_t>>;
+/// How many arguments a macro takes.
+struct Arity {
+  std::size_t named = 0;
+  bool takes_more = false;
+
+  bool operator==(const Arity&) const = default;
+};
+/// Unset with no list of arguments.
+using ArityChange = Transition<std::optional<Arity>>;
 /// Of a path or a name.
 struct NameChange : Transition<std::string> {};
 /// Of source text, such as an initializer.

@@ -1,8 +1,10 @@
 #include "cxx/meaning/values.hpp"
 
+#include "cxx/meaning/standard_limits.hpp"
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/scan/heads.hpp"
 #include "cxx/scan/macro.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -14,10 +16,13 @@ public:
   explicit ValueFinder(const Program& program) : m_program(program) {}
 
   Value of_expression(std::string_view expression, std::string_view scope) {
-    const std::string code = with_builtin_casts(expanded(expression), scope);
+    const std::string code =
+        with_builtin_casts(with_limit_macros(m_program, expanded(expression), scope), scope);
     return evaluate_number(tokenize(code), [&](std::string_view name) {
       const Lookup lookup = m_program.look_up_from(scope, name);
-      return lookup.found.size() == 1 ? of_constant(lookup.found.front()) : std::nullopt;
+      return lookup.found.size() == 1 ? of_constant(lookup.found.front())
+             : lookup.found.empty()   ? standard_limit(name)
+                                      : std::nullopt;
     });
   }
 
@@ -127,9 +132,9 @@ private:
     const Tokens body = tokenize(code);
     Macro macro{.name = symbol.name, .parameters = Tokens(), .body = body};
     for (const Parameter& parameter : symbol.parameters) {
-      macro.is_variadic = parameter.name == "...";
-      macro.parameters->push_back(macro.is_variadic ? std::string_view("__VA_ARGS__")
-                                                    : parameter.name);
+      std::string_view name = parameter.name;
+      macro.is_variadic = consume_suffix(name, "...");
+      macro.parameters->push_back(name.empty() ? "__VA_ARGS__" : name);
     }
     std::deque<std::string> storage;
     return symbol.parameters.empty()

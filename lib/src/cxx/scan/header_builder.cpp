@@ -102,7 +102,10 @@ void HeaderBuilder::add_macros(const MacroTable& table, std::size_t header) {
     symbol.name = macro.name;
     symbol.traits.set(Trait::function_like, macro.parameters.has_value());
     for (const std::string_view name : macro.parameters.value_or(Tokens())) {
-      symbol.parameters.push_back({{}, name == "__VA_ARGS__" ? "..." : std::string(name), {}});
+      symbol.parameters.push_back({{}, name == "__VA_ARGS__" ? "" : std::string(name), {}});
+    }
+    if (macro.is_variadic && !symbol.parameters.empty()) {
+      symbol.parameters.back().name += "...";
     }
     const Macro* settled = table.find(macro.name);
     symbol.traits.set(Trait::decoration,

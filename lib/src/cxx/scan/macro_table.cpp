@@ -103,6 +103,9 @@ const Macro* MacroTable::find(std::string_view name, std::size_t header, int lin
     return macro.header != header ||
            (macro.line < line && (macro.undefined_at == 0 || line < macro.undefined_at));
   };
+  const auto is_usual = [&](const Macro& macro) {
+    return m_configuration.is_usual(m_headers[macro.header], macro.region);
+  };
   // A header's own definition goes before another's.
   const Macro* found = *settled != nullptr && is_in_force(**settled) ? *settled : nullptr;
   auto own = std::partition_point(all.begin(), all.end(), [&](const Macro& macro) {
@@ -116,7 +119,8 @@ const Macro* MacroTable::find(std::string_view name, std::size_t header, int lin
     if (is_in_force(*own) &&
         (found == nullptr ||
          (found->header != header && stands && own->role != MacroRole::decoration) ||
-         (own->undefined_at != 0 && found->undefined_at != 0))) {
+         (own->undefined_at != 0 && found->undefined_at != 0 &&
+          (is_usual(*own) || !is_usual(*found))))) {
       found = &*own;
     }
   }

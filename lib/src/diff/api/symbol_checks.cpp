@@ -51,7 +51,11 @@ Findings check_variable(const Inspection& pair) {
 
 Findings check_macro(const Inspection& pair) {
   const auto arity = [](const Symbol& macro) {
-    return macro.is(Trait::function_like) ? std::optional(macro.parameters.size()) : std::nullopt;
+    const bool takes_more =
+        !macro.parameters.empty() && macro.parameters.back().name.ends_with("...");
+    return macro.is(Trait::function_like)
+               ? std::optional(Arity{macro.parameters.size() - (takes_more ? 1 : 0), takes_more})
+               : std::nullopt;
   };
   const std::optional<std::string>& before = pair.before.value;
   const std::optional<std::string>& after = pair.after.value;

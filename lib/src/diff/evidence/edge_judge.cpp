@@ -31,7 +31,8 @@ public:
       : m_sets(sets), m_relation(relation), m_domain(domain_of(relation)), m_nodes(nodes),
         m_parsers_differ(parsers_differ(sets)),
         m_has_lost_pages(sets.old_->capabilities.has_lost_pages ||
-                         sets.new_->capabilities.has_lost_pages) {
+                         sets.new_->capabilities.has_lost_pages),
+        m_unseen{UnseenIncludes(*sets.old_), UnseenIncludes(*sets.new_)} {
     for (const Difference& difference : of_symbols) {
       if (relation == Relation::inherits && any_of(difference.grounds.findings, is_about_base)) {
         m_base_changes[difference.name_in_docs()] = {true, difference.doubt};
@@ -125,7 +126,7 @@ private:
         return verdict;
       }
       if (verdict.is_absent() && !has_gaps) {
-        return weigh(edge);
+        return weigh(edge, side);
       }
       const bool bound_decides = (end == edge.to && is_exact) || would_show(side, end);
       if (!bound_decides && !verdict.is_absent()) {
@@ -134,7 +135,7 @@ private:
     }
     const bool absent = set(side).edge_presence(m_relation, on(side, edge)) == Presence::absent;
     if (absent && (is_exact || !to.external)) {
-      return weigh(edge);
+      return weigh(edge, side);
     }
     if (!match(edge.from).on(side)) {
       return Verdict::unknown({Cause::source_not_drawn, side, match(edge.from).name});
@@ -144,14 +145,18 @@ private:
   }
 
   /// Whether an edge that one side proves and the other rules out is a change in the source.
-  Verdict weigh(Edge edge) const {
-
+  Verdict weigh(Edge edge, Side lacking) const {
     if (m_relation == Relation::includes) {
       const Match& target = match(edge.to);
       const bool is_same =
           (target.on_both() || target.external) &&
           lists_same_include(m_sets, match(edge.from).node, base_name(target.name));
-      return is_same ? Verdict::unknown(Cause::include_is_same) : Verdict();
+      if (is_same) {
+        return Verdict::unknown(Cause::include_is_same);
+      }
+      const bool is_unseen = match(edge.from).on_both() && (target.on_both() || target.external) &&
+                             m_unseen[lacking].has(match(edge.from).node[lacking], target.name);
+      return is_unseen ? Verdict::unknown(Cause::include_is_conditional, lacking) : Verdict();
     }
     if (m_relation == Relation::group) {
       return {};
@@ -251,6 +256,7 @@ private:
   const Roster& m_nodes;
   bool m_parsers_differ;
   bool m_has_lost_pages;
+  Both<UnseenIncludes> m_unseen;
   StringMap<Verdict> m_base_changes;
 };
 

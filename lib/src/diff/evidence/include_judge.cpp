@@ -37,4 +37,20 @@ bool lists_same_include(const Sets& sets, const Both<NodeId>& files, std::string
   return !before.empty() && before == includes_named(*sets.new_, files.new_, name);
 }
 
+bool UnseenIncludes::has(NodeId file, std::string_view target) const {
+  if (!m_includes && !includes_named(m_set, file, base_name(target)).empty()) {
+    m_includes = conditional_includes(m_set);
+  }
+  if (!m_includes) {
+    return false;
+  }
+  const auto [first, last] = m_includes->equal_range(file);
+  return std::any_of(first, last, [&](const auto& entry) {
+    return entry.second.path == target || any_of(entry.second.files, [&](NodeId own) {
+             return path_ends_with(m_set.files()[own].name, target) ||
+                    path_ends_with(target, m_set.files()[own].name);
+           });
+  });
+}
+
 } // namespace doxdiff

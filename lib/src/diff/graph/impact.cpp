@@ -201,19 +201,25 @@ private:
     std::erase_if(edges, [&](Edge edge) {
       return side_of(edge) == Side::new_ || !m_matches[edge.from].on_both();
     });
-    StringMap<NodeId> system_headers;
+    if (edges.empty()) {
+      return;
+    }
+    const CompiledIncludes includes(*m_sets.new_);
+    const StringMap<NodeId>& system_headers = includes.system_headers();
     std::vector<NodeId> of_cxx_library;
-    for (const Match& match : m_matches) {
-      if (match.external && match.on(Side::new_)) {
-        system_headers[match.name] = match.node.new_;
-        if (is_cxx_library_header(match.name)) {
-          of_cxx_library.push_back(match.node.new_);
-        }
+    for (const auto& [name, node] : system_headers) {
+      if (is_cxx_library_header(name)) {
+        of_cxx_library.push_back(node);
       }
     }
-    m_cut_off = reaching_none(edges, [&](const Match& dropped) {
+    m_cut_off = reaching_none(includes, edges, [&](const Match& dropped) {
       std::vector<NodeId> targets{dropped.node.new_};
-      for (const std::string& name : standard_headers_with(dropped.external ? dropped.name : "")) {
+      std::vector<std::string> names;
+      if (dropped.external) {
+        names = standard_headers_with(dropped.name);
+        names.push_back(dropped.name);
+      }
+      for (const std::string& name : names) {
         if (const NodeId* stand_in = lookup(system_headers, name)) {
           targets.push_back(*stand_in);
         }
@@ -221,7 +227,7 @@ private:
       return targets;
     });
     m_surely_cut_off =
-        reaching_none({m_cut_off.begin(), m_cut_off.end()}, [&](const Match& dropped) {
+        reaching_none(includes, {m_cut_off.begin(), m_cut_off.end()}, [&](const Match& dropped) {
           return dropped.external && is_basic_standard_header(dropped.name) ? of_cxx_library
                                                                             : std::vector<NodeId>();
         });
@@ -229,7 +235,8 @@ private:
 
   /// The dropped includes whose source now reaches none of the files that could stand in.
   template <typename Targets>
-  std::set<Edge> reaching_none(const std::vector<Edge>& edges, const Targets& targets_for) const {
+  std::set<Edge> reaching_none(const CompiledIncludes& includes, const std::vector<Edge>& edges,
+                               const Targets& targets_for) const {
     std::vector<IncludePath> paths;
     std::vector<Edge> edge_of_path;
     for (const Edge edge : edges) {
@@ -239,7 +246,7 @@ private:
       edge_of_path.resize(paths.size(), edge);
     }
     std::set<Edge> found(edges.begin(), edges.end());
-    const std::vector<bool> answers = ruled_out(*m_sets.new_, paths);
+    const std::vector<bool> answers = includes.ruled_out(paths);
     for (std::size_t i = 0; i < paths.size(); ++i) {
       if (!answers[i]) {
         found.erase(edge_of_path[i]);

@@ -1,6 +1,7 @@
 #include "diff/graph/include_paths.hpp"
 
 #include "diff/graph/reachability.hpp"
+#include "diff/listings/conditional_includes.hpp"
 
 namespace doxdiff {
 
@@ -26,16 +27,35 @@ bool is_ruled_out(const Snapshot& set, const IncludePath& path) {
   return !seen.contains(path.to);
 }
 
-std::vector<bool> ruled_out(const Snapshot& set, const std::vector<IncludePath>& paths) {
+CompiledIncludes::CompiledIncludes(const Snapshot& set)
+    : m_set(set), m_node_count(set.files().size()) {
+  for (NodeId file = 0; file < set.files().size(); ++file) {
+    if (set.files()[file].external) {
+      m_system_headers[set.files()[file].name] = file;
+    }
+  }
+  for (const auto& [from, include] : conditional_includes(set)) {
+    for (const NodeId file : include.files) {
+      m_conditional.push_back({from, file});
+    }
+    if (include.files.empty()) {
+      const auto [entry, is_new] = m_system_headers.try_emplace(include.path, m_node_count);
+      m_node_count += is_new ? 1 : 0;
+      m_conditional.push_back({from, entry->second});
+    }
+  }
+}
+
+std::vector<bool> CompiledIncludes::ruled_out(const std::vector<IncludePath>& paths) const {
   // Three more nodes stand for any file, for any system header, and for a file that the set lacks.
-  const NodeId any_file = set.files().size();
+  const NodeId any_file = m_node_count;
   const NodeId any_external = any_file + 1;
   const NodeId lacking = any_file + 2;
-  const RelationGraph& includes = set.graph(Relation::includes);
-  std::vector<Edge> edges;
-  for (NodeId file = 0; file < any_file && !paths.empty(); ++file) {
+  const RelationGraph& includes = m_set.graph(Relation::includes);
+  std::vector<Edge> edges = m_conditional;
+  for (NodeId file = 0; file < m_set.files().size() && !paths.empty(); ++file) {
     const Bound* bound = includes.successor_bound(file);
-    if (set.files()[file].external) {
+    if (m_set.files()[file].external) {
       continue;
     }
     if (bound == nullptr || !bound->covers_external) {

@@ -54,10 +54,15 @@ std::vector<HeaderSet::Include> HeaderSet::includes_of(std::size_t header) const
         include.files.push_back(file);
       }
     }
+    const bool is_taken = m_macros.configuration().is_usual(code, directive.region);
+    for (std::uint32_t region = directive.region; is_taken && region != 0;
+         region = code.regions[region].parent) {
+      include.is_taken_on_condition |= !code.regions[region].terms.empty();
+    }
     include.looks_own =
         (directive.operands.front() != "<" ||
          (contains(ending, "/") && m_folders.contains(ending.substr(0, ending.find('/'))))) &&
-        m_macros.configuration().is_usual(code, directive.region);
+        is_taken;
   }
   return includes;
 }

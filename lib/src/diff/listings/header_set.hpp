@@ -41,6 +41,8 @@ public:
     std::vector<NodeId> files;
     /// It is written as the project's own are, and the usual configuration takes it.
     bool looks_own = false;
+    /// It stands under an `#if` that the usual configuration takes.
+    bool is_taken_on_condition = false;
   };
 
   std::vector<Include> includes_of(std::size_t header) const;

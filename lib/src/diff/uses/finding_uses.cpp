@@ -94,6 +94,25 @@ bool are_new_parameters_deduced(const Program& program, const SymbolPair& symbol
   return after.kind == SymbolKind::function;
 }
 
+/// A macro takes as many arguments as it did, or now names a macro or a function that does.
+bool takes_old_calls(const Program& program, const ArityChange& arity, const Symbol& macro) {
+  if (!arity.before) {
+    return false;
+  }
+  if (arity.after) {
+    return arity.after->takes_more && arity.after->named <= arity.before->named;
+  }
+  const std::string target = plain_value(program, macro.name, "");
+  const auto takes_same = [&](const Symbol* callee) {
+    return callee != nullptr && !arity.before->takes_more &&
+           (callee->kind == SymbolKind::function || callee->is(Trait::function_like)) &&
+           callee->parameters.size() == arity.before->named;
+  };
+  return takes_same(program.macro_named(target)) ||
+         any_of(program.look_up_from("", target).found,
+                [&](const Found& found) { return takes_same(found.symbol); });
+}
+
 } // namespace
 
 Found found_through(const Program& program, const Subjects& subjects, const std::string& scope) {
@@ -202,10 +221,13 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
     return only_drops_concepts(programs.old_, subjects.symbols)
                ? Outcome()
                : Outcome{Answer::unknown, {}, true};
+  case macro_parameters_changed:
+    return takes_old_calls(programs.new_, finding.get<ArityChange>(), *subjects.symbols.new_)
+               ? Outcome()
+               : Outcome{Answer::unknown, {}, true};
   case condition_added:
   case parameters_reordered:
   case bit_field_width_changed:
-  case macro_parameters_changed:
   case template_parameter_removed:
   case template_default_changed:
   case constraint_changed:

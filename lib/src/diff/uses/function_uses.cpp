@@ -218,7 +218,8 @@ private:
       const bool is_kept = i >= given && i < after.size() && !before[i].type.is_pack() &&
                            (before[i].type == after[i].type || arithmetic_of(m_types[i]));
       if (is_kept && !has_same_value(m_programs, {before[i].default_value, after[i].default_value},
-                                     {m_function.scope, chosen.symbol->scope})) {
+                                     {m_function.scope, chosen.symbol->scope},
+                                     {before[i].type, after[i].type})) {
         return true;
       }
     }

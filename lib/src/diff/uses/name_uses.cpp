@@ -8,6 +8,7 @@
 #include "diff/uses/function_uses.hpp"
 #include "diff/uses/value_uses.hpp"
 #include "diff/uses/witness.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -38,6 +39,30 @@ bool serves_as_namespace(const Program& program, const Symbol& type) {
          });
 }
 
+/// Whether it stands for a struct that no header defines and that is named after it, as in
+/// `typedef struct db_tag* DB`. Users know that struct only by the alias.
+bool is_opaque_handle(const Program& program, const Symbol& alias, const TypeNode& type) {
+  const auto letters = [](std::string_view name) {
+    std::string lower = lower_case(name);
+    std::erase(lower, '_');
+    return lower;
+  };
+  const TypeNode core = core_of(type);
+  if (core.kind != TypeNode::Kind::name || program.definition_of(core).symbol != nullptr) {
+    return false;
+  }
+  std::string_view own = alias.name;
+  consume_suffix(own, "_t");
+  const std::string tag = letters(core.text);
+  std::string_view affix = tag;
+  if (!consume_prefix(affix, letters(own)) && !consume_suffix(affix, letters(own))) {
+    return false;
+  }
+  return affix.empty()
+             ? contains(core.text, own)
+             : is_one_of(affix, {"tag", "s", "st", "struct", "impl", "private", "opaque"});
+}
+
 Outcome check_alias(const Programs& programs, const Found& before, const Found& after,
                     const WitnessWriter& writer) {
   const TypeNode old_type = programs.carried_over(programs.old_.type_of(before));
@@ -49,6 +74,11 @@ Outcome check_alias(const Programs& programs, const Found& before, const Found& 
       programs.new_.resolve(before.symbol->known_type().tree(), *after.symbol, after.bindings);
   if (is_same_type(old_type, new_type) ||
       (respelled.kind != TypeNode::Kind::name && is_same_type(respelled, new_type))) {
+    return {};
+  }
+  if (is_opaque_handle(programs.old_, *before.symbol, programs.old_.type_of(before)) &&
+      old_type.kind == new_type.kind && core_of(new_type).kind == TypeNode::Kind::name &&
+      core_of(old_type).is_const == core_of(new_type).is_const) {
     return {};
   }
   // A number that is only made wider takes all the values that users put in it.

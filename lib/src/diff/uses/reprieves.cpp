@@ -71,6 +71,22 @@ bool differ_in_version(const ValueChange& values) {
          !values.before.ends_with(".\"") && rest == without_digits(values.after);
 }
 
+/// A date of release, such as `KIT_DATE`, whose value has a year in it.
+bool is_date(const Symbol& macro, const ValueChange& values) {
+  const auto has_year = [](std::string_view value) {
+    for (std::size_t at = value.find("20"); at != std::string_view::npos;
+         at = value.find("20", at + 1)) {
+      if (at + 4 <= value.size() && is_digit(value[at + 2]) && is_digit(value[at + 3])) {
+        return true;
+      }
+    }
+    return false;
+  };
+  return (macro.name.ends_with("_DATE") || macro.name.ends_with("_TIMESTAMP")) &&
+         !contains(macro.name, "MAX") && !contains(macro.name, "MIN") && has_year(values.before) &&
+         has_year(values.after);
+}
+
 /// The internal templates that its overloads name.
 StringSet helpers_of(SymbolRange overloads) {
   StringSet helpers;
@@ -122,7 +138,8 @@ Reprieve reprieve_for(const Subjects& subjects, const Findings& findings) {
                              without_digits(body->get<ValueChange>().before) ==
                                  without_digits(body->get<ValueChange>().after);
   if (names_release || (body != nullptr && symbol.name.ends_with("PACKAGE_STRING")) ||
-      (body != nullptr && differ_in_version(body->get<ValueChange>()))) {
+      (body != nullptr && (differ_in_version(body->get<ValueChange>()) ||
+                           is_date(symbol, body->get<ValueChange>())))) {
     return Reprieve::meant_to_change;
   }
   const bool is_only_value = all_of(findings, [](const Finding& finding) {

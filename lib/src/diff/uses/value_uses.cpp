@@ -4,6 +4,8 @@
 #include "cxx/meaning/classes.hpp"
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/meaning/values.hpp"
+#include "cxx/names.hpp"
+#include "cxx/scan/heads.hpp"
 #include "cxx/type_spelling.hpp"
 #include "diff/uses/witness.hpp"
 #include "support/text.hpp"
@@ -95,7 +97,8 @@ Outcome check_constant(const Programs& programs, const Found& before, const Foun
     return {};
   }
   const bool is_same = !texts.old_.empty() &&
-                       has_same_value(programs, texts, {before.symbol->scope, after.symbol->scope});
+                       has_same_value(programs, texts, {before.symbol->scope, after.symbol->scope},
+                                      {before.symbol->known_type(), after.symbol->known_type()});
   const std::string literal = plain_value(programs.old_, texts.old_, before.symbol->scope);
   if (!is_same && literal.starts_with('"') && tokenize(literal).size() == 1 &&
       (before.symbol->kind == SymbolKind::macro || before.symbol->is(Trait::constexpr_))) {
@@ -190,12 +193,33 @@ std::optional<Outcome> check_declared_instead(const Programs& programs, const Sy
   return is_same ? Outcome() : Outcome{Answer::unknown, {}, true};
 }
 
+/// What `T(x)` or `T{x}` converts, where `T` is the type that the value is for; else empty.
+std::string converted_value(const std::string& value, const Type& type) {
+  const std::string code = code_of(value);
+  const Tokens tokens = tokenize(code);
+  const std::size_t open = end_of_name(tokens, 0);
+  const bool converts = open > 0 && open + 2 < tokens.size() &&
+                        is_one_of(tokens[open], {"(", "{"}) &&
+                        closing_bracket(tokens, open) + 1 == tokens.size() && !type.mentions("<") &&
+                        tokens[open - 1] == split_scope(core_of(type.tree()).text).second &&
+                        split_at_commas(inside(tokens, open)).size() == 1;
+  return converts ? spell(inside(tokens, open)) : "";
+}
+
 } // namespace
 
-bool has_same_value(const Programs& programs, const Both<std::string>& expressions,
-                    const Both<std::string>& scopes) {
+bool has_same_value(const Programs& programs, Both<std::string> expressions,
+                    const Both<std::string>& scopes, const Both<Type>& types) {
   if (expressions.old_ == expressions.new_) {
     return true;
+  }
+  const Both<std::string> converted{converted_value(expressions.old_, types.old_),
+                                    converted_value(expressions.new_, types.new_)};
+  for (const Side side : both_sides) {
+    if (!converted[side].empty() && converted[other(side)].empty() &&
+        !arithmetic_of(types[side].tree())) {
+      expressions[side] = converted[side];
+    }
   }
   const std::optional<Number> before = number_of(programs.old_, expressions.old_, scopes.old_);
   const std::optional<Number> after = number_of(programs.new_, expressions.new_, scopes.new_);

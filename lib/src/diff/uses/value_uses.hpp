@@ -5,8 +5,8 @@
 namespace doxdiff {
 
 /// Whether two expressions, each written in its side's scope, are known to give one value.
-bool has_same_value(const Programs& programs, const Both<std::string>& expressions,
-                    const Both<std::string>& scopes);
+bool has_same_value(const Programs& programs, Both<std::string> expressions,
+                    const Both<std::string>& scopes, const Both<Type>& types);
 
 /// Whether an old variable, field, enumerator or macro can still be read as it was, and written
 /// where it could be. `scope` is the class, namespace or enum through which users name it.

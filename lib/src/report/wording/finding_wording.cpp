@@ -105,8 +105,9 @@ std::string renumbers(Renumbering renumbering, std::string_view what = "later en
   return renumbering.count == 0 ? "" : "renumbers " + count_of(renumbering.count, what);
 }
 
-std::string arguments_taken(std::optional<std::size_t> arity) {
-  return arity ? count_of(*arity, "argument") : "no argument list";
+std::string arguments_taken(std::optional<Arity> arity) {
+  return !arity ? "no argument list"
+                : count_of(arity->named, "argument") + (arity->takes_more ? " or more" : "");
 }
 
 std::string lost_abilities(const LostAbilities& lost) {
