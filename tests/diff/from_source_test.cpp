@@ -29,6 +29,17 @@ TEST_CASE("the names in a callback's type are no part of it") {
         Lines{"alias-target-changed Done"});
 }
 
+TEST_CASE("values that damaged XML gives to a function are not compared") {
+  const Scratch scratch;
+  for (const std::string values : {"a", "a, b"}) {
+    const Documented docs("struct S { enum E { " + values + " }; };", "XML_PROGRAMLISTING = NO");
+    scratch.write(values + "/structS.xml", replaced(slurp(docs.path("xml/structS.xml")),
+                                                    "kind=\"enum\"", "kind=\"function\""));
+  }
+  CHECK(fired(compare_paths(scratch.path("a/structS.xml"), scratch.path("a, b/structS.xml"))) ==
+        Lines{});
+}
+
 TEST_CASE("a comment saved in another encoding is the same comment") {
   CHECK(fired_between("/// Caf\xE9 au lait.\nint f();", "/// Caf\xC3\xA9 au lait.\nint f();") ==
         Lines{});

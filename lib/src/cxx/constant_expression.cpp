@@ -2,6 +2,7 @@
 
 #include "support/text.hpp"
 
+#include <cfloat>
 #include <charconv>
 
 namespace doxdiff {
@@ -25,9 +26,28 @@ Value parse_real(std::string text) {
   return Number{0, is_float ? static_cast<float>(value) : value};
 }
 
+/// What follows the backslash in a character literal, if it is ASCII.
+Value parse_escape(std::string_view escape) {
+  constexpr std::string_view letters = "ntr\\'\"";
+  constexpr std::string_view meanings = "\n\t\r\\'\"";
+  if (escape.size() == 1 && contains(letters, escape)) {
+    return Number{static_cast<unsigned char>(meanings[letters.find(escape)])};
+  }
+  const int base = consume_prefix(escape, "x") ? 16 : 8;
+  Number number;
+  const auto result =
+      std::from_chars(escape.data(), escape.data() + escape.size(), number.bits, base);
+  const bool is_whole = result.ec == std::errc() && result.ptr == escape.data() + escape.size();
+  return is_whole && number.bits < 128 ? Value(number) : std::nullopt;
+}
+
 Value parse_literal(std::string_view token) {
   if (token.size() == 3 && token.front() == '\'') {
     return Number{static_cast<unsigned char>(token[1])};
+  }
+  if (std::string_view escape = token;
+      consume_prefix(escape, "'\\") && consume_suffix(escape, "'")) {
+    return parse_escape(escape);
   }
   std::string digits = lower_case(token);
   std::erase(digits, '\'');
@@ -117,16 +137,37 @@ Value apply(std::string_view operation, const Number& a, const Number& b) {
   return wrapped(result);
 }
 
-/// A cast is followed only where it keeps the value on every platform.
+/// As on 64-bit Linux. Whether a plain `char` has a sign hangs on the platform.
 Value cast_to(TokenSpan type, Value value) {
-  const bool is_small = has(type, "char") || has(type, "short") || has(type, "bool");
-  const bool is_integer =
-      all_of(type, is_builtin_type) && !has(type, "float") && !has(type, "double");
-  const bool fits = value && !value->real && value->bits < (is_small ? 2U : 1U << 31);
-  return is_integer && fits
-             ? Value(Number{
-                   value->bits, {}, has(type, "unsigned") && !has(type, "long"), has(type, "long")})
-             : std::nullopt;
+  const bool is_known = all_of(type, [](std::string_view word) {
+    return is_one_of(
+        word, {"bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double"});
+  });
+  if (!value || !is_known) {
+    return std::nullopt;
+  }
+  if (has(type, "bool")) {
+    return truth(value->as_real() != 0);
+  }
+  if (has(type, "float") || has(type, "double")) {
+    const bool is_narrowed = has(type, "float") && std::abs(value->as_real()) <= FLT_MAX;
+    return Number{0, is_narrowed ? static_cast<float>(value->as_real()) : value->as_real()};
+  }
+  const bool is_unsigned = has(type, "unsigned");
+  if (value->real || (type.size() == 1 && type[0] == "char" && value->bits > 127)) {
+    return std::nullopt;
+  }
+  const unsigned dropped = has(type, "char")    ? 56
+                           : has(type, "short") ? 48
+                           : has(type, "long")  ? 0
+                                                : 32;
+  const unsigned long long kept = value->bits << dropped;
+  return Number{is_unsigned
+                    ? kept >> dropped
+                    : static_cast<unsigned long long>(static_cast<long long>(kept) >> dropped),
+                {},
+                is_unsigned && dropped == 32,
+                dropped == 0};
 }
 
 class Evaluator {
@@ -203,8 +244,15 @@ private:
       return cast_to(type, unary());
     }
     if (is_builtin_type(peek())) {
-      const TokenSpan type = take(1);
+      const auto end = std::find_if_not(m_rest.begin(), m_rest.end(), is_builtin_type);
+      const TokenSpan type = take(static_cast<std::size_t>(end - m_rest.begin()));
       return cast_to(type, primary());
+    }
+    if (is_one_of(peek(), {"INT64_C", "UINT64_C", "INT32_C", "UINT32_C"}) && peek(1) == "(") {
+      const std::string_view macro = take(1).front();
+      return cast_to(
+          Tokens{macro[0] == 'U' ? "unsigned" : "signed", contains(macro, "64") ? "long" : "int"},
+          primary());
     }
     if (accept("(") || accept("{")) {
       const Value value = conditional();

@@ -1,5 +1,6 @@
 #include "cxx/standard_spelling.hpp"
 
+#include "cxx/tokens.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
@@ -44,6 +45,29 @@ TypeNode in_usual_spelling(TypeNode type) {
     return {Kind::name, std::move(alias.append(name)), {}, type.is_const, type.is_volatile};
   }
   return type;
+}
+
+std::string with_long_traits(std::string_view code) {
+  const Tokens tokens = tokenize(code);
+  std::unordered_map<std::size_t, std::string_view> members;
+  Tokens result;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    std::string_view word = tokens[i];
+    const bool is_standard =
+        i >= 2 && tokens[i - 2] == "std" && i + 1 < tokens.size() && tokens[i + 1] == "<";
+    if (is_standard && (word.ends_with("_t") || word.ends_with("_v"))) {
+      members[closing_bracket(tokens, i + 1)] = word.ends_with("_t") ? "type" : "value";
+      word.remove_suffix(2);
+    }
+    if (word != "typename") {
+      result.push_back(word);
+    }
+    if (const std::string_view* member = lookup(members, i)) {
+      result.emplace_back("::");
+      result.push_back(*member);
+    }
+  }
+  return spell(result);
 }
 
 } // namespace doxdiff

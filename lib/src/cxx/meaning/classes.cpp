@@ -52,6 +52,9 @@ public:
     if (const StandardClass* standard = standard_class(type)) {
       return of_standard(type, *standard, ability);
     }
+    if (only_forbids_copies(type)) {
+      return answer(ability == Ability::default_construct || ability == Ability::destroy);
+    }
     const Found defined = m_program.definition_of(type);
     if (defined.symbol != nullptr && defined.symbol->is_class()) {
       return of_class(defined, ability, granted);
@@ -328,6 +331,14 @@ std::optional<int> steps_to_base(const Program& program, const TypeNode& derived
        type.symbol == nullptr ? std::vector<std::pair<Parent, int>>() : lineage_of(program, type)) {
     if (steps > 0 && ancestor.access == Access::public_ && is_same_type(ancestor.type, wanted)) {
       return steps;
+    }
+    int further = steps;
+    for (std::string_view name = ancestor.access == Access::public_ ? standard_name(ancestor.type)
+                                                                    : "";
+         !name.empty(); name = standard_base(name), ++further) {
+      if (further > steps && name == standard_name(wanted)) {
+        return further;
+      }
     }
   }
   return std::nullopt;

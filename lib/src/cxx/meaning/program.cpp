@@ -2,6 +2,7 @@
 
 #include "cxx/canonical_form.hpp"
 #include "cxx/meaning/standard_types.hpp"
+#include "cxx/meaning/values.hpp"
 #include "cxx/names.hpp"
 #include "cxx/standard_spelling.hpp"
 #include "cxx/type_spelling.hpp"
@@ -24,6 +25,24 @@ const Found* type_among(const Lookup& lookup) {
 TypeNode with_qualifiers_of(TypeNode type, const TypeNode& written) {
   type.is_volatile = type.is_volatile || written.is_volatile;
   return written.is_const ? with_const(std::move(type)) : type;
+}
+
+/// A type inside one of the standard classes.
+TypeNode member_of(TypeNode standard, std::string_view name) {
+  return name == "size_type" ? TypeNode{Kind::builtin, "size_t"}
+                             : TypeNode{Kind::member, std::string(name), {std::move(standard)}};
+}
+
+/// An array's bound or a standard template's argument, as a number where it is one.
+TypeNode evaluated(const Program& program, TypeNode part, const Symbol& declaration) {
+  const bool may_be_constant =
+      part.kind == Kind::opaque || (part.kind == Kind::name && !part.text.starts_with('$') &&
+                                    !part.text.starts_with("::") && standard_name(part).empty());
+  const std::optional<Number> number =
+      may_be_constant && !is_one_of(part.text, {"", "true", "false"})
+          ? number_of(program, part.text, declaration.scope)
+          : std::nullopt;
+  return number && !number->real ? TypeNode{Kind::opaque, std::to_string(number->integer())} : part;
 }
 
 } // namespace
@@ -339,6 +358,12 @@ TypeNode Program::resolve_name(const std::string& name, const Symbol& declaratio
       return resolve(body.tree(), declaration, bindings);
     }
   }
+  if (const auto [outer, last] = split_scope(name); type == nullptr && !outer.empty()) {
+    TypeNode holder = resolve({Kind::name, std::string(outer)}, declaration, bindings);
+    if (standard_class(holder) != nullptr) {
+      return member_of(std::move(holder), last);
+    }
+  }
   return type == nullptr || (type->symbol->kind == SymbolKind::alias && type->symbol->is_template())
              ? TypeNode{Kind::name, name}
              : resolve_found(*type, {});
@@ -356,12 +381,19 @@ TypeNode Program::resolve(const TypeNode& written, const Symbol& declaration,
   TypeNode node{written.kind, written.text, {}, written.is_const, written.is_volatile};
   for (const TypeNode& part : written.parts) {
     TypeNode resolved = resolve(part, declaration, bindings);
+    if (!node.parts.empty() &&
+        (node.kind == Kind::array || is_one_of(standard_name(node), {"array", "bitset", "span"}))) {
+      resolved = evaluated(*this, std::move(resolved), declaration);
+    }
     node.parts.push_back(node.kind == Kind::function && !node.parts.empty()
                              ? as_parameter(std::move(resolved))
                              : std::move(resolved));
   }
   if (node.is_reference() && node.parts.front().is_reference()) {
     return {std::min(node.kind, node.parts.front().kind), {}, node.parts.front().parts};
+  }
+  if (node.kind == Kind::member && standard_class(node.parts.front()) != nullptr) {
+    return with_qualifiers_of(member_of(std::move(node.parts.front()), node.text), written);
   }
   Lookup lookup;
   if (node.kind == Kind::instance && written.parts.front().kind == Kind::name &&

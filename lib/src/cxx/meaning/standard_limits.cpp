@@ -5,6 +5,7 @@
 #include "support/text.hpp"
 
 #include <cfloat>
+#include <numbers>
 
 namespace doxdiff {
 namespace {
@@ -28,6 +29,10 @@ StringMap<Number> all_limits() {
   add("LLONG", "ULLONG", 64);
   add("INTPTR", "UINTPTR", 64);
   add("PTRDIFF", "SIZE", 64);
+  limits["std::string::npos"] = limits["std::string_view::npos"] = limits.at("SIZE_MAX");
+  limits["M_PI"].real = limits["std::numbers::pi"].real = std::numbers::pi;
+  limits["TRUE"] = {.bits = 1};
+  limits["FALSE"] = {};
   limits["CHAR_BIT"] = {.bits = 8};
   limits["FLT_MAX"].real = FLT_MAX;
   limits["FLT_MIN"].real = FLT_MIN;

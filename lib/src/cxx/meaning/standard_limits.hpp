@@ -5,7 +5,7 @@
 
 namespace doxdiff {
 
-/// The value of a macro such as `INT_MAX`, on 64-bit Linux; empty for any other name.
+/// The value of a standard name such as `INT_MAX`, on 64-bit Linux; empty for any other name.
 std::optional<Number> standard_limit(std::string_view macro);
 
 /// With each `std::numeric_limits<T>::max()` and its like replaced by the macro of the same value.

@@ -13,7 +13,7 @@ std::optional<TypeNode> standard_alias(std::string_view name, bool may_be_bare) 
       {"uint16_t", "unsigned short"}, {"int32_t", "int"},           {"uint32_t", "unsigned int"},
       {"int64_t", "int64_t"},         {"uint64_t", "uint64_t"},     {"size_t", "size_t"},
       {"ssize_t", "ssize_t"},         {"ptrdiff_t", "ptrdiff_t"},   {"intptr_t", "intptr_t"},
-      {"uintptr_t", "uintptr_t"},     {"nullptr_t", "nullptr_t"}};
+      {"uintptr_t", "uintptr_t"},     {"nullptr_t", "nullptr_t"},   {"_Bool", "bool"}};
   consume_prefix(name, "::");
   const std::string_view* type =
       consume_prefix(name, "std::") || may_be_bare ? lookup(types, name) : nullptr;
@@ -96,6 +96,21 @@ const StandardClass* standard_class(const TypeNode& type) {
     return all;
   }();
   return lookup(classes, standard_name(type));
+}
+
+std::string_view standard_base(std::string_view name) {
+  if (is_one_of(name, {"invalid_argument", "domain_error", "length_error", "out_of_range"})) {
+    return "logic_error";
+  }
+  if (is_one_of(name, {"range_error", "overflow_error", "underflow_error", "system_error"})) {
+    return "runtime_error";
+  }
+  return is_one_of(name, {"logic_error", "runtime_error", "bad_alloc", "bad_cast"}) ? "exception"
+                                                                                    : "";
+}
+
+bool only_forbids_copies(const TypeNode& type) {
+  return type.kind == TypeNode::Kind::name && type.text == "boost::noncopyable";
 }
 
 } // namespace doxdiff

@@ -36,4 +36,10 @@ struct StandardClass {
 /// Null for a type that is not in the table.
 const StandardClass* standard_class(const TypeNode& type);
 
+/// The base of a standard exception class, as "runtime_error" of "system_error"; else empty.
+std::string_view standard_base(std::string_view name);
+
+/// Whether it is a base such as `boost::noncopyable`, which is only there to forbid copies.
+bool only_forbids_copies(const TypeNode& type);
+
 } // namespace doxdiff

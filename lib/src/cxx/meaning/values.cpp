@@ -174,6 +174,18 @@ Tokens with_bare_callees(const Tokens& tokens) {
   return bare;
 }
 
+/// The one literal that adjacent ones make; empty where the tokens are anything else.
+std::string joined_literal(TokenSpan tokens) {
+  std::string text;
+  for (const std::string_view token : tokens) {
+    if (token.size() < 2 || !token.starts_with('"') || !token.ends_with('"')) {
+      return {};
+    }
+    text.append(token.substr(1, token.size() - 2));
+  }
+  return tokens.empty() ? text : '"' + text + '"';
+}
+
 } // namespace
 
 Value number_of(const Program& program, std::string_view expression, std::string_view scope) {
@@ -194,6 +206,9 @@ std::string plain_value(const Program& program, std::string_view expression,
          split_at_commas(inside(tokens, 0)).size() == 1) {
     tokens = inside(tokens, 0);
   }
+  if (std::string literal = joined_literal(tokens); !literal.empty()) {
+    return literal;
+  }
   const std::string text = spell(tokens);
   const std::size_t name = end_of_name(tokens, 0);
   const Lookup named =
@@ -205,8 +220,10 @@ std::string plain_value(const Program& program, std::string_view expression,
                           (name > 0 && is_builtin_type(tokens[0])));
   const bool is_empty =
       tokens.size() == name + 2 && (tokens[name] == "{" || (tokens[name] == "(" && is_type));
-  return is_empty || is_one_of(text, {"NULL", "nullptr", "false", "0L", "std::nullopt"}) ? "0"
-                                                                                         : text;
+  return is_empty || is_one_of(text, {"NULL", "nullptr", "false", "0L", "std::nullopt"}) ||
+                 without_spaces(text) == "(void*)0"
+             ? "0"
+             : text;
 }
 
 } // namespace doxdiff

@@ -173,8 +173,9 @@ private:
 
   void add_enumerators(const SymbolPair& enums) {
     // A set may list no values for an undocumented enum.
-    if ((enums.old_->enumerators.empty() || enums.new_->enumerators.empty()) &&
-        !(enums.old_->is_scanned() && enums.old_->kind == enums.new_->kind)) {
+    if (enums.old_->kind != SymbolKind::enum_ || enums.new_->kind != SymbolKind::enum_ ||
+        ((enums.old_->enumerators.empty() || enums.new_->enumerators.empty()) &&
+         !enums.old_->is_scanned())) {
       return;
     }
     StringSet reported;

@@ -2,6 +2,8 @@
 
 #include "cxx/canonical_form.hpp"
 #include "cxx/names.hpp"
+#include "cxx/standard_spelling.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -72,6 +74,22 @@ bool has_name_in_type(const Parameter& named, const Parameter& nameless) {
          std::equal(start.begin(), start.end(), whole.begin());
 }
 
+/// Such as Microsoft's `_In_`, or `KIT_NULLABLE`, which a header outside the docs defines.
+bool is_annotation(std::string_view word) {
+  return (word.size() > 3 && word[0] == '_' && is_upper(word[1]) && word.ends_with('_')) ||
+         (looks_like_macro(word) &&
+          (word.ends_with("NULLABLE") || word.ends_with("NONNULL") || word.ends_with("UNUSED")));
+}
+
+Type without_annotation(const Type& type) {
+  const TokenSpan tokens = type.tokens();
+  if (tokens.size() < 2 || !is_annotation(tokens[0])) {
+    return type;
+  }
+  const TokenSpan rest = after(tokens, tokens[1] == "(" ? closing_bracket(tokens, 1) : 0);
+  return !rest.empty() && is_identifier(rest[0]) ? Type(spell(rest)) : type;
+}
+
 void append_key(std::string& key, const TypeNode& type) {
   key += std::to_string(static_cast<int>(type.kind)) + (type.is_const ? "c" : "");
   key += split_scope(type.text).second;
@@ -107,15 +125,27 @@ bool TypeMatcher::same_tree(const SymbolPair& context, const TypeNode& before,
   });
 }
 
+bool TypeMatcher::same_but_for_traits(const SymbolPair& context, const std::string& before,
+                                      const std::string& after) const {
+  const auto has_long_trait = [](const std::string& code) {
+    return contains(code, "::type") || contains(code, "::value");
+  };
+  return (has_long_trait(before) || has_long_trait(after)) &&
+         same_tree(context, {TypeNode::Kind::opaque, with_long_traits(before)},
+                   {TypeNode::Kind::opaque, with_long_traits(after)});
+}
+
 bool TypeMatcher::same_type(const SymbolPair& context, const Type& before,
                             const Type& after) const {
-  return before == after || same_tree(context, before.tree(), after.tree());
+  return before == after || same_tree(context, before.tree(), after.tree()) ||
+         same_but_for_traits(context, before.spelling(), after.spelling());
 }
 
 bool TypeMatcher::same_expression(const SymbolPair& context, const std::string& before,
                                   const std::string& after) const {
   return before == after ||
-         same_tree(context, {TypeNode::Kind::opaque, before}, {TypeNode::Kind::opaque, after});
+         same_tree(context, {TypeNode::Kind::opaque, before}, {TypeNode::Kind::opaque, after}) ||
+         same_but_for_traits(context, before, after);
 }
 
 bool TypeMatcher::same_variable_type(const SymbolPair& variables) const {
@@ -130,8 +160,10 @@ bool TypeMatcher::same_variable_type(const SymbolPair& variables) const {
 bool TypeMatcher::same_parameter(const SymbolPair& context, const Parameter& before,
                                  const Parameter& after) const {
   return before.type == after.type ||
-         same_tree(context, before.type.tree(), after.type.tree(), as_parameter) ||
-         has_name_in_type(before, after) || has_name_in_type(after, before);
+         same_tree(context, without_annotation(before.type).tree(),
+                   without_annotation(after.type).tree(), as_parameter) ||
+         has_name_in_type(before, after) || has_name_in_type(after, before) ||
+         same_but_for_traits(context, before.type.spelling(), after.type.spelling());
 }
 
 bool TypeMatcher::same_parameters(const SymbolPair& functions) const {

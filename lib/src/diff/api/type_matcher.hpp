@@ -30,6 +30,8 @@ private:
   using Adjustment = TypeNode (*)(TypeNode);
   bool same_tree(const SymbolPair& context, const TypeNode& before, const TypeNode& after,
                  Adjustment adjust = nullptr) const;
+  bool same_but_for_traits(const SymbolPair& context, const std::string& before,
+                           const std::string& after) const;
 
   const ApiIndexes& m_indexes;
   const StringMap<std::string>& m_renames;

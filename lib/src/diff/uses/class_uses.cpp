@@ -4,6 +4,7 @@
 #include "cxx/names.hpp"
 #include "diff/uses/function_uses.hpp"
 #include "diff/uses/name_uses.hpp"
+#include "diff/uses/reprieves.hpp"
 #include "diff/uses/witness.hpp"
 
 namespace doxdiff {
@@ -103,7 +104,8 @@ std::optional<ClassBreak> check_aggregate(const Programs& programs, const Symbol
        i < before.size() && all_of(before, is_placed) && all_of(after, is_placed); ++i) {
     const bool is_kept =
         any_of(after, [&](const Symbol* field) { return field->name == before[i]->name; });
-    if (is_kept && (has_more_bases || i >= after.size() || after[i]->name != before[i]->name)) {
+    if (is_kept && !is_spare_field(*before[i]) &&
+        (has_more_bases || i >= after.size() || after[i]->name != before[i]->name)) {
       const bool fails = !has_more_bases && fills(programs, before, after) == Answer::no;
       return ClassBreak{finding_of<RuleId::initializers_shifted>({before[i]->name}),
                         {Answer::no, fails ? witness : "", true}};

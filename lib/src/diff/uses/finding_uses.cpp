@@ -2,6 +2,7 @@
 
 #include "cxx/constant_expression.hpp"
 #include "cxx/meaning/classes.hpp"
+#include "cxx/meaning/standard_types.hpp"
 #include "cxx/meaning/values.hpp"
 #include "cxx/names.hpp"
 #include "diff/api/name_words.hpp"
@@ -14,6 +15,23 @@
 namespace doxdiff {
 namespace {
 
+/// A base that nobody converts to, as it only forbids copies or gives typedefs that the class now
+/// has itself.
+bool is_spare_mixin(const Programs& programs, const Symbol& type, const TypeNode& base) {
+  const auto has_all = [&](std::initializer_list<const char*> names) {
+    return all_of(names, [&](const char* name) {
+      return !programs.new_.look_up(type.qualified_name(), name).found.empty();
+    });
+  };
+  const std::string_view name = standard_name(base);
+  return only_forbids_copies(base) ||
+         (name == "iterator" && has_all({"iterator_category", "value_type", "difference_type",
+                                         "pointer", "reference"})) ||
+         (name == "unary_function" && has_all({"argument_type", "result_type"})) ||
+         (name == "binary_function" &&
+          has_all({"first_argument_type", "second_argument_type", "result_type"}));
+}
+
 /// What the old class's users did with a base that is gone or out of reach.
 Outcome check_base(const Programs& programs, const Symbol& type, const std::string& name) {
   const std::span<const Base> bases = type.known_bases();
@@ -24,7 +42,7 @@ Outcome check_base(const Programs& programs, const Symbol& type, const std::stri
         parents[i].access == Access::public_ &&
         (parents[i].symbol == nullptr || programs.indexes.old_.is_public(*parents[i].symbol)) &&
         !is_reserved(split_scope(name).second);
-    if (bases[i].name == name && is_named &&
+    if (bases[i].name == name && is_named && !is_spare_mixin(programs, type, parents[i].type) &&
         !steps_to_base(programs.new_, programs.carried_over(Program::type_named(type)),
                        programs.carried_over(parents[i].type))) {
       outcome.add(Outcome::broken(
@@ -94,6 +112,28 @@ bool are_new_parameters_deduced(const Program& program, const SymbolPair& symbol
   return after.kind == SymbolKind::function;
 }
 
+/// A comparison that is declared only for the standards that cannot derive it.
+bool is_left_to_cxx20(const Symbol& function) {
+  std::string_view sign = function.name;
+  constexpr Standards before_cxx20 = (1U << usual_standard) - 1;
+  return consume_prefix(sign, "operator") && is_one_of(sign, {"!=", "<", ">", "<=", ">="}) &&
+         function.is_scanned() &&
+         all_of(function.placement->conditions, [](const Condition& condition) {
+           return (condition.holds & before_cxx20) == before_cxx20 ||
+                  contains(condition.text, "three_way_comparison");
+         });
+}
+
+/// A bit-field that holds all the values that it did.
+bool is_wider(const Programs& programs, const SymbolPair& fields) {
+  const auto width = [&](Side side) {
+    return number_of(programs[side], *fields[side]->bit_width, fields[side]->scope);
+  };
+  const std::optional<Number> before = width(Side::old_);
+  const std::optional<Number> after = width(Side::new_);
+  return fields.new_->bit_width->empty() || (before && after && after->bits >= before->bits);
+}
+
 /// A macro takes as many arguments as it did, or now names a macro or a function that does.
 bool takes_old_calls(const Program& program, const ArityChange& arity, const Symbol& macro) {
   if (!arity.before) {
@@ -154,6 +194,11 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
   // The standard library has these itself.
   if (subjects.symbols.new_ == nullptr &&
       is_one_of(symbol.qualified_name(), {"std", "std::swap"})) {
+    return {};
+  }
+  if (subjects.symbols.new_ == nullptr && symbol.name == "what" && symbol.parameters.empty() &&
+      steps_to_base(programs.new_, {TypeNode::Kind::name, "::" + scope},
+                    {TypeNode::Kind::name, "std::exception"})) {
     return {};
   }
   const Found subject = found_through(programs.old_, subjects, scope);
@@ -221,13 +266,16 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
     return only_drops_concepts(programs.old_, subjects.symbols)
                ? Outcome()
                : Outcome{Answer::unknown, {}, true};
+  case bit_field_width_changed:
+    return is_wider(programs, subjects.symbols) ? Outcome() : Outcome{Answer::unknown, {}, true};
   case macro_parameters_changed:
     return takes_old_calls(programs.new_, finding.get<ArityChange>(), *subjects.symbols.new_)
                ? Outcome()
                : Outcome{Answer::unknown, {}, true};
   case condition_added:
+    return is_left_to_cxx20(*subjects.symbols.new_) ? Outcome()
+                                                    : Outcome{Answer::unknown, {}, true};
   case parameters_reordered:
-  case bit_field_width_changed:
   case template_parameter_removed:
   case template_default_changed:
   case constraint_changed:

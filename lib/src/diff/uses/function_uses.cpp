@@ -7,6 +7,7 @@
 #include "cxx/names.hpp"
 #include "diff/uses/value_uses.hpp"
 #include "diff/uses/witness.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -40,6 +41,38 @@ Outcome in_either_spelling(const Check& check) {
              : outcome;
 }
 
+/// C++20 derives comparisons from `<=>` and `==`. That counts only where the class shows that it
+/// needs C++20, by having a `<=>` or a defaulted `==`.
+Resolution resolve_rewritten(const Program& program, const Call& call) {
+  Resolution own = resolve_call(program, call);
+  std::string_view sign = call.name;
+  if (own.result != Result::no_match || !consume_prefix(sign, "operator") ||
+      !is_one_of(sign, {"<", ">", "<=", ">=", "==", "!="})) {
+    return own;
+  }
+  const auto as = [&](const char* name) {
+    Call other = call;
+    other.name = name;
+    Resolution found = resolve_call(program, other);
+    if (found.result == Result::no_match) {
+      std::reverse(other.arguments.begin(), other.arguments.end());
+      found = resolve_call(program, other);
+    }
+    return found;
+  };
+  const auto is_defaulted = [](const Resolution& found) {
+    return found.result == Result::resolved && found.function.symbol->is(Trait::defaulted);
+  };
+  const Resolution ordering = as("operator<=>");
+  if (!is_one_of(sign, {"==", "!="})) {
+    return ordering;
+  }
+  const Resolution equality = as("operator==");
+  return equality.result == Result::no_match ? (is_defaulted(ordering) ? ordering : own)
+         : ordering.result == Result::resolved || is_defaulted(equality) ? equality
+                                                                         : own;
+}
+
 class CallChecker {
 public:
   CallChecker(const Programs& programs, const Found& function, const std::string& scope,
@@ -60,7 +93,7 @@ public:
       if (!chose_other && !any_of(before.conversions, [](const Conversion& conversion) {
             return conversion.can_pass == Answer::no;
           })) {
-        outcome.add(judge(call, before, resolve_call(m_programs.new_, carried_over(call))));
+        outcome.add(judge(call, before, resolve_rewritten(m_programs.new_, carried_over(call))));
       }
     }
     return outcome;
@@ -103,7 +136,8 @@ public:
                                  : after.conversions[i].can_pass,
                              copied));
     }
-    if (takes_result && m_function.type && chosen.type) {
+    const bool is_derived = chosen.name == "operator<=>" && call.name != chosen.name;
+    if (takes_result && m_function.type && chosen.type && !is_derived) {
       const TypeNode wanted = type_now(m_programs, *m_function.type, m_old, m_spelling);
       const TypeNode given = m_programs.new_.type_of(after.function);
       const Conversion conversion = is_same_type(unqualified(wanted), unqualified(given))

@@ -18,11 +18,12 @@ bool is_type(const Found& found) {
          found.symbol->kind == SymbolKind::alias;
 }
 
-Outcome check_members(const Programs& programs, const Symbol& type) {
+/// `name` is the one by which users reach the type.
+Outcome check_members(const Programs& programs, const Symbol& type, const std::string& name) {
   Outcome outcome;
   for (const Symbol* member : programs.old_.members_of(type)) {
     if (member->access != Access::private_ && outcome.holds != Answer::no) {
-      outcome.add(check_uses(programs, {member, member->access}, type.qualified_name()));
+      outcome.add(check_uses(programs, {member, member->access}, name));
     }
   }
   return outcome;
@@ -63,6 +64,27 @@ bool is_opaque_handle(const Program& program, const Symbol& alias, const TypeNod
              : is_one_of(affix, {"tag", "s", "st", "struct", "impl", "private", "opaque"});
 }
 
+/// The C struct or enum that an alias led to, if its own name is gone and the alias leads to one of
+/// the same kind in the same way; else null.
+const Symbol* renamed_tag(const Programs& programs, const TypeNode& before, const TypeNode& after) {
+  if (before.kind != after.kind || before.is_const != after.is_const) {
+    return nullptr;
+  }
+  if (before.kind == TypeNode::Kind::pointer) {
+    return renamed_tag(programs, before.parts.front(), after.parts.front());
+  }
+  const Symbol* tag = programs.old_.definition_of(before).symbol;
+  const Symbol* now = programs.new_.definition_of(after).symbol;
+  const auto is_function = [](const Symbol* member) {
+    return member->kind == SymbolKind::function;
+  };
+  const bool is_renamed = before.kind == TypeNode::Kind::name && tag != nullptr && now != nullptr &&
+                          tag->kind == now->kind &&
+                          !any_of(programs.old_.members_of(*tag), is_function) &&
+                          programs.new_.look_up(tag->scope, tag->name).found.empty();
+  return is_renamed ? tag : nullptr;
+}
+
 Outcome check_alias(const Programs& programs, const Found& before, const Found& after,
                     const WitnessWriter& writer) {
   const TypeNode old_type = programs.carried_over(programs.old_.type_of(before));
@@ -80,6 +102,10 @@ Outcome check_alias(const Programs& programs, const Found& before, const Found& 
       old_type.kind == new_type.kind && core_of(new_type).kind == TypeNode::Kind::name &&
       core_of(old_type).is_const == core_of(new_type).is_const) {
     return {};
+  }
+  if (const Symbol* tag = renamed_tag(programs, programs.old_.type_of(before), new_type)) {
+    return tag->is_class() ? check_members(programs, *tag, core_of(new_type).text.substr(2))
+                           : check_enumerators_of(programs, *tag);
   }
   // A number that is only made wider takes all the values that users put in it.
   if (arithmetic_of(old_type) && arithmetic_of(new_type)) {
@@ -105,7 +131,7 @@ Outcome check_type(const Programs& programs, const Found& before, const std::str
     // Users never name a specialisation, which the template may stand in for.
     const bool is_open = lookup.is_open || is_macro || type.name.ends_with('>');
     return is_namespace && type.is_class() && serves_as_namespace(programs.old_, type)
-               ? check_members(programs, type)
+               ? check_members(programs, type, type.qualified_name())
                : Outcome{is_open ? Answer::unknown : Answer::no,
                          type.name.ends_with('>') ? "" : writer.naming()};
   }
@@ -120,7 +146,7 @@ Outcome check_type(const Programs& programs, const Found& before, const std::str
   return after->symbol->scope == type.scope && after->symbol->kind != SymbolKind::alias &&
                  after->symbol->is_class() == type.is_class()
              ? Outcome()
-         : type.is_class() ? check_members(programs, type)
+         : type.is_class() ? check_members(programs, type, type.qualified_name())
                            : check_enumerators_of(programs, type);
 }
 

@@ -87,6 +87,14 @@ bool is_date(const Symbol& macro, const ValueChange& values) {
          has_year(values.after);
 }
 
+bool uses_enable_if(const Symbol& symbol) {
+  return contains(symbol.known_type().spelling(), "enable_if") ||
+         (symbol.template_parameters &&
+          any_of(*symbol.template_parameters, [](const Parameter& parameter) {
+            return contains(parameter.type.spelling() + parameter.default_value, "enable_if");
+          }));
+}
+
 /// The internal templates that its overloads name.
 StringSet helpers_of(SymbolRange overloads) {
   StringSet helpers;
@@ -115,6 +123,14 @@ StringSet helpers_of(SymbolRange overloads) {
 
 } // namespace
 
+bool is_spare_field(const Symbol& field) {
+  std::string word = lower_case(without_digits(field.name));
+  std::erase(word, '_');
+  const bool is_marked = word.size() < field.name.size() || field.known_type().mentions("[");
+  return field.kind == SymbolKind::variable && field.is(Trait::member) && is_marked &&
+         is_one_of(word, {"reserved", "unused"});
+}
+
 Reprieve reprieve_for(const Subjects& subjects, const Findings& findings) {
   const Symbol& symbol =
       subjects.symbols.old_ != nullptr ? *subjects.symbols.old_ : *subjects.symbols.new_;
@@ -124,7 +140,7 @@ Reprieve reprieve_for(const Subjects& subjects, const Findings& findings) {
        decorates(*subjects.symbols.new_));
   if (is_reserved(symbol.name) ||
       any_of(split(symbol.scope.substr(0, symbol.scope.find('<')), ':'), is_reserved) ||
-      is_decoration) {
+      is_decoration || (subjects.symbols.old_ != nullptr && is_spare_field(symbol))) {
     return symbol.is(Trait::pure) && symbol.is(Trait::member) && subjects.symbols.old_ == nullptr
                ? Reprieve::none
                : Reprieve::not_for_users;
@@ -185,9 +201,23 @@ bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects) {
       })) {
     return true;
   }
+  if (subjects.symbols.new_ != nullptr && uses_enable_if(*before) &&
+      !uses_enable_if(*subjects.symbols.new_) &&
+      !subjects.symbols.new_->constraint.value_or("").empty()) {
+    return true;
+  }
   const StringSet known = helpers_of(indexes.old_.named(before->scope, before->name));
   return any_of(helpers_of(indexes.new_.named(before->scope, before->name)),
                 [&](const std::string& helper) { return !known.contains(helper); });
+}
+
+bool is_now_deduced(const Subjects& subjects, const Findings& findings) {
+  return subjects.symbols.new_ != nullptr && subjects.symbols.new_->known_type().mentions("auto") &&
+         all_of(findings, [](const Finding& finding) {
+           return rule_of(finding.rule).severity != Severity::breaking ||
+                  finding.rule == RuleId::return_type_changed ||
+                  finding.rule == RuleId::variable_type_changed;
+         });
 }
 
 bool computes_otherwise(const Subjects& subjects, const Findings& findings) {

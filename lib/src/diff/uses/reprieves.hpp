@@ -5,6 +5,9 @@
 
 namespace doxdiff {
 
+/// Room for later fields, as `reserved[4]` and `reserved1` are. A plain `reserved` may be a figure.
+bool is_spare_field(const Symbol& field);
+
 /// Why changes to a symbol break nobody, whatever they are; `none` where they may.
 Reprieve reprieve_for(const Subjects& subjects, const Findings& findings);
 
@@ -15,5 +18,8 @@ bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects);
 
 /// Whether it is a macro that works as a function does, and only its body changed.
 bool computes_otherwise(const Subjects& subjects, const Findings& findings);
+
+/// Whether all that may break is a type that is now `auto`.
+bool is_now_deduced(const Subjects& subjects, const Findings& findings);
 
 } // namespace doxdiff

@@ -75,7 +75,9 @@ public:
       }
     }
     for (const auto& [name, entries] : m_by_class) {
-      judge_class(*m_indexes.old_.scope_named(name), entries);
+      if (const Symbol* type = m_indexes.old_.scope_named(name)) {
+        judge_class(*type, entries);
+      }
     }
     std::vector<Difference> differences;
     differences.reserve(m_entries.size() + m_of_classes.size());
@@ -187,6 +189,9 @@ private:
     } else if (was_breaking && outcome.holds == Answer::unknown &&
                computes_otherwise(entry.subjects.front(), grounds.findings)) {
       grounds.reprieve = Reprieve::macro_code;
+    } else if (was_breaking && outcome.holds == Answer::unknown &&
+               is_now_deduced(entry.subjects.front(), grounds.findings)) {
+      grounds.reprieve = Reprieve::deduced;
     } else if (declaration != nullptr && (was_breaking || (outcome.holds == Answer::no &&
                                                            before->access != Access::private_))) {
       // What a public class inherits or a public signature hands out is public too.

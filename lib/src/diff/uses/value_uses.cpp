@@ -2,10 +2,9 @@
 
 #include "cxx/canonical_form.hpp"
 #include "cxx/meaning/classes.hpp"
+#include "cxx/meaning/initializers.hpp"
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/meaning/values.hpp"
-#include "cxx/names.hpp"
-#include "cxx/scan/heads.hpp"
 #include "cxx/type_spelling.hpp"
 #include "diff/uses/witness.hpp"
 #include "support/text.hpp"
@@ -30,7 +29,18 @@ Lookup now_named(const Programs& programs, const Found& value, const std::string
       macro != nullptr && macro->value != macro->name) {
     return {{{macro}}};
   }
-  return programs.new_.look_up(scope, value.symbol->name);
+  const std::string& name = value.symbol->name;
+  Lookup lookup = programs.new_.look_up(scope, name);
+  // The field of a nameless struct, as in "pos.x", is still found if the struct gets a name.
+  if (const std::size_t dot = name.find('.'); lookup.found.empty() && dot != std::string::npos) {
+    for (const Found& holder : programs.new_.look_up(scope, name.substr(0, dot)).found) {
+      const Found type = programs.new_.definition_of(programs.new_.type_of(holder));
+      if (holder.access <= value.access && type.symbol != nullptr && type.symbol->is_class()) {
+        return programs.new_.members_named(type, name.substr(dot + 1));
+      }
+    }
+  }
+  return lookup;
 }
 
 Outcome check_access_to(const Programs& programs, const Found& before, const Found& after,
@@ -56,7 +66,10 @@ Outcome check_access_to(const Programs& programs, const Found& before, const Fou
     return {};
   }
   if (old_type.kind == TypeNode::Kind::array) {
-    return Outcome::broken(writer.reading());
+    const bool only_gains_bound = new_type.kind == old_type.kind &&
+                                  old_type.parts.back().text.empty() &&
+                                  is_same_type(old_type.parts.front(), new_type.parts.front());
+    return only_gains_bound ? Outcome() : Outcome::broken(writer.reading());
   }
   const auto outcome_of = [](const Conversion& conversion, const std::string& witness,
                              const TypeChange& types) {
@@ -193,19 +206,6 @@ std::optional<Outcome> check_declared_instead(const Programs& programs, const Sy
   return is_same ? Outcome() : Outcome{Answer::unknown, {}, true};
 }
 
-/// What `T(x)` or `T{x}` converts, where `T` is the type that the value is for; else empty.
-std::string converted_value(const std::string& value, const Type& type) {
-  const std::string code = code_of(value);
-  const Tokens tokens = tokenize(code);
-  const std::size_t open = end_of_name(tokens, 0);
-  const bool converts = open > 0 && open + 2 < tokens.size() &&
-                        is_one_of(tokens[open], {"(", "{"}) &&
-                        closing_bracket(tokens, open) + 1 == tokens.size() && !type.mentions("<") &&
-                        tokens[open - 1] == split_scope(core_of(type.tree()).text).second &&
-                        split_at_commas(inside(tokens, open)).size() == 1;
-  return converts ? spell(inside(tokens, open)) : "";
-}
-
 } // namespace
 
 bool has_same_value(const Programs& programs, Both<std::string> expressions,
@@ -213,13 +213,9 @@ bool has_same_value(const Programs& programs, Both<std::string> expressions,
   if (expressions.old_ == expressions.new_) {
     return true;
   }
-  const Both<std::string> converted{converted_value(expressions.old_, types.old_),
-                                    converted_value(expressions.new_, types.new_)};
   for (const Side side : both_sides) {
-    if (!converted[side].empty() && converted[other(side)].empty() &&
-        !arithmetic_of(types[side].tree())) {
-      expressions[side] = converted[side];
-    }
+    expressions[side] =
+        as_initializer(programs[side], expressions[side], types[side], scopes[side]);
   }
   const std::optional<Number> before = number_of(programs.old_, expressions.old_, scopes.old_);
   const std::optional<Number> after = number_of(programs.new_, expressions.new_, scopes.new_);
