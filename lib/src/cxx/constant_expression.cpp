@@ -63,6 +63,7 @@ Value parse_literal(std::string_view token) {
   Number number;
   const auto result = std::from_chars(text.data(), text.data() + text.size(), number.bits, base);
   number.is_long = contains(suffix, "l") || number.bits >> 32 != 0;
+  number.is_unsigned_long = number.is_long && (contains(suffix, "u") || number.bits >> 63 != 0);
   number.is_unsigned_int =
       !number.is_long && (contains(suffix, "u") || (base != 10 && number.bits >> 31 != 0));
   return result.ec == std::errc() && result.ptr == text.data() + text.size() ? Value(number)
@@ -109,7 +110,9 @@ Value apply(std::string_view operation, const Number& a, const Number& b) {
   }
   if (level == 6 || level == 7) {
     return a.real || b.real ? compared(operation, a.as_real(), b.as_real())
-                            : compared(operation, a.integer(), b.integer());
+           : a.is_unsigned_long || b.is_unsigned_long
+               ? compared(operation, a.bits, b.bits)
+               : compared(operation, a.integer(), b.integer());
   }
   if (a.real || b.real) {
     return apply_real(operation.front(), a.as_real(), b.as_real());
@@ -120,6 +123,7 @@ Value apply(std::string_view operation, const Number& a, const Number& b) {
   }
   Number result;
   result.is_long = a.is_long || (b.is_long && !is_shift);
+  result.is_unsigned_long = a.is_unsigned_long || (b.is_unsigned_long && !is_shift);
   result.is_unsigned_int =
       !result.is_long && (a.is_unsigned_int || (b.is_unsigned_int && !is_shift));
   switch (operation.front()) {
@@ -127,12 +131,22 @@ Value apply(std::string_view operation, const Number& a, const Number& b) {
   case '^': result.bits = a.bits ^ b.bits; break;
   case '&': result.bits = a.bits & b.bits; break;
   case '<': result.bits = a.bits << b.bits; break;
-  case '>': result.bits = static_cast<unsigned long long>(a.integer() >> b.bits); break;
+  case '>':
+    result.bits = a.is_unsigned_long ? a.bits >> b.bits
+                                     : static_cast<unsigned long long>(a.integer() >> b.bits);
+    break;
   case '+': result.bits = a.bits + b.bits; break;
   case '-': result.bits = a.bits - b.bits; break;
   case '*': result.bits = a.bits * b.bits; break;
-  case '/': result.bits = static_cast<unsigned long long>(a.integer() / b.integer()); break;
-  default: result.bits = static_cast<unsigned long long>(a.integer() % b.integer());
+  case '/':
+    result.bits = result.is_unsigned_long
+                      ? a.bits / b.bits
+                      : static_cast<unsigned long long>(a.integer() / b.integer());
+    break;
+  default:
+    result.bits = result.is_unsigned_long
+                      ? a.bits % b.bits
+                      : static_cast<unsigned long long>(a.integer() % b.integer());
   }
   return wrapped(result);
 }
@@ -167,7 +181,8 @@ Value cast_to(TokenSpan type, Value value) {
                     : static_cast<unsigned long long>(static_cast<long long>(kept) >> dropped),
                 {},
                 is_unsigned && dropped == 32,
-                dropped == 0};
+                dropped == 0,
+                is_unsigned && dropped == 0};
 }
 
 class Evaluator {

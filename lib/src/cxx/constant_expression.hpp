@@ -16,6 +16,8 @@ struct Number {
   /// It is an `unsigned int`, and so wraps at 32 bits.
   bool is_unsigned_int = false;
   bool is_long = false;
+  /// It is an `unsigned long`, whose top bit is no sign.
+  bool is_unsigned_long = false;
 
   long long integer() const { return static_cast<long long>(bits); }
   double as_real() const { return real.value_or(static_cast<double>(integer())); }

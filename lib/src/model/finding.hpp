@@ -93,7 +93,7 @@ enum class Reprieve : std::uint8_t {
   macro_code,
   /// The answer hangs on templates that only a compiler can work out.
   computed,
-  /// It hangs on the type that `auto` stands for.
+  /// It hangs on the type that `auto` or `decltype` stands for.
   deduced,
   /// It is in another language, and none of that language's rules calls it a break.
   other_language,

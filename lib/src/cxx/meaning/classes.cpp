@@ -63,7 +63,8 @@ public:
     const bool is_scalar = defined.symbol != nullptr || type.kind == Kind::builtin ||
                            type.is_compound() || type.text.ends_with("::string_view");
     return is_scalar ? answer(!type.is_const || ability != Ability::default_construct)
-                     : Answer::unknown;
+           : ability == Ability::destroy ? Answer::yes
+                                         : Answer::unknown;
   }
 
 private:

@@ -16,8 +16,10 @@ StringMap<Number> all_limits() {
     const unsigned long long most = ~0ULL >> (64 - bits);
     limits[name + "_MAX"] = {.bits = most / 2, .is_long = bits == 64};
     limits[name + "_MIN"] = {.bits = ~(most / 2), .is_long = bits == 64};
-    limits[unsigned_name + "_MAX"] = {
-        .bits = most, .is_unsigned_int = bits == 32, .is_long = bits == 64};
+    limits[unsigned_name + "_MAX"] = {.bits = most,
+                                      .is_unsigned_int = bits == 32,
+                                      .is_long = bits == 64,
+                                      .is_unsigned_long = bits == 64};
   };
   for (const unsigned bits : {8U, 16U, 32U, 64U}) {
     add("INT" + std::to_string(bits), "UINT" + std::to_string(bits), bits);

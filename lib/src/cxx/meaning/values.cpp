@@ -112,7 +112,10 @@ private:
           (defined != nullptr && defined->kind == SymbolKind::enum_)) {
         text +=
             code.substr(copied, static_cast<std::size_t>(tokens[i].data() - code.data()) - copied);
-        text += defined != nullptr ? "int" : type.text.ends_with("_t") ? "long" : type.text;
+        text += defined != nullptr                                    ? "int"
+                : !type.text.ends_with("_t")                          ? type.text
+                : type.text.starts_with('u') || type.text == "size_t" ? "unsigned long"
+                                                                      : "long";
         copied =
             static_cast<std::size_t>(tokens[end - 1].data() - code.data()) + tokens[end - 1].size();
       }

@@ -24,6 +24,22 @@ Predefined predefined(std::string_view name, int standard) {
                        "__EXCEPTIONS", "__GXX_RTTI"})) {
     return {"1"};
   }
+  // Headers choose their integer types by these, which are not the same on every Linux.
+  static const StringMap<std::string_view> sizes{{"CHAR_BIT", "8"},
+                                                 {"USHRT_MAX", "65535"},
+                                                 {"INT_MAX", "2147483647"},
+                                                 {"UINT_MAX", "4294967295U"},
+                                                 {"LONG_MAX", "9223372036854775807L"},
+                                                 {"ULONG_MAX", "18446744073709551615UL"},
+                                                 {"SIZE_MAX", "18446744073709551615UL"},
+                                                 {"UINTPTR_MAX", "18446744073709551615UL"},
+                                                 {"__LP64__", "1"},
+                                                 {"__SIZEOF_INT__", "4"},
+                                                 {"__SIZEOF_LONG__", "8"},
+                                                 {"__SIZEOF_POINTER__", "8"}};
+  if (const std::string_view* size = lookup(sizes, name)) {
+    return {*size, false};
+  }
   if (name.starts_with("__cpp_") || name.starts_with("__has_")) {
     return {"202302", false};
   }

@@ -2,35 +2,18 @@
 
 #include "cxx/constant_expression.hpp"
 #include "cxx/meaning/classes.hpp"
-#include "cxx/meaning/standard_types.hpp"
 #include "cxx/meaning/values.hpp"
 #include "cxx/names.hpp"
 #include "diff/api/name_words.hpp"
 #include "diff/uses/class_uses.hpp"
 #include "diff/uses/function_uses.hpp"
 #include "diff/uses/name_uses.hpp"
+#include "diff/uses/standard_bases.hpp"
 #include "diff/uses/witness.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
-
-/// A base that nobody converts to, as it only forbids copies or gives typedefs that the class now
-/// has itself.
-bool is_spare_mixin(const Programs& programs, const Symbol& type, const TypeNode& base) {
-  const auto has_all = [&](std::initializer_list<const char*> names) {
-    return all_of(names, [&](const char* name) {
-      return !programs.new_.look_up(type.qualified_name(), name).found.empty();
-    });
-  };
-  const std::string_view name = standard_name(base);
-  return only_forbids_copies(base) ||
-         (name == "iterator" && has_all({"iterator_category", "value_type", "difference_type",
-                                         "pointer", "reference"})) ||
-         (name == "unary_function" && has_all({"argument_type", "result_type"})) ||
-         (name == "binary_function" &&
-          has_all({"first_argument_type", "second_argument_type", "result_type"}));
-}
 
 /// What the old class's users did with a base that is gone or out of reach.
 Outcome check_base(const Programs& programs, const Symbol& type, const std::string& name) {
@@ -110,6 +93,15 @@ bool are_new_parameters_deduced(const Program& program, const SymbolPair& symbol
     }
   }
   return after.kind == SymbolKind::function;
+}
+
+/// The old namespace's name leads to the new one. What changed inside is judged by itself.
+bool moved_with_namespace(const Program& program, const SymbolPair& symbols) {
+  const auto [outer, last] = split_scope(symbols.old_->scope);
+  return any_of(program.look_up(outer, last).found, [&](const Found& found) {
+    return found.symbol->kind == SymbolKind::namespace_ &&
+           found.symbol->qualified_name() == symbols.new_->scope;
+  });
 }
 
 /// A comparison that is declared only for the standards that cannot derive it.
@@ -196,9 +188,11 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
       is_one_of(symbol.qualified_name(), {"std", "std::swap"})) {
     return {};
   }
-  if (subjects.symbols.new_ == nullptr && symbol.name == "what" && symbol.parameters.empty() &&
-      steps_to_base(programs.new_, {TypeNode::Kind::name, "::" + scope},
-                    {TypeNode::Kind::name, "std::exception"})) {
+  if (subjects.symbols.new_ == nullptr &&
+      comes_from_standard_exception(programs.new_, symbol, scope)) {
+    return {};
+  }
+  if (finding.rule == scope_changed && moved_with_namespace(programs.new_, subjects.symbols)) {
     return {};
   }
   const Found subject = found_through(programs.old_, subjects, scope);

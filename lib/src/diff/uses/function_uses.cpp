@@ -2,12 +2,12 @@
 
 #include "cxx/canonical_form.hpp"
 #include "cxx/meaning/classes.hpp"
+#include "cxx/meaning/comparisons.hpp"
 #include "cxx/meaning/overloads.hpp"
 #include "cxx/meaning/standard_types.hpp"
 #include "cxx/names.hpp"
 #include "diff/uses/value_uses.hpp"
 #include "diff/uses/witness.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -39,38 +39,6 @@ Outcome in_either_spelling(const Check& check) {
   return outcome.holds != Answer::yes && check(Spelling::as_declared).holds == Answer::yes
              ? Outcome()
              : outcome;
-}
-
-/// C++20 derives comparisons from `<=>` and `==`. That counts only where the class shows that it
-/// needs C++20, by having a `<=>` or a defaulted `==`.
-Resolution resolve_rewritten(const Program& program, const Call& call) {
-  Resolution own = resolve_call(program, call);
-  std::string_view sign = call.name;
-  if (own.result != Result::no_match || !consume_prefix(sign, "operator") ||
-      !is_one_of(sign, {"<", ">", "<=", ">=", "==", "!="})) {
-    return own;
-  }
-  const auto as = [&](const char* name) {
-    Call other = call;
-    other.name = name;
-    Resolution found = resolve_call(program, other);
-    if (found.result == Result::no_match) {
-      std::reverse(other.arguments.begin(), other.arguments.end());
-      found = resolve_call(program, other);
-    }
-    return found;
-  };
-  const auto is_defaulted = [](const Resolution& found) {
-    return found.result == Result::resolved && found.function.symbol->is(Trait::defaulted);
-  };
-  const Resolution ordering = as("operator<=>");
-  if (!is_one_of(sign, {"==", "!="})) {
-    return ordering;
-  }
-  const Resolution equality = as("operator==");
-  return equality.result == Result::no_match ? (is_defaulted(ordering) ? ordering : own)
-         : ordering.result == Result::resolved || is_defaulted(equality) ? equality
-                                                                         : own;
 }
 
 class CallChecker {
@@ -282,6 +250,13 @@ Answer is_still_overridden(const Programs& programs, const Found& function, cons
   const Found after = new_class.symbol == nullptr
                           ? Found()
                           : overridden_in(programs.new_, new_class, before, parameters);
+  // A base outside the docs keeps the destructor virtual.
+  if (before.name.starts_with('~') && after.symbol == nullptr && new_class.symbol != nullptr &&
+      ((before.is(Trait::override_) && has_unknown_base(programs.new_, new_class)) ||
+       steps_to_base(programs.new_, Program::type_named(*new_class.symbol),
+                     {Kind::name, "std::exception"}))) {
+    return Answer::yes;
+  }
   Answer holds = after.symbol == nullptr && new_class.symbol != nullptr &&
                          has_unknown_base(programs.new_, new_class)
                      ? Answer::unknown

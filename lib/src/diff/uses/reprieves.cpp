@@ -135,7 +135,9 @@ Reprieve reprieve_for(const Subjects& subjects, const Findings& findings) {
   const Symbol& symbol =
       subjects.symbols.old_ != nullptr ? *subjects.symbols.old_ : *subjects.symbols.new_;
   const bool is_decoration =
-      symbol.kind == SymbolKind::macro && decorates(symbol) &&
+      symbol.kind == SymbolKind::macro &&
+      (decorates(symbol) || (symbol.is(Trait::decoration) && subjects.symbols.new_ != nullptr &&
+                             decorates(*subjects.symbols.new_))) &&
       (subjects.symbols.new_ == nullptr || subjects.symbols.new_->is(Trait::decoration) ||
        decorates(*subjects.symbols.new_));
   if (is_reserved(symbol.name) ||
@@ -153,7 +155,9 @@ Reprieve reprieve_for(const Subjects& subjects, const Findings& findings) {
   const bool names_release = body != nullptr && contains(symbol.name, "NAMESPACE") &&
                              without_digits(body->get<ValueChange>().before) ==
                                  without_digits(body->get<ValueChange>().after);
-  if (names_release || (body != nullptr && symbol.name.ends_with("PACKAGE_STRING")) ||
+  if (names_release ||
+      (body != nullptr &&
+       (symbol.name.ends_with("PACKAGE_STRING") || symbol.name.ends_with("_VERSION"))) ||
       (body != nullptr && (differ_in_version(body->get<ValueChange>()) ||
                            is_date(symbol, body->get<ValueChange>())))) {
     return Reprieve::meant_to_change;
@@ -211,8 +215,11 @@ bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects) {
                 [&](const std::string& helper) { return !known.contains(helper); });
 }
 
-bool is_now_deduced(const Subjects& subjects, const Findings& findings) {
-  return subjects.symbols.new_ != nullptr && subjects.symbols.new_->known_type().mentions("auto") &&
+bool has_deduced_type(const Subjects& subjects, const Findings& findings) {
+  return subjects.symbols.old_ != nullptr && subjects.symbols.new_ != nullptr &&
+         (subjects.symbols.new_->known_type().mentions("auto") ||
+          subjects.symbols.new_->known_type().mentions("decltype") ||
+          subjects.symbols.old_->known_type().mentions("decltype")) &&
          all_of(findings, [](const Finding& finding) {
            return rule_of(finding.rule).severity != Severity::breaking ||
                   finding.rule == RuleId::return_type_changed ||

@@ -19,7 +19,7 @@ bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects);
 /// Whether it is a macro that works as a function does, and only its body changed.
 bool computes_otherwise(const Subjects& subjects, const Findings& findings);
 
-/// Whether all that may break is a type that is now `auto`.
-bool is_now_deduced(const Subjects& subjects, const Findings& findings);
+/// Whether all that may break is a type that `auto` or `decltype` stands for.
+bool has_deduced_type(const Subjects& subjects, const Findings& findings);
 
 } // namespace doxdiff

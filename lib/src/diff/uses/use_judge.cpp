@@ -190,7 +190,7 @@ private:
                computes_otherwise(entry.subjects.front(), grounds.findings)) {
       grounds.reprieve = Reprieve::macro_code;
     } else if (was_breaking && outcome.holds == Answer::unknown &&
-               is_now_deduced(entry.subjects.front(), grounds.findings)) {
+               has_deduced_type(entry.subjects.front(), grounds.findings)) {
       grounds.reprieve = Reprieve::deduced;
     } else if (declaration != nullptr && (was_breaking || (outcome.holds == Answer::no &&
                                                            before->access != Access::private_))) {

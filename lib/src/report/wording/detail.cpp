@@ -12,7 +12,7 @@ std::string_view words_for(Reprieve reprieve) {
   case Reprieve::same_value: return "the same value";
   case Reprieve::computed:
     return "whether a use breaks hangs on templates that were not worked out";
-  case Reprieve::deduced: return "the type that auto stands for was not worked out";
+  case Reprieve::deduced: return "the deduced type was not worked out";
   case Reprieve::compiles: return "a compiler took the old use";
   case Reprieve::may_be_brought_in: return "another system header may still bring it in";
   case Reprieve::none:
