@@ -34,7 +34,7 @@ TypeNode member_of(TypeNode standard, std::string_view name) {
 }
 
 /// An array's bound or a standard template's argument, as a number where it is one.
-TypeNode evaluated(const Program& program, TypeNode part, const Symbol& declaration) {
+TypeNode evaluated(const Program& program, const TypeNode& part, const Symbol& declaration) {
   const bool may_be_constant =
       part.kind == Kind::opaque || (part.kind == Kind::name && !part.text.starts_with('$') &&
                                     !part.text.starts_with("::") && standard_name(part).empty());
@@ -383,7 +383,7 @@ TypeNode Program::resolve(const TypeNode& written, const Symbol& declaration,
     TypeNode resolved = resolve(part, declaration, bindings);
     if (!node.parts.empty() &&
         (node.kind == Kind::array || is_one_of(standard_name(node), {"array", "bitset", "span"}))) {
-      resolved = evaluated(*this, std::move(resolved), declaration);
+      resolved = evaluated(*this, resolved, declaration);
     }
     node.parts.push_back(node.kind == Kind::function && !node.parts.empty()
                              ? as_parameter(std::move(resolved))
