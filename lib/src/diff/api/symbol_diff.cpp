@@ -215,7 +215,7 @@ private:
           difference->folded.push_back(member);
         }
       }
-      if (symbol->is_class()) {
+      if (symbol->is_class() && !symbol->name.empty()) {
         classes[symbol->qualified_name()] = difference;
       }
     }
@@ -243,7 +243,7 @@ private:
     if (difference == nullptr) {
       return nullptr;
     }
-    if (symbol.name.empty() && !symbol.enumerators.empty()) {
+    if (symbol.kind == SymbolKind::enum_ && symbol.name.empty() && !symbol.enumerators.empty()) {
       difference->name = symbol.enumerators.front().qualified_name();
       difference->kind = SubjectKind::enumerator;
       difference->documented_name = symbol.counterpart == nullptr
