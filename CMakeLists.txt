@@ -23,6 +23,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 option(DOXDIFF_TESTS "Build the tests" ${tests_by_default})
 option(DOXDIFF_WERROR "Make compiler warnings errors" OFF)
+option(DOXDIFF_UNITY "Compile each folder as one unit" ON)
 option(DOXDIFF_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(DOXDIFF_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
@@ -42,6 +43,7 @@ set(DOXDIFF_SYSTEM_MODULES libarchive libcurl zlib simdjson libzstd libmd tomlpl
     libcmark-gfm)
 
 include(GNUInstallDirs)
+include(lib/cmake/unity.cmake)
 add_subdirectory(lib)
 add_subdirectory(app)
 include(app/packaging/install.cmake)

@@ -3,6 +3,7 @@ find_package(spdlog REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(doxdiff ${sources})
+unite_by_folder(doxdiff ${sources})
 set_target_properties(doxdiff PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(doxdiff PRIVATE DOXDIFF_VERSION="${PROJECT_VERSION}")
 target_link_libraries(doxdiff PRIVATE doxdiff::doxdiff CLI11::CLI11 spdlog::spdlog)

@@ -11,6 +11,7 @@ find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(doxdiff_library STATIC ${sources})
+unite_by_folder(doxdiff_library ${sources})
 add_library(doxdiff::doxdiff ALIAS doxdiff_library)
 set_target_properties(doxdiff_library PROPERTIES OUTPUT_NAME doxdiff EXPORT_NAME doxdiff)
 target_compile_features(doxdiff_library PUBLIC cxx_std_20)
@@ -24,5 +25,5 @@ target_link_libraries(doxdiff_library PRIVATE
   Boost::filesystem spdlog::spdlog fmt::fmt tinyxml2::tinyxml2 Threads::Threads PkgConfig::doxdiff_system)
 include(cmake/embed_web.cmake)
 target_precompile_headers(doxdiff_library PRIVATE
-  <algorithm> <array> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>
-  <unordered_map> <unordered_set> <vector>)
+  <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>
+  <unordered_map> <unordered_set> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)

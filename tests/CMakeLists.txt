@@ -16,6 +16,8 @@ endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
 add_executable(doxdiff_tests ${sources} ${stamps})
+list(FILTER sources EXCLUDE REGEX "support/main\\.cpp$")
+unite_by_folder(doxdiff_tests ${sources})
 add_dependencies(doxdiff_tests doxdiff)
 target_include_directories(doxdiff_tests PRIVATE . ${PROJECT_SOURCE_DIR}/lib/src)
 target_link_libraries(doxdiff_tests PRIVATE doxdiff::doxdiff doctest::doctest nlohmann_json::nlohmann_json)

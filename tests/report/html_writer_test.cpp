@@ -15,7 +15,7 @@ nlohmann::json data_of(const ChangeSet& changes, const RenderOptions& options = 
   return nlohmann::json::parse(page.substr(begin, page.find('<', begin) - begin));
 }
 
-ChangeSet sketch_changes() {
+ChangeSet sketch_report_changes() {
   return compare_paths(sketch("old", "html"), sketch("new", "html"));
 }
 
@@ -44,7 +44,7 @@ TEST_CASE("only http, https and relative addresses become links") {
 }
 
 TEST_CASE("every change is in exactly one row of the page") {
-  const ChangeSet changes = sketch_changes();
+  const ChangeSet changes = sketch_report_changes();
   const nlohmann::json data = data_of(changes);
   std::multiset<std::string> listed;
   for (const auto& section : data["sections"]) {
@@ -61,7 +61,7 @@ TEST_CASE("every change is in exactly one row of the page") {
 }
 
 TEST_CASE("accepted changes are left out of the page and counted") {
-  ChangeSet changes = sketch_changes();
+  ChangeSet changes = sketch_report_changes();
   for (Change& change : changes.changes) {
     change.accepted = "planned";
   }

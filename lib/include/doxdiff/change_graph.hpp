@@ -1,6 +1,5 @@
 #pragma once
 
-#include <doxdiff/change_graph.hpp>
 #include <doxdiff/render.hpp>
 
 namespace doxdiff {

@@ -2,7 +2,6 @@
 
 #include <doxdiff/compare.hpp>
 
-#include <doxdiff/config.hpp>
 #include <map>
 #include <string>
 #include <vector>

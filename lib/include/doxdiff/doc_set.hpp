@@ -3,7 +3,6 @@
 #include <doxdiff/diagnostic.hpp>
 
 #include <cstddef>
-#include <doxdiff/doc_set.hpp>
 #include <functional>
 #include <memory>
 #include <string>

@@ -2,7 +2,6 @@
 
 #include <doxdiff/doc_set.hpp>
 
-#include <doxdiff/doxyfile.hpp>
 #include <string>
 
 namespace doxdiff {

@@ -2,7 +2,6 @@
 
 #include <doxdiff/change_set.hpp>
 
-#include <doxdiff/gate.hpp>
 #include <string>
 #include <vector>
 

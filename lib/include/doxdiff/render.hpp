@@ -2,7 +2,6 @@
 
 #include <doxdiff/change_set.hpp>
 
-#include <doxdiff/render.hpp>
 #include <string>
 #include <string_view>
 

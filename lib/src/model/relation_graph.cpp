@@ -7,7 +7,6 @@
 #include <algorithm>
 
 namespace doxdiff {
-namespace {
 
 struct NodeBounds {
   std::optional<Bound> successors;
@@ -17,8 +16,6 @@ struct NodeBounds {
 struct EdgeSpelling {
   std::string text;
 };
-
-} // namespace
 
 struct RelationGraph::Storage {
   boost::adjacency_list<boost::setS, boost::vecS, boost::bidirectionalS, NodeBounds, EdgeSpelling>

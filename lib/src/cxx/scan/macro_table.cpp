@@ -30,7 +30,7 @@ bool changes_meaning(std::string_view word) {
                           "delete", "default"});
 }
 
-bool is_specifier(std::string_view word) {
+bool is_specifier_in_macro(std::string_view word) {
   return changes_meaning(word) ||
          is_one_of(word, {"inline", "extern", "static", "virtual", "export", "throw", "constinit",
                           "thread_local", "restrict", "register", "\"C\"", "\"C++\""});
@@ -38,7 +38,7 @@ bool is_specifier(std::string_view word) {
 
 /// Headers for old compilers define these away.
 bool is_keyword(std::string_view name) {
-  return is_specifier(name) || is_builtin_type(name) ||
+  return is_specifier_in_macro(name) || is_builtin_type(name) ||
          attribute_length(Tokens{name, "(", ")"}) > 0 ||
          is_one_of(name, {"const", "volatile", "private", "protected", "public", "class", "struct",
                           "typename", "new", "mutable", "nullptr", "static_assert", "decltype"});
@@ -168,7 +168,7 @@ int MacroTable::classify(Macro& macro, std::size_t depth) {
       macro.deprecates = macro.deprecates || has(body.subspan(i, length), "deprecated") ||
                          has(body.subspan(i, length), "__deprecated__");
       i += length - 1;
-    } else if (is_specifier(body[i]) ||
+    } else if (is_specifier_in_macro(body[i]) ||
                (body[i] == "=" && i + 1 < body.size() && changes_meaning(body[i + 1]))) {
       weight += changes_meaning(body[i]) ? 1 : 0;
       i += call_length();

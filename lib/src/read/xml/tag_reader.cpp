@@ -22,7 +22,7 @@ Symbol enumerator_named(const std::string& name) {
   return symbol;
 }
 
-Member read_member(const Element& element, SymbolKind kind) {
+Member read_tag_member(const Element& element, SymbolKind kind) {
   const std::string file = child_text(element, "anchorfile");
   Member member;
   member.page = parse_href(file).page;
@@ -81,7 +81,7 @@ void read_members(Compound& compound, const Element& element) {
   for (const Element* entry : children(element, "member")) {
     if (const auto kind = member_kind(attribute(*entry, "kind"))) {
       (kind == SymbolKind::enumerator ? plain_enumerators : compound.members)
-          .push_back(read_member(*entry, *kind));
+          .push_back(read_tag_member(*entry, *kind));
     }
   }
   for (Member& value : plain_enumerators) {
