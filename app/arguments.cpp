@@ -115,6 +115,7 @@ public:
                              (terminal == nullptr || std::string_view(terminal) != "dumb");
     m_arguments.render.color = m_color == "always" || (m_color == "auto" && wants_color);
     m_arguments.compare.jobs = m_arguments.load.jobs;
+    m_arguments.compare.strict = m_arguments.load.strict;
     RenderOptions& render = m_arguments.render;
     render.layout = render.layout || !render.graph.empty() || !render.box.empty();
     return m_arguments;
@@ -209,7 +210,23 @@ private:
                      "A build root to take off source paths, in place of the guess; repeatable")
         ->allow_extra_args(false)
         ->type_name("PATH");
-    command->add_flag("--strict", load.strict, "Exit with 2 when a file is damaged or missing");
+    command
+        ->add_option("--public", m_arguments.compare.public_paths,
+                     "A path or glob of public headers; repeatable")
+        ->allow_extra_args(false)
+        ->type_name("PATH");
+    command
+        ->add_option("--config", m_arguments.config_file,
+                     "The configuration (default: doxdiff.toml, if there is one here)")
+        ->type_name("FILE");
+    command
+        ->add_option("--doxyfile", m_arguments.doxyfile,
+                     "Take the sets for source, and run Doxygen on each with this file")
+        ->type_name("FILE");
+    command->add_flag("--source", load.prefers_source,
+                      "Take a folder for source, even where it holds Doxygen's output");
+    command->add_flag("--strict", load.strict,
+                      "Exit with 2 when a file is damaged or missing, or changed and was not read");
     command->add_flag("--strict-api", m_arguments.strict_api,
                       "Exit with 2 when a public declaration cannot be read");
     return command;
@@ -228,11 +245,6 @@ private:
     constexpr int most_pixels = 1'000'000;
     CLI::App* command = add_loading_command(which, name, summary, offered);
     CompareOptions& compare = m_arguments.compare;
-    command
-        ->add_option("--public", compare.public_paths,
-                     "A path or glob of public headers; repeatable")
-        ->allow_extra_args(false)
-        ->type_name("PATH");
     command->add_flag("--abi", compare.abi, "Count binary-only breaks as breaking");
     command->add_flag("--verify", compare.verify, "Check each break's witness with a C++ compiler");
     command
@@ -240,14 +252,6 @@ private:
                      "How far a box may move without counting as shifted (default 2)")
         ->check(CLI::Range(0, most_pixels).description(""))
         ->type_name("PIXELS");
-    command
-        ->add_option("--config", m_arguments.config_file,
-                     "The configuration (default: doxdiff.toml, if there is one here)")
-        ->type_name("FILE");
-    command
-        ->add_option("--doxyfile", m_arguments.doxyfile,
-                     "Take the sets for source, and run Doxygen on each with this file")
-        ->type_name("FILE");
     command->add_flag("--all", m_arguments.render.all, "List every change");
     command->add_flag("--layout", m_arguments.render.layout,
                       "List the layout shifts by cause; for graph, overlay a graph's two layouts");

@@ -4,7 +4,6 @@
 #include "sets.hpp"
 
 #include <doxdiff/change_graph.hpp>
-#include <doxdiff/doxyfile.hpp>
 #include <doxdiff/error.hpp>
 #include <doxdiff/gate.hpp>
 #include <doxdiff/history.hpp>
@@ -14,7 +13,6 @@
 
 #include <doxdiff/notes.hpp>
 #include <filesystem>
-#include <future>
 
 namespace doxdiff::app {
 namespace {
@@ -36,21 +34,11 @@ void refuse_to_overwrite_input(const Arguments& arguments) {
 }
 
 DocSet load_one(const Arguments& arguments) {
-  const SetLoader loader(arguments);
-  Progress progress(arguments.verbosity);
-  return loader.load(loader.names().at(0), progress.watching(loader.options()));
-}
-
-std::pair<DocSet, DocSet> load_two(const SetLoader& loader, Verbosity verbosity) {
-  Progress progress(verbosity);
-  LoadOptions both = loader.options();
-  both.shared = both.jobs == 1 ? nullptr : make_shared_reading();
-  auto later = std::async(both.jobs == 1 ? std::launch::deferred : std::launch::async,
-                          [&, options = progress.watching(both)] {
-                            return loader.load(loader.names().at(1), options);
-                          });
-  DocSet earlier = loader.load(loader.names().at(0), progress.watching(both));
-  return {std::move(earlier), later.get()};
+  // The configuration bears only on source, and on what is public.
+  std::error_code ignored;
+  const bool is_one_file = std::filesystem::is_regular_file(arguments.sets.at(0), ignored);
+  const bool needs_config = !is_one_file || arguments.strict_api || !arguments.config_file.empty();
+  return load_sets(arguments.sets, arguments, needs_config ? config_of(arguments) : Config()).front();
 }
 
 void run_init() {
@@ -91,14 +79,21 @@ bool reader_sees_warnings(const Arguments& arguments) {
 
 ExitCode run_comparison(Arguments arguments) {
   check_conditions(arguments.fail_on);
-  const SetLoader loader(arguments);
-  const Config& config = loader.config();
+  const std::vector<std::string> locations = both_locations(arguments);
+  const Config config = config_of(arguments, locations);
   // Static, so that nothing is spent on freeing them just before the program ends.
-  static const auto [old_set, new_set] = load_two(loader, arguments.verbosity);
+  static const std::vector<DocSet> sets = load_sets(locations, arguments, config);
+  const DocSet& old_set = sets.at(0);
+  const DocSet& new_set = sets.at(1);
   RenderOptions& links = arguments.render;
   links.old_url = links.old_url.empty() ? old_set.summary().url : links.old_url;
   links.new_url = links.new_url.empty() ? new_set.summary().url : links.new_url;
   static const ChangeSet changes = compare(old_set, new_set, arguments.compare, config);
+  // The configuration's gate is for checks; the notes of a breaking release are no failure.
+  const bool own_gate = !arguments.fail_on.empty() || arguments.command == Command::notes ||
+                        arguments.command == Command::explain;
+  const std::vector<std::string>& conditions = own_gate ? arguments.fail_on : config.fail_on;
+  require_something_compared(changes, conditions);
   if (arguments.command == Command::notes) {
     deliver_notes(arguments, changes);
   } else if (arguments.command == Command::review) {
@@ -118,11 +113,8 @@ ExitCode run_comparison(Arguments arguments) {
   if (!reader_sees_warnings(arguments)) {
     log_warnings(changes.diagnostics);
   }
-  // The configuration's gate is for checks; the notes of a breaking release are no failure.
-  const bool own_gate = !arguments.fail_on.empty() || arguments.command == Command::notes ||
-                        arguments.command == Command::explain;
   const std::vector<const Change*> failing =
-      failing_changes(changes, own_gate ? arguments.fail_on : config.fail_on);
+      failing_changes(changes, conditions);
   if (!failing.empty()) {
     spdlog::info("{} tripped by {} of the changes",
                  own_gate ? "--fail-on" : "fail_on in " + config.file, failing.size());
@@ -131,18 +123,11 @@ ExitCode run_comparison(Arguments arguments) {
 }
 
 void run_history(const Arguments& arguments) {
-  const SetLoader loader(arguments);
-  const Config& config = loader.config();
+  const Config config = config_of(arguments);
   const bool is_site = arguments.sets.size() == 1 && arguments.doxyfile.empty();
-  const std::vector<std::string> found =
-      is_site ? find_versions(arguments.sets.front(), arguments.load) : std::vector<std::string>();
-  std::vector<DocSet> sets;
-  {
-    Progress progress(arguments.verbosity);
-    for (const std::string& set : is_site ? found : arguments.sets) {
-      sets.push_back(loader.load(set, progress.watching(loader.options())));
-    }
-  }
+  const std::vector<std::string> locations =
+      is_site ? find_versions(arguments.sets.front(), arguments.load) : arguments.sets;
+  std::vector<DocSet> sets = load_sets(locations, arguments, config);
   const History history = trace_history(std::move(sets), arguments.compare, config);
   deliver(arguments, render_history(history, arguments.name, arguments.format, arguments.render));
   const bool steps_show_theirs =

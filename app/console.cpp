@@ -54,27 +54,22 @@ Progress::~Progress() {
 
 LoadOptions Progress::watching(LoadOptions options) {
   if (m_enabled) {
-    const std::lock_guard lock(m_mutex);
-    options.progress = [this, slot = m_counts.size()](std::size_t done, std::size_t total) {
-      update(slot, done, total);
+    options.progress = [this](std::size_t done, std::size_t total) {
+      draw(fmt::format("reading {} of {} files", done, total));
     };
-    m_counts.emplace_back();
+    options.activity = [this](std::string_view activity) { draw(activity); };
   }
   return options;
 }
 
-void Progress::update(std::size_t slot, std::size_t done, std::size_t total) {
+void Progress::draw(std::string_view line) {
   const std::lock_guard lock(m_mutex);
-  m_counts[slot] = {done, total};
   const auto now = std::chrono::steady_clock::now();
   if (now < m_next_draw) {
     return;
   }
-  std::pair<std::size_t, std::size_t> sum;
-  for (const auto& count : m_counts) {
-    sum = {sum.first + count.first, sum.second + count.second};
-  }
-  std::fprintf(stderr, "\r\x1b[Kreading %zu of %zu files", sum.first, sum.second);
+  // A line that wraps could not be drawn over.
+  std::fputs(fmt::format("\r\x1b[K{:.78}", line).c_str(), stderr);
   m_drawn = true;
   m_next_draw = now + 100ms;
 }

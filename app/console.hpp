@@ -18,7 +18,7 @@ void deliver(const Arguments& arguments, const std::string& result);
 /// Whether standard output and standard error lead to one place, such as a terminal.
 bool logs_beside_results();
 
-/// A line on a terminal that counts the files read, once a load has taken a while.
+/// A line on a terminal that tells what is being read, once a load has taken a while.
 class Progress {
 public:
   explicit Progress(Verbosity verbosity);
@@ -30,14 +30,12 @@ public:
   LoadOptions watching(LoadOptions options);
 
 private:
-  void update(std::size_t slot, std::size_t done, std::size_t total);
+  void draw(std::string_view line);
 
   bool m_enabled;
   bool m_drawn = false;
   std::mutex m_mutex;
   std::chrono::steady_clock::time_point m_next_draw;
-  /// Files done and planned, for each set.
-  std::vector<std::pair<std::size_t, std::size_t>> m_counts;
 };
 
 } // namespace doxdiff::app

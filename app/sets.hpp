@@ -4,29 +4,21 @@
 
 #include <doxdiff/config.hpp>
 
+// From the command line to the sets and the configuration that it means.
+
 namespace doxdiff::app {
 
-/// Loads the sets that the command line names, whether docs or source.
-class SetLoader {
-public:
-  /// `A...B` becomes two sets. Throws Error for too few, and for a token that could go to two
-  /// servers.
-  explicit SetLoader(const Arguments& arguments);
+/// The old and the new set, also where `A...B` stands for both. Throws Error for too few.
+std::vector<std::string> both_locations(const Arguments& arguments);
 
-  const std::vector<std::string>& names() const { return m_names; }
-  const Config& config() const { return m_config; }
-  const LoadOptions& options() const { return m_options; }
+/// The file that `--config` names, or the usual one if it is there.
+Config config_of(const Arguments& arguments);
 
-  /// `name` need not be one of `names`.
-  DocSet load(const std::string& name, const LoadOptions& options) const;
+/// The same, but that a branch cannot loosen the gate or the review of its own changes.
+Config config_of(const Arguments& arguments, const std::vector<std::string>& both);
 
-private:
-  const Arguments& m_arguments;
-  Config m_config;
-  LoadOptions m_options;
-  std::vector<std::string> m_names;
-  /// "." stands beside a revision, and so for the work tree.
-  bool m_has_work_tree = false;
-};
+/// Throws Error also for a token that could go to two servers.
+std::vector<DocSet> load_sets(const std::vector<std::string>& locations, const Arguments& arguments,
+                              const Config& config);
 
 } // namespace doxdiff::app

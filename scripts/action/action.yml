@@ -1,5 +1,5 @@
 name: doxdiff
-description: Reviews what a pull request does to a C or C++ API, in one comment, with annotations and a gate
+description: Reviews what a pull request, a merge group or a push does to a C or C++ API, in one comment, with annotations and a gate
 inputs:
   fail-on:
     description: What fails the step, with commas. Empty leaves it to doxdiff.toml
@@ -18,7 +18,7 @@ runs:
       shell: bash
       run: '"$GITHUB_ACTION_PATH/package" key >> "$GITHUB_OUTPUT"'
     - id: cache
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/doxdiff-package
         key: ${{ steps.package.outputs.key }}
@@ -28,12 +28,11 @@ runs:
       run: '"$GITHUB_ACTION_PATH/package" build "$RUNNER_TEMP/doxdiff-package"'
     # Saved at once, since a gate that trips would skip a step at the job's end.
     - if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/doxdiff-package
         key: ${{ steps.package.outputs.key }}
     - name: Review
-      if: github.event_name == 'pull_request'
       shell: bash
       env:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}

@@ -35,6 +35,14 @@ TEST_CASE("one folder, git tree or archive is a history, in the order of its ver
   CHECK(order_of({site.path("site.tar")}) == order);
 }
 
+TEST_CASE("a letter and a number mark a pre-release, and a letter alone a later one") {
+  const Scratch site;
+  for (const char* version : {"2.0", "2.0b1", "2.0a2", "2.0rc1", "2.0.dev3", "2.0b"}) {
+    site.copy(sketch("old", "maps"), version);
+  }
+  CHECK(order_of({site.path()}) == "2.0.dev3 2.0a2 2.0b1 2.0rc1 2.0 2.0b ");
+}
+
 TEST_CASE("a set's own number is trusted over its name") {
   const Scratch scratch;
   CHECK(order_of({scratch.copy(sketch("new", "xml"), "0.1"),

@@ -159,4 +159,13 @@ TEST_CASE("a template's own sections are worded as they were in 0.2") {
             "Added `sketch::Canvas::clear`. Removes every shape.\n"));
 }
 
+TEST_CASE("a changelog that is a link stays one, even before its target is made") {
+  const Scratch scratch;
+  std::filesystem::create_symlink("changes.md", scratch.path("CHANGELOG.md"));
+  run_doxdiff({"notes", sketch("old", "maps"), sketch("new", "maps"), "--update",
+               scratch.path("CHANGELOG.md")});
+  CHECK(std::filesystem::is_symlink(scratch.path("CHANGELOG.md")));
+  CHECK(holds(slurp(scratch.path("changes.md")), "Star.hpp"));
+}
+
 } // namespace doxdiff::test

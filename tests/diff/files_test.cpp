@@ -39,8 +39,7 @@ TEST_CASE("the sketch's maps give its true file and include changes, each once")
               "removed includes include/sketch/Sketch.hpp -> include/sketch/Blob.hpp",
               "removed includes src/Circle.cpp -> include/sketch/geo/Util.hpp"});
   CHECK(changes.changes.size() == 14);
-  CHECK(change_named(changes, "removed header include/sketch/Blob.hpp").detail ==
-        "no longer in any include graph");
+  CHECK(change_named(changes, "removed header include/sketch/Blob.hpp").rule == "header-removed");
   CHECK(change_named(changes, "renamed header src/raster/Scanline.hpp").old_name ==
         "src/Scanline.hpp");
 }
@@ -88,7 +87,7 @@ TEST_CASE("against a partial set, only a header on a confirmed new edge is confi
       compare(only("old", "Sketch_8hpp__incl.map"), only("new", "Sketch_8hpp__incl.map"));
   CHECK_FALSE(same_root.old_set.complete);
   CHECK(change_named(same_root, "added header Star.hpp").confirmed);
-  CHECK(change_named(same_root, "added header Star.hpp").detail == "included by Sketch.hpp");
+  CHECK(change_named(same_root, "added header Star.hpp").detail == "new in the include graphs; included by Sketch.hpp");
 
   const ChangeSet other_roots =
       compare(only("old", "Circle_8hpp__incl.map"), only("old", "Canvas_8cpp__incl.map"));

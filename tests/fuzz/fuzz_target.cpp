@@ -4,7 +4,7 @@
 #include "cxx/scan/bare_code.hpp"
 #include "doxygen/conventions.hpp"
 #include "doxygen/page_names.hpp"
-#include "load/load.hpp"
+#include "load/docs_loader.hpp"
 #include "model/signature.hpp"
 #include "read/declaration.hpp"
 #include "read/html/page_links.hpp"
@@ -32,7 +32,7 @@ void exercise(Snapshot snapshot) {
   const ChangeSet changes = compare(previous.value_or(set), set, options);
   const std::string text = render(changes, Format::text, everything) +
                            render(changes, Format::text) + describe(set, Format::text);
-  if (!is_valid_utf8(text) || text.find('\x1b') != std::string::npos) {
+  if (decoded(text) != text || text.find('\x1b') != std::string::npos) {
     std::abort();
   }
   render(changes, Format::json);
@@ -44,9 +44,9 @@ void exercise_files(std::initializer_list<std::string> names, const std::string&
   for (const std::string& name : names) {
     files[name] = bytes;
   }
-  LoadOptions options;
+  LoadContext options;
   options.jobs = 1;
-  exercise(load_snapshot({open_memory(std::move(files))}, "fuzz", options));
+  exercise(load_docs({open_memory(std::move(files))}, "fuzz", "fuzz", options));
 }
 
 /// A set of two headers, which are the halves of the text.

@@ -174,18 +174,19 @@ std::string box_order(const std::string& map) {
 
 } // namespace
 
+// A header that takes the place of a system header stays unconfirmed, as it may have been excluded.
 TEST_CASE("whole sets") {
   for (const MapStyle style : all_styles) {
-    CHECK(check_simulated({style}, all_maps) > 0.98);
+    CHECK(check_simulated({style}, all_maps) > 0.95);
   }
 }
 
 TEST_CASE("sets truncated by node count, by depth, and by both") {
   for (const MapStyle style : all_styles) {
-    CHECK(check_simulated({style, 9}, all_maps) > 0.98);
-    CHECK(check_simulated({style, 1000, 1}, all_maps) > 0.97);
-    CHECK(check_simulated({style, 1000, 2}, all_maps) > 0.975);
-    CHECK(check_simulated({style, 14, 3}, all_maps) > 0.975);
+    CHECK(check_simulated({style, 9}, all_maps) > 0.95);
+    CHECK(check_simulated({style, 1000, 1}, all_maps) > 0.94);
+    CHECK(check_simulated({style, 1000, 2}, all_maps) > 0.94);
+    CHECK(check_simulated({style, 14, 3}, all_maps) > 0.94);
   }
 }
 
@@ -194,8 +195,8 @@ TEST_CASE("sets with no included-by graphs") {
     return !holds(name, "__dep__");
   };
   for (const MapStyle style : all_styles) {
-    CHECK(check_simulated({style}, forward) > 0.955);
-    CHECK(check_simulated({style, 12, 3}, forward) > 0.95);
+    CHECK(check_simulated({style}, forward) > 0.93);
+    CHECK(check_simulated({style, 12, 3}, forward) > 0.89);
   }
 }
 
@@ -206,7 +207,7 @@ TEST_CASE("sets that lack some of their maps, or most") {
     double few_nodes;
     double shallow;
   };
-  for (const Floors& floors : {Floors{8, 0.835, 0.79, 0.76}, Floors{2, 0.15, 0.105, 0.095}}) {
+  for (const Floors& floors : {Floors{8, 0.835, 0.79, 0.75}, Floors{2, 0.15, 0.105, 0.095}}) {
     const auto some = [&](const std::string&, std::mt19937& random) {
       return random() % 10 < floors.kept_of_ten;
     };

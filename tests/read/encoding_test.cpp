@@ -9,11 +9,6 @@ namespace {
 
 using namespace std::string_literals;
 
-std::string decoded(const std::string& bytes) {
-  std::string storage;
-  return std::string(decode_file(bytes, storage));
-}
-
 std::string widened(const std::string& ascii, std::size_t width, bool big_endian) {
   std::string bytes;
   for (const char c : ascii) {
@@ -25,20 +20,26 @@ std::string widened(const std::string& ascii, std::size_t width, bool big_endian
 
 } // namespace
 
-TEST_CASE("UTF-16 and UTF-32 are read with or without a byte order mark") {
+TEST_CASE("UTF-16 and UTF-32 are read by their byte order marks") {
   const std::string text = R"(<map id="a.h" name="a.h"></map>)";
   CHECK(decoded("\xFF\xFE" + widened(text, 2, false)) == text);
   CHECK(decoded("\xFE\xFF" + widened(text, 2, true)) == text);
   CHECK(decoded("\xFF\xFE\0\0"s + widened(text, 4, false)) == text);
-  CHECK(decoded(widened(text, 2, false)) == text);
-  CHECK(decoded(widened(text, 2, true)) == text);
-  CHECK(decoded(text + "\0\0\0"s) == text);
+  CHECK_THROWS_AS(decoded(widened(text, 2, false)), Error);
+}
+
+TEST_CASE("a byte order mark goes before the declared encoding, and that before UTF-8") {
+  CHECK(decoded("caf\xE9", "ISO-8859-1") == "café");
+  CHECK(decoded("\xEF\xBB\xBF" "café", "ISO-8859-1") == "café");
+  CHECK(decoded("caf\xE9 noir") == "caf\uFFFD noir");
+  CHECK_THROWS_WITH_AS(decoded("a", "KLINGON"), "its encoding, KLINGON, is unknown", Error);
 }
 
 TEST_CASE("an empty file and a binary one are refused") {
-  CHECK_THROWS_WITH_AS(decoded("\xEF\xBB\xBF \n"), "the file is empty", Error);
+  std::string storage;
+  CHECK_THROWS_WITH_AS(decoded_output("\xEF\xBB\xBF \n", storage), "the file is empty", Error);
   CHECK_THROWS_WITH_AS(decoded("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\b\6\0\0\0"s),
-                       "the file holds binary data", Error);
+                       "the file holds binary data, or is UTF-16 with no byte-order mark", Error);
 }
 
 TEST_CASE("a byte that is not UTF-8 stands for an unknown character") {

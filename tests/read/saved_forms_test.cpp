@@ -81,7 +81,7 @@ TEST_CASE("XML that is not well formed is read as well as it can be, with a warn
     const auto reading = nlohmann::json::parse(
         reading_of("classA.xml", replaced(clean, "Frees the shape.", damage)));
     CHECK(reading["symbols"] == nlohmann::json::parse(reading_of("classA.xml", clean))["symbols"]);
-    CHECK(reading["diagnostics"][0]["code"] == "repaired");
+    CHECK(reading["diagnostics"][0]["code"] == (holds(damage, "caf") ? "encoding" : "repaired"));
   }
 }
 

@@ -26,7 +26,8 @@ class PullRequest(Case):
         head = self.commit("a.h", "void kept();\n")
         self.git("checkout", "-b", "merged", "main")
         self.git("merge", "topic")
-        (self.home / "event.json").write_text(json.dumps({"pull_request": {"number": 7, "base": {"sha": base}, "head": {"sha": head}}}))
+        self.base, self.head, self.merged = base, head, self.git("rev-parse", "HEAD")
+        self.event = {"pull_request": {"number": 7, "base": {"sha": base}, "head": {"sha": head}}}
         self.comments = [{"id": i, "user": {"type": "User"}, "body": MARKER} for i in range(150)]
         self.may_write = True
         self.github = self.serve(self.answer)
@@ -55,13 +56,14 @@ class PullRequest(Case):
             return 200, {}, b"{}"
         return 404, {}, b"{}"
 
-    def act(self, branch="merged", fail_on="breaking", arguments=""):
+    def act(self, branch="merged", fail_on="breaking", arguments="", event="pull_request"):
+        (self.home / "event.json").write_text(json.dumps(self.event))
         if not self.clone.exists():
             self.git("clone", "--depth=1", "--branch", branch, self.origin.as_uri(), self.clone)
         return self.run_program(
             [sys.executable, ROOT / "scripts/action/review.py"], self.clone, GITHUB_API_URL=self.github.url, GITHUB_REPOSITORY="o/r",
             GITHUB_EVENT_PATH=str(self.home / "event.json"), GITHUB_STEP_SUMMARY=str(self.home / "summary.md"),
-            INPUT_TOKEN="s3cret", INPUT_FAIL_ON=fail_on, INPUT_ARGUMENTS=arguments)
+            GITHUB_EVENT_NAME=event, INPUT_TOKEN="s3cret", INPUT_FAIL_ON=fail_on, INPUT_ARGUMENTS=arguments)
 
     def check_review(self, run):
         self.assertEqual(run.returncode, 1, run.stderr)
@@ -81,6 +83,27 @@ class PullRequest(Case):
 
     def test_a_checkout_of_the_branch_is_compared_from_the_merge_base(self):
         self.check_review(self.act("topic"))
+
+    def test_the_target_alone_is_checked_out_and_the_branch_is_reviewed_all_the_same(self):
+        self.check_review(self.act("main", event="pull_request_target"))
+        self.assertEqual(self.act("main", arguments="--doxyfile=Doxyfile", event="pull_request_target").returncode, 2)
+
+    def test_a_merge_group(self):
+        self.event = {"merge_group": {"base_sha": self.base, "head_sha": self.merged}}
+        self.check_review(self.act(event="merge_group"))
+        self.assertEqual(self.github.log, [])
+
+    def test_a_push_is_compared_with_what_was_there_or_with_the_default_branch(self):
+        for before, after in ((self.base, self.merged), ("0" * 40, self.head)):
+            self.event = {"before": before, "after": after, "repository": {"default_branch": "main"}}
+            self.check_review(self.act(event="push"))
+
+    def test_any_other_event_is_refused(self):
+        self.event = {"schedule": "0 0 * * *"}
+        run = self.act(event="schedule")
+        self.assertEqual(run.returncode, 2)
+        self.assertIn("schedule names no two commits", run.stdout)
+        self.assertNotIn("event_name", (ROOT / "scripts/action/action.yml").read_text())
 
     def test_a_fork_gets_all_but_the_comment(self):
         self.may_write = False

@@ -1,6 +1,7 @@
 """Sets at a URL."""
 
 import os
+import re
 import shutil
 import ssl
 import time
@@ -100,6 +101,70 @@ class Sites(Case):
         run = self.doxdiff(OLD, f"{url}/none/")
         self.assertEqual(run.returncode, 2)
         self.assertIn(f"{url}/none/: HTTP status 404", run.stderr)
+
+
+class Hosts(Case):
+    def changes(self, url, site=NEW):
+        run = self.doxdiff(site, url, "--strict", "--all")
+        self.assertEqual(run.returncode, 0, run.stderr)
+        return run.stdout
+
+    def test_one_that_drops_the_extension_by_a_redirect(self):
+        files = files_in(PLAIN)
+
+        def answer(request):
+            if request.path.endswith(".html"):
+                return 308, {"Location": re.sub(r"(index)?\.html$", "", request.path)}, b""
+            ending = "index.html" if request.path.endswith("/") else ".html"
+            return files(request if "." in request.path else request._replace(path=request.path + ending))
+
+        self.assertIn("No change", self.changes(sides(self.serve(answer))[1]))
+
+    def test_one_that_rewrites_links_and_folds_their_case(self):
+        for site in (folder / "new/html" for folder in sorted(SKETCH.iterdir()) if (folder / "new/html/index.html").exists()):
+            names = {f"/docs/{path.relative_to(site)}".lower(): path for path in site.rglob("*")}
+
+            def answer(request):
+                path = request.path.lower().replace("/docs/index", "/docs/").removesuffix(".html")
+                file = names.get(path + "index.html") or names.get(path + ".html") or names.get(path)
+                if not file or file.suffix != ".html":
+                    return (200, {}, file.read_bytes()) if file else (404, {}, b"")
+                link = rb'(<a [^>]*?href=)"(?:\.\./)*([^":#]+)\.html(#[^"]*)?"'
+                return 200, {}, re.sub(link, lambda m: m[1] + b"'/docs/" + m[2].lower() + (m[3] or b"") + b"'", file.read_bytes())
+
+            with self.subTest(site=site.parts[-3]):
+                self.assertEqual(self.confirmed(site, self.serve(answer).url + "/docs/", "--strict"), set())
+
+    def test_a_page_that_only_refreshes_is_followed(self):
+        files, page = files_in(PLAIN), b"<meta http-equiv=Refresh content=\"0; URL='../new/html/index.html'\">"
+        server = self.serve(lambda request: (200, {}, page) if request.path == "/latest/" else files(request))
+        self.assertIn("No change", self.changes(f"{server.url}/latest/"))
+        (self.home / "latest").mkdir()
+        (self.home / "latest/index.html").write_bytes(page)
+        self.assertIn("leads on to ../new/html/index.html", self.doxdiff(NEW, "latest").stderr)
+
+    def test_one_that_answers_every_address_with_its_front_page(self):
+        files, front = files_in(NEW), (200, {}, (NEW / "index.html").read_bytes())
+        server = self.serve(lambda request: files(request) if files(request)[0] == 200 else front)
+        self.assertIn("No change", self.changes(server.url + "/"))
+        run = self.doxdiff(OLD, f"{server.url}/typo/")
+        self.assertEqual(run.returncode, 2)
+        self.assertIn("each address there with the same page", run.stderr)
+
+    def test_one_that_starts_to_refuse(self):
+        files = files_in(PLAIN)
+        server = self.serve(lambda request: (403, {}, b"") if len(server.log) > 20 else files(request))
+        run = self.doxdiff(NEW, sides(server)[1])
+        self.assertEqual(run.returncode, 2)
+        self.assertIn("HTTP status 403", run.stderr)
+
+    def test_an_archive_of_source(self):
+        for version, code in (("1.0", "int gone();"), ("2.0", "")):
+            (self.home / f"kit-{version}/include").mkdir(parents=True)
+            (self.home / f"kit-{version}/include/a.h").write_text("int kept();" + code)
+            shutil.make_archive(str(self.home / f"kit-{version}"), "gztar", self.home, f"kit-{version}")
+        url = self.serve(files_in(self.home)).url
+        self.assertEqual(self.doxdiff(f"{url}/kit-1.0.tar.gz", f"{url}/kit-2.0.tar.gz", "--fail-on", "function-removed").returncode, 1)
 
 
 class Secrets(Case):

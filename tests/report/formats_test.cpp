@@ -82,10 +82,10 @@ TEST_CASE("every format tells the same story") {
     CHECK(holds(filtered.out, "sketch::Blob"));
     CHECK_FALSE(holds(filtered.out, "sketch::Star"));
 
-    // JSON marks an accepted change, users are told of it, and the rest drop it.
+    // JSON and the review mark an accepted change, users are told of it, and the rest drop it.
     const Outcome accepted =
         run_on_sketch(format, "xml", {"--config", accept, "--fail-on", "function-removed"});
-    const bool marks = format.back() == "json";
+    const bool marks = format.back() == "json" || format.back() == "review";
     CHECK(accepted.status == 0);
     CHECK(holds(accepted.out, "as planned") == marks);
     CHECK(holds(accepted.out, "sketch::degrees") == (marks || format.back() == "notes"));

@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "load/shared_reading.hpp"
+#include "load/shared_parsing.hpp"
 
 #include <doxdiff/error.hpp>
 #include <sys/stat.h>
@@ -127,7 +127,7 @@ TEST_CASE("output to a descriptor's name adds to what the shell opened") {
 }
 
 TEST_CASE("a file is parsed once for both sides only where its bytes are the same") {
-  SharedReading shared;
+  SharedParsing shared;
   int parses = 0;
   const auto length_of = [&](const std::string& name, const std::string& text) {
     return shared.parse_once(name, text, [&] {

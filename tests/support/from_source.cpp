@@ -42,7 +42,7 @@ Documented::Documented(const std::string& source, const std::string& settings) {
     m_scratch.write("source/" + name, text);
   }
   const ProcessResult run =
-      run_process({"doxygen", "-"}, usual_settings + settings + "\n", m_scratch.path("source"));
+      run_process({"doxygen", "-"}, {usual_settings + settings + "\n", m_scratch.path("source")});
   REQUIRE_MESSAGE(run.status == 0, run.err);
 }
 

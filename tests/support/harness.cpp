@@ -1,6 +1,6 @@
 #include "support/harness.hpp"
 
-#include "load/load.hpp"
+#include "load/docs_loader.hpp"
 
 #include <sys/wait.h>
 
@@ -95,9 +95,9 @@ ChangeSet compare_paths(const std::string& old_set, const std::string& new_set,
 }
 
 DocSet load_files(const std::map<std::string, std::string>& files) {
-  LoadOptions options;
+  LoadContext options;
   options.jobs = 1;
-  return DocSet(std::make_shared<Snapshot>(load_snapshot({open_memory(files)}, "memory", options)));
+  return DocSet(std::make_shared<Snapshot>(load_docs({open_memory(files)}, "memory", "memory", options)));
 }
 
 std::string summary_of(const Change& change) {

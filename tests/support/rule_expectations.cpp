@@ -9,6 +9,7 @@ Expectation expectation_for(RuleId rule) {
   // NOLINTBEGIN(bugprone-branch-clone): each rule has a line of its own.
   case header_added: return {"", {symbol_added}};
   case header_removed: return {"", {function_removed}};
+  case header_no_longer_shown: return {"", {include_added, include_removed}};
   case header_moved:
     return {"moved from header-moved to header-moved/sub", {header_added, symbol_added}};
   case source_added: return {"", {header_added, symbol_added}};

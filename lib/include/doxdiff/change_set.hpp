@@ -214,6 +214,17 @@ struct VersionAdvice {
   std::string new_version;
 };
 
+/// What a comparison covers.
+struct Compared {
+  std::size_t headers = 0;
+  std::size_t sources = 0;
+  std::size_t classes = 0;
+  /// Pages of prose.
+  std::size_t guides = 0;
+  /// Headers, guides and submodules that differ between the sides, and were not read.
+  std::vector<std::string> passed_over;
+};
+
 struct ChangeSet {
   SetSummary old_set;
   SetSummary new_set;
@@ -222,6 +233,7 @@ struct ChangeSet {
   /// Whether both sides gave declarations to compare.
   bool compared_api = false;
 
+  Compared compared;
   std::vector<Change> changes;
   Layouts layout;
   /// The largest difference first.

@@ -19,6 +19,8 @@ struct CompareOptions {
   unsigned jobs = 0;
   /// Puts each witness to a C++ compiler, which reads the text of both sides' headers.
   bool verify = false;
+  /// Makes it an Error when a header or a guide that was passed over differs between the sides.
+  bool strict = false;
 };
 
 /// Throws Error when a public path matches no file on either side.

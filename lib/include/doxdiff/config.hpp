@@ -68,10 +68,21 @@ struct Config {
   int exclude_line = 0;
   /// What documents a revision or a folder of source: a whole path, or empty for none.
   std::string doxyfile{};
+  /// The edits of the file that `config_for_gate` has not applied, in words.
+  std::vector<std::string> held_back;
 };
 
 /// Throws Error with the file, the line and the cause.
 Config read_config(const std::string& path);
+
+/// The configuration by which the step from one revision to another, or to ".", is judged. Where
+/// that step edits the file, it is the old revision's, with the new one's acceptances and with what
+/// the new one makes stricter. Otherwise it is the file on disk, which need not exist.
+Config config_for_gate(const std::string& path, const std::string& old_revision,
+                       const std::string& new_revision, const std::string& repository = ".");
+
+/// A commented `doxdiff.toml` that suits the project in a folder.
+std::string starter_config(const std::string& folder);
 
 /// Compares, then filters, judges and accepts the changes as the configuration says. Public paths
 /// in `options` take the place of the configuration's.

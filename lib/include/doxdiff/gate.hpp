@@ -10,6 +10,10 @@ namespace doxdiff {
 /// Throws Error unless each condition is "any", "breaking" or a rule's id.
 void check_conditions(const std::vector<std::string>& conditions);
 
+/// Throws Error where the sets hold nothing in common that could meet the conditions, so that to
+/// pass would prove nothing.
+void require_something_compared(const ChangeSet& changes, const std::vector<std::string>& conditions);
+
 /// The confirmed changes, not accepted, that meet one of the conditions.
 std::vector<const Change*> failing_changes(const ChangeSet& changes,
                                            const std::vector<std::string>& conditions);

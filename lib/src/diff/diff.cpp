@@ -9,6 +9,7 @@
 #include "diff/graph/layout_diff.hpp"
 #include "diff/graph/node_diff.hpp"
 #include "diff/prose/page_diff.hpp"
+#include "diff/evidence/unread_changes.hpp"
 
 #include <utility>
 
@@ -20,6 +21,7 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
   const bool has_api = both_have_declarations(sets);
   SymbolDiff symbols = has_api ? diff_symbols(sets, files.roster, options.jobs) : SymbolDiff();
 
+  symbols.differences = with_sightings(std::move(symbols.differences), sets);
   const auto by_name = [&](Domain domain) {
     return roster_of_names(align_names(sets, domain, symbols.renames));
   };
@@ -40,6 +42,9 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
   }
   for (const Relation relation : {Relation::inherits, Relation::uses, Relation::calls}) {
     edges[relation] = with_declaring_files(std::move(edges[relation]), sets, nodes[Domain::file]);
+  }
+  if (!has_api) {
+    edges[Relation::inherits] = with_lost_bases(std::move(edges[Relation::inherits]));
   }
   Layouts layout = diff_layouts(sets, nodes, edges, options);
   const auto impact_of = [&](Relation relation) {
@@ -64,6 +69,10 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
           .caveats = find_caveats(sets, nodes[Domain::file].root, symbols.misread),
           .has_public_paths = !options.public_paths.empty(),
           .compared_api = has_api,
+          .compared_files = compared_names(nodes[Domain::file]),
+          .compared_classes = compared_names(nodes[Domain::type]),
+          .compared_guides = count_compared_pages(sets),
+          .unread_changes = find_unread_changes(sets),
           .layout = std::move(layout),
           .reach = std::move(includes.reach),
           .cycles = std::move(includes.cycles),

@@ -34,6 +34,17 @@ Roster roster_of_files(const Sets& sets, Alignment files,
   return {std::move(files), std::move(is_public), std::move(verdicts), {}};
 }
 
+std::vector<std::string> compared_names(const Roster& nodes) {
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < nodes.matches.size(); ++i) {
+    const Match& match = nodes.matches[i];
+    if (!match.external && !match.opaque && (match.on_both() || nodes.verdicts[i].is_absent())) {
+      names.push_back(match.name);
+    }
+  }
+  return names;
+}
+
 Roster roster_of_names(Alignment names) {
   Roster roster{std::move(names)};
   for (const Match& match : roster.matches) {

@@ -28,6 +28,9 @@ struct UnmatchedPublicPath : std::exception {
 Roster roster_of_files(const Sets& sets, Alignment files,
                        const std::vector<std::string>& public_paths);
 
+/// Of those that both sides have, or that one has and the other is known to lack.
+std::vector<std::string> compared_names(const Roster& nodes);
+
 /// What has a qualified name is public unless that is an internal one. The verdicts are left open.
 Roster roster_of_names(Alignment names);
 

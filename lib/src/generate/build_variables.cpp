@@ -160,12 +160,12 @@ std::string BuildVariables::filled(const std::string& text, std::vector<std::str
   return result;
 }
 
-void generate_version_headers(const fs::path& tree) {
+std::vector<std::string> generate_version_headers(const fs::path& tree) {
+  std::vector<std::string> templates;
   for (const std::string& file : files_under(tree)) {
-    const std::string header = file.substr(0, file.rfind('.'));
-    if (!is_one_of(extension_of(file), {"in", "cmake"}) || !is_plain_header(header) ||
-        !contains(lower_case(base_name(header)), "version") || is_beside_library(file) ||
-        fs::exists(tree / header)) {
+    const std::string header(without_extension(file));
+    if (source_role(file) != SourceRole::header_template ||
+        !contains(lower_case(base_name(header)), "version") || fs::exists(tree / header)) {
       continue;
     }
     // A value that is not plain stays a name, so that both sides declare the same things.
@@ -176,8 +176,10 @@ void generate_version_headers(const fs::path& tree) {
       const std::string_view line = take_line(rest);
       lines += contains(line, "#cmakedefine") || contains(line, "#mesondefine") ? "\n" : line;
     }
-    write_file(tree / header, lines);
+    write_exported(tree / header, lines);
+    templates.push_back(file);
   }
+  return templates;
 }
 
 } // namespace doxdiff

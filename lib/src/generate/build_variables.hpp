@@ -3,6 +3,7 @@
 #include "support/containers.hpp"
 
 #include <filesystem>
+#include <vector>
 
 namespace doxdiff {
 
@@ -26,7 +27,8 @@ private:
   std::filesystem::path m_tree;
 };
 
-/// Writes `version.h` beside each `version.h.in` and its like, where the tree lacks it.
-void generate_version_headers(const std::filesystem::path& tree);
+/// Writes `version.h` beside each `version.h.in` and its like, where the tree lacks it. Returns
+/// the templates that it used.
+std::vector<std::string> generate_version_headers(const std::filesystem::path& tree);
 
 } // namespace doxdiff

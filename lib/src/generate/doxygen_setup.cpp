@@ -6,6 +6,7 @@
 #include "support/paths.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text.hpp"
+#include "generate/source_text.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -46,6 +47,15 @@ QUIET = YES
 WARNINGS = NO
 WARN_AS_ERROR = NO
 WARN_LOGFILE =
+NUM_PROC_THREADS = 1
+HTML_HEADER =
+HTML_FOOTER =
+LATEX_HEADER =
+LATEX_FOOTER =
+MATHJAX_CODEFILE =
+FORMULA_MACROFILE =
+LAYOUT_FILE =
+PROJECT_LOGO =
 )";
 
 constexpr std::array command_settings{"INPUT_FILTER",
@@ -61,7 +71,8 @@ constexpr std::array command_settings{"INPUT_FILTER",
                                       "PLANTUML_JAR_PATH",
                                       "PERL_PATH",
                                       "LATEX_CMD_NAME",
-                                      "CLANG_OPTIONS",
+                                      "CLANG_ASSISTED_PARSING",
+"CLANG_OPTIONS",
                                       "CLANG_DATABASE_PATH"};
 
 /// The listings do the work of MACRO_EXPANSION, but the graphs follow only the branches that
@@ -70,94 +81,24 @@ constexpr const char* built_in = R"(
 PROJECT_NAME =
 RECURSIVE = YES
 EXTRACT_ALL = YES
-FILE_PATTERNS = *.h *.hh *.hpp *.hxx *.h++ *.cuh *.inl *.ipp *.tcc *.tpp
-EXTENSION_MAPPING = cuh=C++ tcc=C++ tpp=C++
+FILE_PATTERNS = *
 PREDEFINED = __cplusplus=202002L
 )";
 
-using Settings = std::map<std::string, std::vector<std::string>, std::less<>>;
-
-/// `doxygen -x` prints a list as "INPUT = a \", then a line for each further value.
-Settings parse_settings(std::string_view printed) {
-  Settings settings;
-  std::vector<std::string>* values = nullptr;
-  while (!printed.empty()) {
-    std::string_view line = take_line(printed);
-    if (is_upper(line.front()) && contains(line, "=")) {
-      values = &settings[std::string(trim(line.substr(0, line.find('='))))];
-      line.remove_prefix(line.find('=') + 1);
-    }
-    line = trim(line);
-    consume_suffix(line, " \\");
-    if (line.size() > 1 && line.starts_with('"') && line.ends_with('"')) {
-      line = line.substr(1, line.size() - 2);
-    }
-    if (values != nullptr && !line.empty()) {
-      values->emplace_back(line);
-    }
-  }
-  return settings;
-}
-
-std::string setting_line(std::string_view name, const std::vector<std::string>& values) {
-  return std::string(name) + " =" + (values.empty() ? "" : " \"" + join(values, "\" \"") + "\"") +
-         "\n";
-}
-
-ProcessResult doxygen(std::vector<std::string> arguments, const DoxygenSetup& setup,
-                      const std::string& more = {}) {
-  arguments.insert(arguments.begin(), "doxygen");
-  const TemporaryFolder scratch;
-  arguments.push_back(scratch.path() / "Doxyfile");
-  write_file(arguments.back(), setup.doxyfile + more);
-  ProcessResult result;
-  try {
-    result = run_process(arguments, {}, setup.folder, setup.environment);
-  } catch (const Error& error) {
-    throw Error(std::string(error.what()) + "; documenting source needs it on the PATH");
-  }
-  if (result.status == 0) {
-    return result;
-  }
-  const std::string output = result.out + result.err;
-  constexpr std::size_t most_lines = 5;
-  const std::vector<std::string_view> lines = split(output, '\n');
-  throw Error("doxygen failed with status " + std::to_string(result.status) +
-              (lines.empty() ? "" : ": ") +
-              join(std::span(lines).last(std::min(lines.size(), most_lines)), " / "));
-}
-
-std::string fingerprint_of(std::string printed, const fs::path& tree) {
-  for (std::size_t at = printed.find(tree.string()); at != std::string::npos;
-       at = printed.find(tree.string(), at)) {
-    printed.erase(at, tree.string().size());
-  }
-  return printed;
-}
-
-bool lies_in(const fs::path& path, const fs::path& folder) {
-  return (path.string() + "/").starts_with(folder.string() + "/");
-}
-
 /// The Doxyfile as Doxygen reads it from one folder.
-class Reading {
+class Interpretation {
 public:
-  Reading(DoxygenSetup setup, const ProjectDoxyfile& doxyfile, const fs::path& tree)
-      : m_setup(std::move(setup)), m_doxyfile(&doxyfile), m_tree(tree) {
-    m_setup.environment = {{{"PWD", m_setup.folder}, {"PATH", environment_variable("PATH")}},
-                           doxyfile.is_trusted};
-    const std::string printed = doxygen({"-x"}, m_setup).out;
-    m_settings = parse_settings(printed);
-    m_setup.fingerprint = fingerprint_of(m_setup.folder.string() + "\n" + printed, tree) +
-                          (doxyfile.is_trusted ? "" : "untrusted");
+  Interpretation(DoxygenSetup setup, const ProjectDoxyfile& doxyfile)
+      : m_setup(with_settings_read(std::move(setup))), m_doxyfile(&doxyfile), m_tree(m_setup.tree),
+        m_settings(m_setup.settings) {
     m_inputs =
         m_settings["INPUT"].empty() ? std::vector<std::string>{m_setup.folder} : paths_of("INPUT");
     std::erase_if(m_inputs, [&](const std::string& input) {
       std::error_code ignored;
-      if (!lies_in(input, tree)) {
+      if (!is_in_tree(input)) {
         m_outside.push_back(input);
       }
-      return !lies_in(input, tree) || !fs::exists(input, ignored);
+      return !is_in_tree(input) || !fs::exists(input, ignored);
     });
   }
 
@@ -166,7 +107,7 @@ public:
     const bool is_recursive = m_settings.contains("RECURSIVE");
     const auto is_code = [&](const std::string& file) {
       return (is_recursive || !contains(file, "/")) &&
-             (is_plain_header(file) || file_role(file) == FileRole::source);
+             (source_role(file) == SourceRole::header || source_role(file) == SourceRole::compiled);
     };
     return {count_if(m_inputs,
                      [&](const std::string& input) {
@@ -178,7 +119,7 @@ public:
   DoxygenSetup confined(const std::string& unfilled) && {
     if (m_inputs.empty()) {
       throw Error(
-          "the Doxyfile's INPUT (" + fingerprint_of(join(m_settings["INPUT"], " "), m_tree) +
+          "the Doxyfile's INPUT (" + without_tree(join(m_settings["INPUT"], " "), m_tree) +
           ") names nothing in this revision; " +
           (unfilled.empty() ? "its paths must start at the top of the repository or at the Doxyfile"
                             : unfilled));
@@ -189,38 +130,61 @@ public:
     }
     m_setup.doxyfile +=
         setting_line("INPUT", m_inputs) + setting_line("EXCLUDE_PATTERNS", exclusions());
-    for (const char* name : {"EXCLUDE", "INCLUDE_PATH", "EXAMPLE_PATH"}) {
-      std::vector<std::string> paths = paths_of(name);
-      std::erase_if(paths, [&](const std::string& path) {
-        return !m_doxyfile->is_trusted && !lies_in(path, m_tree);
-      });
+    for (const std::string_view name : {"EXCLUDE", "INCLUDE_PATH", "EXAMPLE_PATH", "IMAGE_PATH",
+                                        "DOTFILE_DIRS", "MSCFILE_DIRS", "DIAFILE_DIRS"}) {
+      std::vector<std::string> paths = paths_of(std::string(name));
+      const bool may_lead_outside = m_doxyfile->is_trusted && name == "INCLUDE_PATH";
+      std::erase_if(paths,
+                    [&](const std::string& path) { return !may_lead_outside && !is_in_tree(path); });
       m_setup.doxyfile += setting_line(name, paths);
     }
-    for (const char* name :
-         m_doxyfile->is_trusted ? std::span<const char* const>() : command_settings) {
-      m_setup.doxyfile += m_settings.contains(name) ? setting_line(name, {}) : "";
+    if (!m_doxyfile->is_trusted) {
+      disarm();
+    }
+    DoxygenSetup setup = with_settings_read(std::move(m_setup));
+    // A quote that is left open could swallow the lines that follow it.
+    const auto is_on = [&](const char* name) {
+      return contains(name, "FILTER") && !setup.settings[name].empty();
+    };
+    if (!setup.is_trusted && (setup.settings["INPUT"].size() != m_inputs.size() ||
+                              any_of(command_settings, is_on))) {
+      throw Error(m_doxyfile->name + ": Doxygen ignores the settings that are put after it");
+    }
+    return setup;
+  }
+
+private:
+  bool is_in_tree(const fs::path& path) const { return lies_in(path.native(), m_tree.native()); }
+
+  /// Takes out what runs a command, or reads a file from outside the tree.
+  void disarm() {
+    for (const char* name : command_settings) {
+      m_setup.doxyfile += setting_line(name, {});
       if (!m_settings[name].empty() && contains(name, "FILTER")) {
         warn(std::string(name) +
              " runs a command, and is honoured only where --doxyfile names the file");
       }
     }
-    return std::move(m_setup);
+    std::vector<std::string> tag_files = m_settings["TAGFILES"];
+    std::erase_if(tag_files, [&](const std::string& entry) {
+      return !is_in_tree((m_setup.folder / entry.substr(0, entry.find('='))).lexically_normal());
+    });
+    m_setup.doxyfile += setting_line("TAGFILES", tag_files);
   }
 
-private:
   void warn(const std::string& message) {
     m_setup.warnings.push_back(make_warning("doxyfile", m_doxyfile->name, message));
   }
 
   /// Whole, and with those that lead into the original folder led into the tree.
-  std::vector<std::string> paths_of(const char* setting) {
+  std::vector<std::string> paths_of(const std::string& setting) {
     std::vector<std::string> paths;
     for (const std::string& value : m_settings[setting]) {
       std::error_code ignored;
       const fs::path path = ((m_setup.folder / value).lexically_normal() / "").parent_path();
       const fs::path real = fs::weakly_canonical(path, ignored);
       paths.push_back(
-          !lies_in(path, m_tree) && lies_in(real, m_doxyfile->origin)
+          !is_in_tree(path) && lies_in(real.native(), m_doxyfile->origin.native())
               ? ((m_tree / real.lexically_relative(m_doxyfile->origin)).lexically_normal() / "")
                     .parent_path()
               : path);
@@ -246,7 +210,7 @@ private:
   DoxygenSetup m_setup;
   const ProjectDoxyfile* m_doxyfile;
   fs::path m_tree;
-  Settings m_settings;
+  DoxygenSettings m_settings;
   std::vector<std::string> m_inputs;
   std::vector<std::string> m_outside;
 };
@@ -285,7 +249,7 @@ std::pair<std::string, std::string> with_variables(const ProjectDoxyfile& doxyfi
 
 DoxygenSetup setup_from(const ProjectDoxyfile& doxyfile, const fs::path& tree) {
   const auto [text, unfilled] = with_variables(doxyfile, tree);
-  std::optional<Reading> best;
+  std::optional<Interpretation> best;
   std::exception_ptr failure;
   // A Doxyfile's paths start where Doxygen is run, which it does not say.
   std::vector<fs::path> folders{((tree / doxyfile.path.parent_path()) / "").parent_path(), tree};
@@ -293,10 +257,10 @@ DoxygenSetup setup_from(const ProjectDoxyfile& doxyfile, const fs::path& tree) {
   for (const fs::path& folder : folders) {
     try {
       if (fs::is_directory(folder)) {
-        Reading reading({text + "\n\n" + xml_only, folder}, doxyfile, tree);
-        if (!best || reading.fit() > best->fit() ||
-            (reading.fit() == best->fit() && reading.fit().first == 0)) {
-          best = std::move(reading);
+        Interpretation tried({text + "\n\n" + xml_only, tree, folder, doxyfile.is_trusted}, doxyfile);
+        if (!best || tried.fit() > best->fit() ||
+            (tried.fit() == best->fit() && tried.fit().first == 0)) {
+          best = std::move(tried);
         }
       }
     } catch (const Error&) {
@@ -315,19 +279,20 @@ DoxygenSetup setup_from(const ProjectDoxyfile& doxyfile, const fs::path& tree) {
   return setup;
 }
 
-DoxygenSetup built_in_setup(const std::vector<std::string>& inputs, const fs::path& tree) {
-  DoxygenSetup setup{setting_line("INPUT", inputs) + setting_line("INCLUDE_PATH", inputs) +
-                         built_in + xml_only,
-                     tree};
-  setup.fingerprint = doxygen({"-x"}, setup).out;
-  return setup;
-}
-
-std::string run_doxygen(const DoxygenSetup& setup, const fs::path& tree, const fs::path& output) {
-  const ProcessResult run =
-      doxygen({}, setup,
-              setting_line("OUTPUT_DIRECTORY", {output}) + setting_line("STRIP_FROM_PATH", {tree}));
-  return run.out + run.err;
+DoxygenSetup built_in_setup(const std::vector<std::string>& include_folders, const fs::path& tree) {
+  std::vector<std::string> mappings{"no_extension=C++"};
+  for (const std::string& file : files_under(tree)) {
+    if (source_role(file) != SourceRole::guide && !extension_of(file).empty()) {
+      mappings.push_back(lower_case(extension_of(file)) + "=C++");
+    }
+  }
+  sort_unique(mappings);
+  std::vector<std::string> search_path{"."};
+  std::ranges::copy_if(include_folders, std::back_inserter(search_path), is_plain_name);
+  return with_settings_read({setting_line("INPUT", {"."}) +
+                                 setting_line("INCLUDE_PATH", search_path) +
+                                 setting_line("EXTENSION_MAPPING", mappings) + built_in + xml_only,
+                             tree, tree});
 }
 
 } // namespace doxdiff

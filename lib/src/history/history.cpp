@@ -18,14 +18,24 @@ namespace {
 struct Rank {
   bool unnumbered = true;
   std::vector<int> numbers;
-  /// "2.0-rc1" comes before "2.0".
-  bool is_final = true;
+  std::size_t maturity = 0;
   std::string stage;
   std::vector<int> stage_numbers;
 
-  auto key() const { return std::tie(unnumbered, numbers, is_final, stage, stage_numbers); }
+  auto key() const { return std::tie(unnumbered, numbers, maturity, stage, stage_numbers); }
   bool operator<(const Rank& other) const { return key() < other.key(); }
 };
+
+/// "2.0b1" and "2.0-rc1" come before "2.0". A letter with no number, as in "1.1.1b", comes after.
+std::size_t maturity_of(std::string_view stage, bool is_numbered) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> stages{
+      {{"dev", "dev"}, {"snapshot", "nightly"}, {"alpha", "a"}, {"beta", "b"}, {"milestone", "m"},
+       {"pre", "pre"}, {"rc", "c"}}};
+  const auto found = std::ranges::find_if(stages, [&](const auto& names) {
+    return contains(stage, names.first) || (is_numbered && stage == names.second);
+  });
+  return static_cast<std::size_t>(found - stages.begin());
+}
 
 /// "23.08", "v2" and "release-1.4" are versions; "latest" and the hash "3f9c0a1" are not.
 Rank rank_of(std::string_view name) {
@@ -39,10 +49,9 @@ Rank rank_of(std::string_view name) {
   rank.unnumbered = rank.numbers.empty();
   if (!rank.unnumbered) {
     const std::string rest = lower_case(name.substr(end));
-    for (const char* stage : {"dev", "snapshot", "alpha", "beta", "pre", "rc"}) {
-      rank.is_final = rank.is_final && !contains(rest, stage);
-    }
     rank.stage = rest.substr(0, rest.find_first_of("0123456789"));
+    std::erase_if(rank.stage, [](char c) { return !is_letter(c); });
+    rank.maturity = maturity_of(rank.stage, any_of(rest, is_digit));
     rank.stage_numbers = version_numbers(rest);
   }
   while (!rank.numbers.empty() && rank.numbers.back() == 0) {

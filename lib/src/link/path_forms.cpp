@@ -45,6 +45,15 @@ Snapshot without_prefixes(Snapshot snapshot, const std::vector<std::string>& pre
   for (const Domain domain : {Domain::file, Domain::directory}) {
     snapshot.tables[domain] = stripped_of(snapshot.tables[domain], prefixes);
   }
+  for (PassedOver& file : snapshot.account.passed_over) {
+    for (const std::string& prefix : prefixes) {
+      if (const std::string root = normal_path(prefix) + "/"; file.path.starts_with(root)) {
+        file.path.erase(0, root.size());
+        break;
+      }
+    }
+  }
+  std::ranges::sort(snapshot.account.passed_over, {}, &PassedOver::path);
   snapshot.provenance.root_given = snapshot.capabilities.root_given = true;
   return snapshot;
 }

@@ -6,6 +6,7 @@
 #include "source/url.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "read/html/page_links.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -14,11 +15,27 @@
 namespace doxdiff {
 namespace {
 
+bool is_html(std::string_view body) {
+  constexpr std::size_t head_size = 1000;
+  return body.substr(0, head_size).find('\0') == std::string_view::npos && any_of(std::array{"<html", "<!doctype html", "<meta"}, [&](const char* tag) {
+    return find_ignoring_case(body.substr(0, head_size), tag) != std::string_view::npos;
+  });
+}
+
+/// A host with no rules for redirects, such as GitHub Pages, has pages that only lead on.
+std::string refresh_of(const Reply& reply) {
+  const std::string body = reply.problem.empty() ? reply.body() : "";
+  return is_html(body) && !contains(body, "doxygen.css") ? refresh_target(body) : "";
+}
+
 /// The address after its redirects, and the reply there.
 std::pair<std::string, Reply> follow_root(HttpClient& client, std::string url) {
   constexpr int most_redirects = 5;
   for (int redirects = 0;; ++redirects) {
     Reply reply = client.get(url);
+    if (const std::string target = refresh_of(reply); !target.empty()) {
+      reply.location = resolved_url(url, target);
+    }
     if (reply.location.empty()) {
       return {url, std::move(reply)};
     }
@@ -71,10 +88,10 @@ RemoteSet open_remote(const std::string& url, const LoadOptions& options) {
   const bool is_index =
       is_one_of(without_extension(name), {"index"}) || is_page_extension(extension_of(name));
   const std::string body = reply.problem.empty() ? reply.body() : "";
-  const bool is_html = find_ignoring_case(std::string_view(body).substr(0, 1000), "<html") !=
-                           std::string_view::npos ||
-                       lower_case(body.substr(0, 14)) == "<!doctype html";
-  if (!name.empty() && !is_index && reply.problem.empty() && !is_html) {
+  if (has_archive_name(name) && is_html(body)) {
+    throw Error("the server gave a web page, and no archive");
+  }
+  if (!name.empty() && !is_index && reply.problem.empty() && !is_html(body)) {
     return open_download(name, body, folder);
   }
   auto source = std::make_unique<UrlSource>(

@@ -29,6 +29,33 @@ bool links_into_subfolders(std::string_view index) {
   return false;
 }
 
+/// Empty where the pages that were found are all of one. Each run writes the menu anew, under the
+/// same name.
+std::string current_page_extension(Source& source, const SiteFiles& site) {
+  if (site.page_extensions.size() < 2) {
+    const std::string only = site.page_extensions.empty() ? "" : *site.page_extensions.begin();
+    const std::size_t* front = lookup(site.pages, "index");
+    // A front page of another extension, beside the real one, only leads on to that.
+    const std::string found = front == nullptr ? "" : source.names()[*front];
+    const std::string real = std::string(without_extension(found)) + "." + only;
+    return real != found && std::ranges::binary_search(source.names(), real) ? only : "";
+  }
+  std::set<std::string> linked;
+  for (const auto& menu : site.menus) {
+    source.read({menu.second}, 1, [&](std::size_t, const Content& content) {
+      std::ranges::copy_if(site.page_extensions, std::inserter(linked, linked.end()),
+                           [&](const std::string& extension) {
+                             return contains(content.bytes, "index." + extension + "\"");
+                           });
+    });
+  }
+  if (linked.size() != 1 && site.xml.empty()) {
+    throw Error("its pages are of two runs (." + join(site.page_extensions, " and .") +
+                "), and nothing tells which is meant; remove the earlier ones");
+  }
+  return linked.size() == 1 ? *linked.begin() : "";
+}
+
 /// A member's anchor ends in a hash of its signature, alike in pages and XML.
 std::string_view hash_in(std::string_view anchor) {
   constexpr std::size_t length = 32;
@@ -74,17 +101,20 @@ private:
 
 SiteFiles find_current_site(Source& source) {
   SiteFiles site = find_site(source.names());
+  SiteChoice choice{.page_extension = current_page_extension(source, site)};
+  if (!choice.page_extension.empty()) {
+    site = find_site(source.names(), choice);
+  }
   const std::size_t* index = lookup(site.xml, "index");
   for (const char* name : {"files", "annotated", "namespaces"}) {
     index = index == nullptr ? lookup(site.pages, name) : index;
   }
-  bool is_flat = false;
   if (site.has_both_layouts && index != nullptr) {
     source.read({*index}, 1, [&](std::size_t, const Content& content) {
-      is_flat = !content.bytes.empty() && !links_into_subfolders(content.bytes);
+      choice.is_flat = !content.bytes.empty() && !links_into_subfolders(content.bytes);
     });
   }
-  return is_flat ? find_site(source.names(), true) : site;
+  return choice.is_flat ? find_site(source.names(), choice) : site;
 }
 
 bool are_of_two_runs(const SiteStamp& a, const SiteStamp& b) {

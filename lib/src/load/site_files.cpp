@@ -29,9 +29,23 @@ bool is_page_extension(std::string_view extension) {
 
 namespace {
 
+/// Without what a browser or a file manager adds to the name of a second copy.
+std::string_view stem_of(std::string_view name) {
+  const std::string_view stem = without_extension(base_name(name));
+  const std::string_view original = trim(stem.substr(0, stem.find_first_of(" (")));
+  return original.size() != stem.size() && parse_graph_name(original) ? original : stem;
+}
+
+bool names_compound(std::string_view stem) {
+  return contains(stem, "_8") || contains(stem, "_1_1") || is_opaque_name(stem) ||
+         (decode_class_page(stem) && stem != "classes");
+}
+
 void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
   const std::string extension = lower_case(extension_of(name));
-  std::string_view stem = without_extension(base_name(name));
+  // Doxygen 1.18 may cut a name inside a character, and what links to it is read with that mended.
+  const std::string mended = all_of(name, is_ascii) ? "" : clean_text(name);
+  std::string_view stem = stem_of(mended.empty() ? name : mended);
   const auto add = [&](FilesByStem& files) {
     const bool nested = site_folder(name) != directory_of(name);
     const auto [entry, added] = files.try_emplace(std::string(stem), place);
@@ -40,6 +54,10 @@ void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
     site.has_both_layouts = site.has_both_layouts || (!added && site.in_subfolders);
   };
   if (is_page_extension(extension)) {
+    if (!site.page_extensions.contains(extension) &&
+        (is_one_of(stem, {"files", "annotated", "namespaces"}) || names_compound(stem))) {
+      site.page_extensions.insert(extension);
+    }
     if (const Href link = parse_href(stem); link.listing) {
       stem = link.page;
       add(site.listings);
@@ -52,9 +70,6 @@ void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
              (extension == "xml" && (stem.ends_with(".tag") || contains(stem, "tagfile")))) {
     site.tag_files.push_back(place);
   } else if (extension == "xml") {
-    // Doxygen 1.18 may cut a name inside a character, and the index is read with that mended.
-    const std::string mended = clean_text(stem);
-    stem = mended;
     add(site.xml);
   } else if (is_illustration(stem) || contains(stem, ".")) {
     return;
@@ -80,10 +95,7 @@ bool has_graphs(const SiteFiles& site) {
 }
 
 bool has_compounds(const FilesByStem& files) {
-  return any_of(files, [](const auto& file) {
-    return contains(file.first, "_8") || contains(file.first, "_1_1") ||
-           is_opaque_name(file.first) || (decode_class_page(file.first) && file.first != "classes");
-  });
+  return any_of(files, [](const auto& file) { return names_compound(file.first); });
 }
 
 bool has_xml_index(const SiteFiles& site) {
@@ -92,7 +104,7 @@ bool has_xml_index(const SiteFiles& site) {
 
 using Folders = std::map<std::string, SiteFiles, std::less<>>;
 
-Folders sort_into_folders(const std::vector<std::string>& names, bool is_flat = false) {
+Folders sort_into_folders(const std::vector<std::string>& names, const SiteChoice& choice = {}) {
   Folders folders;
   auto current = folders.end();
   for (std::size_t i = 0; i < names.size(); ++i) {
@@ -100,7 +112,11 @@ Folders sort_into_folders(const std::vector<std::string>& names, bool is_flat = 
     if (current == folders.end() || current->first != folder) {
       current = folders.try_emplace(std::string(folder)).first;
     }
-    if (!is_flat || folder == directory_of(names[i])) {
+    const std::string_view extension = extension_of(names[i]);
+    const bool is_other_page = !choice.page_extension.empty() && is_page_extension(extension) &&
+                               extension != choice.page_extension;
+    const bool is_other_layout = choice.is_flat && folder != directory_of(names[i]);
+    if (!is_other_page && !is_other_layout && !is_hidden(names[i])) {
       add_file(current->second, names[i], i);
     }
   }
@@ -153,6 +169,7 @@ SiteFiles merge_loose_files(Folders& folders) {
     site.dots.merge(files.dots);
     site.pages.merge(files.pages);
     site.listings.merge(files.listings);
+    site.page_extensions.merge(files.page_extensions);
 
     site.in_subfolders = site.in_subfolders || files.in_subfolders;
     if (has_graphs(files)) {
@@ -164,8 +181,8 @@ SiteFiles merge_loose_files(Folders& folders) {
 
 } // namespace
 
-SiteFiles find_site(const std::vector<std::string>& names, bool is_flat) {
-  Folders folders = sort_into_folders(names, is_flat);
+SiteFiles find_site(const std::vector<std::string>& names, const SiteChoice& choice) {
+  Folders folders = sort_into_folders(names, choice);
   std::vector<std::size_t> tag_files;
   for (const std::string& folder :
        topmost(folders, [](const SiteFiles& files) { return !files.tag_files.empty(); })) {
@@ -188,7 +205,7 @@ SiteFiles find_site(const std::vector<std::string>& names, bool is_flat) {
 
 SiteFiles single_file_site(std::string_view name, std::string_view text) {
   SiteFiles site{.is_single_file = true};
-  const std::string stem(without_extension(name));
+  const std::string stem(stem_of(name));
   const auto holds = [&](std::string_view tag) {
     return find_open_tag(text, tag) != std::string_view::npos;
   };
@@ -220,11 +237,24 @@ std::vector<std::string> site_folders(const std::vector<std::string>& names) {
   return {found.begin(), found.end()};
 }
 
-bool has_doxygen_index(const std::vector<std::string>& names) {
-  return any_of(sort_into_folders(names), [](const auto& folder) {
-    return has_site_index(folder.second) ||
-           (has_xml_index(folder.second) && has_compounds(folder.second.xml));
-  });
+bool is_doxygen_file(std::string_view name) {
+  SiteFiles site;
+  add_file(site, name, 0);
+  return has_site_index(site) || has_graphs(site) || has_compounds(site.pages) ||
+         has_compounds(site.xml) || !site.listings.empty() || !site.tag_files.empty() ||
+         base_name(name) == "doxygen.css";
+}
+
+std::vector<std::string> indexed_folders(const std::vector<std::string>& names) {
+  std::vector<std::string> found;
+  for (const auto& [folder, files] : sort_into_folders(names)) {
+    const auto is_named_graph = [](const auto& file) { return parse_graph_name(file.first); };
+    if (has_site_index(files) || (has_xml_index(files) && has_compounds(files.xml)) ||
+        any_of(files.maps, is_named_graph)) {
+      found.push_back(folder);
+    }
+  }
+  return found;
 }
 
 bool may_list_header(std::string_view page) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <set>
 
 namespace doxdiff {
 
@@ -22,6 +23,8 @@ struct SiteFiles {
   FilesByStem xml;
   std::vector<std::size_t> tag_files;
   FilesByStem menus;
+  /// Of the lists and the pages of compounds. There are several where the setting has changed.
+  std::set<std::string> page_extensions;
   bool in_subfolders = false;
   /// The user named one file, and so expects no others.
   bool is_single_file = false;
@@ -29,10 +32,16 @@ struct SiteFiles {
   bool has_both_layouts = false;
 };
 
-/// Finds the doc set in a tree of files. Throws Error when the tree holds several. Where a name is
-/// both at the top and in a subfolder of CREATE_SUBDIRS, the second counts, unless the set
-/// `is_flat`.
-SiteFiles find_site(const std::vector<std::string>& names, bool is_flat = false);
+/// Which files count, where several runs have left theirs.
+struct SiteChoice {
+  /// Those in the subfolders of CREATE_SUBDIRS are passed over. Otherwise they are preferred.
+  bool is_flat = false;
+  /// Pages of any other extension are passed over; empty for none.
+  std::string page_extension;
+};
+
+/// Finds the doc set in a tree of files. Throws Error when the tree holds several.
+SiteFiles find_site(const std::vector<std::string>& names, const SiteChoice& choice = {});
 
 /// The one file that the user named, sorted by its content.
 SiteFiles single_file_site(std::string_view name, std::string_view text);
@@ -45,8 +54,12 @@ std::string_view site_folder(std::string_view name);
 
 bool is_page_extension(std::string_view extension);
 
-/// Whether one of the folders has Doxygen's index pages, or the index of its XML.
-bool has_doxygen_index(const std::vector<std::string>& names);
+/// Whether its name alone suggests that Doxygen wrote it.
+bool is_doxygen_file(std::string_view name);
+
+/// The folders that have Doxygen's index pages, the index of its XML, or graphs that it named. Each
+/// is empty or ends in a slash.
+std::vector<std::string> indexed_folders(const std::vector<std::string>& names);
 
 /// Whether the page of this name may be a header's.
 bool may_list_header(std::string_view page);

@@ -2,6 +2,7 @@
 
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
+#include "load/site_files.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -17,12 +18,14 @@ void SiteReader::read(const std::string& format, const std::vector<std::size_t>&
   spdlog::debug("{}: reading {}", m_label, count_of(batch.size(), format + " file"));
   m_planned += batch.size();
   std::vector<std::string> problems(batch.size());
+  std::vector<char> is_undecodable(batch.size());
   m_source.read(batch, m_options.jobs, [&](std::size_t position, const Content& content) {
     problems[position] = content.error;
     try {
       std::string converted;
       if (content.error.empty()) {
-        parse(position, decode_file(content.bytes, converted));
+        parse(position, decoded_output(content.bytes, converted));
+        is_undecodable[position] = static_cast<char>(has_lost_characters(converted));
       }
     } catch (const Error& error) {
       problems[position] = error.what();
@@ -32,16 +35,48 @@ void SiteReader::read(const std::string& format, const std::vector<std::size_t>&
     }
   });
   for (std::size_t i = 0; i < batch.size(); ++i) {
-    if (problems[i].empty()) {
-      ++m_files_read[format];
-    } else {
+    m_is_opened[batch[i]] = true;
+    if (!problems[i].empty()) {
       m_diagnostics.push_back(make_warning("damaged", path_of(batch[i]), problems[i]));
+      m_passed_over.push_back({m_source.names()[batch[i]], Omission::unreadable});
+      continue;
+    }
+    ++m_files_read[format];
+    if (is_undecodable[i] != 0) {
+      m_diagnostics.push_back(make_warning(
+          "encoding", path_of(batch[i]),
+          "it has bytes that are not UTF-8, and text with those is compared by its ASCII alone"));
     }
   }
 }
 
 void SiteReader::glance(const std::vector<std::size_t>& batch, const Parser& parse) {
-  SiteReader(m_source, m_label, m_prefix, {.jobs = m_options.jobs}).read("index", batch, parse);
+  const LoadContext quiet{{.jobs = m_options.jobs}};
+  SiteReader(m_source, m_label, m_prefix, quiet).read("index", batch, parse);
+}
+
+void SiteReader::report_stale(const std::vector<std::string>& paths, std::string_view cause) {
+  report(warn_of_many("stale", paths, cause));
+  for (std::string_view name : paths) {
+    consume_prefix(name, m_prefix);
+    m_passed_over.push_back({std::string(name), Omission::earlier_run});
+  }
+}
+
+Account SiteReader::account() const {
+  Account account{.passed_over = m_passed_over};
+  std::ranges::stable_sort(account.passed_over, {}, &PassedOver::path);
+  for (std::size_t file = 0; file < m_is_opened.size(); ++file) {
+    const std::string& name = m_source.names()[file];
+    if (!m_is_opened[file] && !std::ranges::binary_search(account.passed_over, name, {},
+                                                          &PassedOver::path)) {
+      const std::string_view extension = extension_of(name);
+      const bool holds_facts =
+          is_page_extension(extension) || is_one_of(extension, {"map", "svg", "dot", "xml", "tag"});
+      ++account.counted[holds_facts ? Omission::not_needed : Omission::no_interest];
+    }
+  }
+  return account;
 }
 
 std::string SiteReader::path_of(std::size_t file) const {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "load/shared_reading.hpp"
+#include "load/shared_parsing.hpp"
 #include "model/diagnostics.hpp"
 #include "read/graph/name_pool.hpp"
 #include "source/source.hpp"
-
-#include <doxdiff/doc_set.hpp>
+#include "load/load_context.hpp"
+#include "model/account.hpp"
 
 #include <atomic>
 
@@ -18,9 +18,9 @@ public:
   using Parser = std::function<void(std::size_t position, std::string_view text)>;
 
   /// `prefix` goes before file names in diagnostics.
-  SiteReader(Source& source, std::string label, std::string prefix, const LoadOptions& options)
+  SiteReader(Source& source, std::string label, std::string prefix, const LoadContext& options)
       : m_source(source), m_label(std::move(label)), m_prefix(std::move(prefix)),
-        m_options(options) {}
+        m_options(options), m_is_opened(source.names().size()) {}
 
   /// `format` is what `show` calls these files.
   void read(const std::string& format, const std::vector<std::size_t>& batch, const Parser& parse);
@@ -40,6 +40,10 @@ public:
   /// Adds to the diagnostics, which stay in the order in which they arose.
   void report(Diagnostics diagnostics) { append(m_diagnostics, std::move(diagnostics)); }
   const Diagnostics& diagnostics() const { return m_diagnostics; }
+  /// Warns of files, by the names that `path_of` gives, that are left from an earlier run.
+  void report_stale(const std::vector<std::string>& paths, std::string_view cause);
+  /// What became of the files that were not read.
+  Account account() const;
   /// How many whole files of each format were read.
   const std::map<std::string, std::size_t>& files_read() const { return m_files_read; }
 
@@ -58,9 +62,11 @@ private:
   Source& m_source;
   std::string m_label;
   std::string m_prefix;
-  const LoadOptions& m_options;
+  const LoadContext& m_options;
   Diagnostics m_diagnostics;
   std::map<std::string, std::size_t> m_files_read;
+  std::vector<bool> m_is_opened;
+  std::vector<PassedOver> m_passed_over;
   NamePool m_names;
   std::atomic<std::size_t> m_done = 0;
   std::size_t m_planned = 0;

@@ -1,6 +1,7 @@
 #include "model/change.hpp"
 
 #include "model/difference.hpp"
+#include "model/finding.hpp"
 
 namespace doxdiff {
 
@@ -18,6 +19,10 @@ bool is_led_by(const Change& change, RuleId rule) {
 
 bool has_rule(const Change& change, RuleId rule) {
   return is_led_by(change, rule) || has(change.other_rules, rule_of(rule).id);
+}
+
+bool is_only_seen(const Change& change) {
+  return change.grounds && change.grounds->extent != Extent::project;
 }
 
 bool is_break(const Change& change) {

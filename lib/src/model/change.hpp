@@ -15,6 +15,9 @@ bool is_led_by(const Change& change, RuleId rule);
 
 /// Whether the rule is the change's first or one of its others.
 bool has_rule(const Change& change, RuleId rule);
+/// It entered or left the graphs or a tag file, and may have been there before or still be.
+bool is_only_seen(const Change& change);
+
 /// Confirmed and breaking.
 bool is_break(const Change& change);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/difference.hpp"
+#include "model/account.hpp"
 
 namespace doxdiff {
 
@@ -11,6 +12,12 @@ struct Comparison {
   std::vector<Caveat> caveats;
   bool has_public_paths = false;
   bool compared_api = false;
+  /// The names of the files and the classes that both sides tell of, or whose change is confirmed.
+  std::vector<std::string> compared_files;
+  std::vector<std::string> compared_classes;
+  std::size_t compared_guides = 0;
+  /// What was not read, and differs between the sides.
+  std::vector<PassedOver> unread_changes;
   Layouts layout;
   std::vector<ReachChange> reach;
   std::vector<CycleChange> cycles;

@@ -100,8 +100,13 @@ enum class Reprieve : std::uint8_t {
   /// A compiler took its witness on both sides.
   compiles,
   /// It is of a basic system header, which one that stays may include.
-  may_be_brought_in
+  may_be_brought_in,
+  /// It is of a base that graphs show, and they do not say that it was a public one.
+  access_unknown
 };
+
+/// What something that came or went is known to have entered or left.
+enum class Extent : std::uint8_t { project, include_graphs, tag_file };
 
 /// A function as users call it, such as "kit::Brush::stroke(int, int) const".
 struct CallForms {
@@ -117,6 +122,7 @@ struct CallForms {
 struct Grounds {
   Findings findings;
   Exposure exposure = Exposure::direct;
+  Extent extent = Extent::project;
   /// How many overloads the change stands for.
   std::size_t overloads = 1;
   Reprieve reprieve = Reprieve::none;

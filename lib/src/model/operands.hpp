@@ -55,9 +55,6 @@ struct Includers {
   bool operator==(const Includers&) const = default;
 };
 
-/// What a removed file is known to be gone from.
-enum class Absence : std::uint8_t { project, include_graphs, linkable_files };
-
 /// Includes that are counted and have no name; none for an include that has one.
 struct UnnamedIncludes {
   std::size_t count = 0;
@@ -142,7 +139,7 @@ struct LostAbilities {
 
 using Operands =
     std::variant<NoOperands, TypeChange, KindChange, CountChange, BaseChange, ParameterOrder,
-                 ArityChange, NameChange, ValueChange, Quotation, FormerName, Includers, Absence,
+                 ArityChange, NameChange, ValueChange, Quotation, FormerName, Includers,
                  UnnamedIncludes, ClosedCycle, Volatility, RefQualifier, FormerNoexcept, Undeletion,
                  Renumbering, EnumeratorValueChange, Inheritance, AccessChange, WhichBase,
                  WhichParameter, ParameterTypeChange, DefaultChange, ExtraParameters,

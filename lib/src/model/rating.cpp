@@ -11,8 +11,10 @@ Severity severity_of(const std::vector<RuleId>& rules, const Grounds& grounds, b
                      const Strictness& strictness) {
   Severity usual =
       grounds.exposure == Exposure::none ? Severity::info : rule_of(rules.front()).severity;
-  usual = grounds.reprieve == Reprieve::none ? usual : std::min(usual, Severity::notable);
-  const bool keeps_binaries =
+  if (grounds.reprieve != Reprieve::none || grounds.extent != Extent::project) {
+    usual = std::min(usual, Severity::notable);
+  }
+  const bool keeps_binaries = grounds.extent != Extent::project ||
       grounds.reprieve == Reprieve::same_value || grounds.reprieve == Reprieve::other_language;
   if (usual != Severity::info && strictness.abi && !keeps_binaries &&
       any_of(rules, [](RuleId rule) { return rule_of(rule).breaks_abi; })) {

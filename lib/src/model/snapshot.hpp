@@ -7,6 +7,7 @@
 #include "model/relation_graph.hpp"
 #include "model/sides.hpp"
 #include "model/source_listing.hpp"
+#include "model/account.hpp"
 
 #include <array>
 #include <map>
@@ -49,6 +50,7 @@ struct ProsePage {
 struct Snapshot {
   SetSummary summary;
   Provenance provenance;
+  Account account;
   /// This follows from the rest, and is not stored.
   Capabilities capabilities;
   PerDomain<NodeTable> tables;

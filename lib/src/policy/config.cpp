@@ -1,231 +1,157 @@
 #include <doxdiff/config.hpp>
 
+#include "policy/config_reader.hpp"
+#include "rules/rule_table.hpp"
+#include "source/git_repository.hpp"
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
 
-#include <filesystem>
-
 #include <doxdiff/error.hpp>
 
-#include <toml++/toml.h>
+#include <fmt/ranges.h>
 
 namespace doxdiff {
 namespace {
 
-constexpr std::int64_t config_format = 1;
+namespace fs = std::filesystem;
 
-class ConfigReader {
-public:
-  explicit ConfigReader(const std::string& path) { m_config.file = path; }
+std::string without_returns(std::string text) {
+  std::erase(text, '\r');
+  return text;
+}
 
-  Config read() {
-    const toml::table root = parse();
-    // A later format may have keys that this one lacks, so that its number comes first.
-    if (const toml::node* format = root.get("format");
-        format != nullptr && format->value_exact<std::int64_t>() != config_format) {
-      fail(format->source(),
-           "this doxdiff reads only format = " + std::to_string(config_format) + " (a number)");
-    }
-    check_keys(root, {"format", "public", "include", "exclude", "fail_on", "abi", "severity",
-                      "forbid", "accept", "overrule", "verify", "doxyfile"});
-    if (const std::string doxyfile = text_at(root, "doxyfile"); !doxyfile.empty()) {
-      m_config.doxyfile =
-          std::filesystem::absolute(std::filesystem::path(m_config.file).parent_path() / doxyfile)
-              .lexically_normal();
-    }
-    m_config.public_paths = strings(root, "public");
-    m_config.include = strings(root, "include");
-    m_config.exclude = strings(root, "exclude");
-    m_config.exclude_line =
-        root.contains("exclude") ? static_cast<int>(root.get("exclude")->source().begin.line) : 0;
-    m_config.fail_on = strings(root, "fail_on");
-    for (const std::string& condition : m_config.fail_on) {
-      if (!is_one_of(condition, {"any", "breaking"})) {
-        check_rule(root.get("fail_on")->source(), condition);
+/// Empty where the revision lacks the file.
+std::string text_in(const GitRepository& git, const std::string& revision, const std::string& path) {
+  const GitRepository::Object file = git.find({revision + ":" + path}).front();
+  return file.type == "blob" ? without_returns(decoded(git.run({"cat-file", "blob", file.id}))) : "";
+}
+
+/// The settings that can loosen a gate, by their keys, each as a set of phrases.
+std::map<std::string, std::vector<std::string>> loosenable_settings(const Config& config) {
+  std::map<std::string, std::vector<std::string>> settings{
+      {"public", config.public_paths},
+      {"include", config.include},
+      {"exclude", config.exclude},
+      {"fail_on", config.fail_on},
+      {"abi", {config.abi ? "true" : ""}},
+      {"doxyfile", {fs::path(config.doxyfile).lexically_relative(fs::current_path())}},
+      {"[severity]", {}},
+      {"[[forbid]]", {}},
+      {"[[overrule]]", {}},
+      {"[verify]", config.verify.defines}};
+  for (const auto& [rule, severity] : config.severities) {
+    settings["[severity]"].push_back(fmt::format("{} = {}", rule, to_string(severity)));
+  }
+  for (const ForbiddenInclude& entry : config.forbidden) {
+    settings["[[forbid]]"].push_back(entry.from + " -> " + entry.to);
+  }
+  for (const auto& [match, severity] : config.overruled) {
+    std::vector<std::string> words{match.id,   match.rule, match.name,
+                                   match.file, match.from, match.to};
+    std::erase(words, "");
+    settings["[[overrule]]"].push_back(
+        fmt::format("{} as {}", fmt::join(words, " "), severity ? to_string(*severity) : "wrong"));
+  }
+  append(settings["[verify]"], config.verify.include_paths);
+  settings["[verify]"].push_back(config.verify.standard);
+  return settings;
+}
+
+/// "exclude (adds a, b; drops c)" for each setting that is not the same.
+std::vector<std::string> edits_between(const Config& before, const Config& after) {
+  const auto lacking = [](std::vector<std::string> values, const std::vector<std::string>& others) {
+    std::erase_if(values, [&](const auto& value) { return value.empty() || has(others, value); });
+    return values;
+  };
+  std::vector<std::string> edits;
+  auto later = loosenable_settings(after);
+  for (const auto& [key, values] : loosenable_settings(before)) {
+    std::vector<std::string> parts;
+    for (const auto& [verb, some] : {std::pair("adds", lacking(later[key], values)),
+                                     std::pair("drops", lacking(values, later[key]))}) {
+      if (!some.empty()) {
+        parts.push_back(fmt::format("{} {}", verb, fmt::join(some, ", ")));
       }
     }
-    if (const toml::node* abi = root.get("abi")) {
-      if (!abi->is_boolean()) {
-        fail(abi->source(), "abi must be true or false");
-      }
-      m_config.abi = abi->value_or(false);
-    }
-    if (const toml::node* severities = root.get("severity")) {
-      read_severities(*severities);
-    }
-    if (const toml::node* verify = root.get("verify")) {
-      read_compiler_settings(*verify);
-    }
-    for (const toml::table* table : tables(root, "forbid")) {
-      read_forbidden(*table);
-    }
-    for (const toml::table* table : tables(root, "accept")) {
-      check_keys(*table, {"id", "rule", "name", "file", "from", "to", "reason"});
-      m_config.accepted.push_back(read_match(*table, "[[accept]]"));
-    }
-    for (const toml::table* table : tables(root, "overrule")) {
-      read_overruling(*table);
-    }
-    return std::move(m_config);
-  }
-
-private:
-  [[noreturn]] void fail(const toml::source_region& place, const std::string& cause) const {
-    throw Error(clean_text(m_config.file + ":" + std::to_string(place.begin.line) + ": " + cause));
-  }
-
-  toml::table parse() const {
-    try {
-      return toml::parse(read_text_file(m_config.file));
-    } catch (const toml::parse_error& error) {
-      fail(error.source(), std::string(error.description()));
+    if (!parts.empty()) {
+      edits.push_back(fmt::format("{} ({})", key, fmt::join(parts, "; ")));
     }
   }
+  return edits;
+}
 
-  void check_keys(const toml::table& table, std::initializer_list<std::string_view> known) const {
-    for (const auto& entry : table) {
-      if (!has(known, entry.first.str())) {
-        fail(entry.first.source(), "unknown key \"" + std::string(entry.first.str()) +
-                                       "\"; the keys here are " + join(known, ", "));
-      }
+Config tightened(Config base, const Config& proposed) {
+  base.accepted = proposed.accepted;
+  base.abi = base.abi || proposed.abi;
+  append(base.fail_on, proposed.fail_on);
+  sort_unique(base.fail_on);
+  for (const ForbiddenInclude& entry : proposed.forbidden) {
+    if (!any_of(base.forbidden, [&](const ForbiddenInclude& known) {
+          return known.from == entry.from && known.to == entry.to;
+        })) {
+      base.forbidden.push_back(entry);
     }
   }
-
-  void check_rule(const toml::source_region& place, const std::string& id) const {
-    if (find_rule(id) == nullptr) {
-      fail(place, "unknown rule \"" + id + "\"; `doxdiff explain` lists the rules");
+  for (const auto& [rule, severity] : proposed.severities) {
+    const Severity* given = lookup(base.severities, rule);
+    if (severity > (given != nullptr ? *given : find_rule(rule)->severity)) {
+      base.severities[rule] = severity;
     }
   }
+  base.held_back = edits_between(base, proposed);
+  return base;
+}
 
-  std::string text_of(const toml::node& node, std::string_view key) const {
-    const std::string text(trim(node.value_exact<std::string>().value_or("")));
-    if (text.empty()) {
-      fail(node.source(), std::string(key) + " takes text in quotes, and not an empty one");
-    }
-    return text;
-  }
-
-  /// Empty when the key is not there.
-  std::string text_at(const toml::table& table, std::string_view key) const {
-    const toml::node* node = table.get(key);
-    return node == nullptr ? "" : text_of(*node, key);
-  }
-
-  /// One string stands for a list of one.
-  std::vector<std::string> strings(const toml::table& table, std::string_view key) const {
-    std::vector<std::string> texts;
-    if (const toml::array* list = table.get_as<toml::array>(key)) {
-      for (const toml::node& item : *list) {
-        texts.push_back(text_of(item, key));
-      }
-    } else if (table.contains(key)) {
-      texts.push_back(text_at(table, key));
-    }
-    return texts;
-  }
-
-  std::vector<const toml::table*> tables(const toml::table& root, const std::string& key) const {
-    std::vector<const toml::table*> found;
-    const toml::node* node = root.get(key);
-    if (node == nullptr) {
-      return found;
-    }
-    const toml::array* list = node->as_array();
-    if (list == nullptr || (!list->empty() && !list->is_array_of_tables())) {
-      fail(node->source(), "write each entry of " + key + " under a line [[" + key + "]]");
-    }
-    for (const toml::node& item : *list) {
-      found.push_back(item.as_table());
-    }
-    return found;
-  }
-
-  void read_severities(const toml::node& node) {
-    if (!node.is_table()) {
-      fail(node.source(), "write the severities under a line [severity], as RULE = \"notable\"");
-    }
-    for (const auto& entry : *node.as_table()) {
-      const std::string rule(entry.first.str());
-      check_rule(entry.first.source(), rule);
-      for (const Severity severity : {Severity::info, Severity::notable, Severity::breaking}) {
-        if (text_of(entry.second, rule) == to_string(severity)) {
-          m_config.severities[rule] = severity;
-        }
-      }
-      if (!m_config.severities.contains(rule)) {
-        fail(entry.second.source(), rule + R"( must be "breaking", "notable" or "info")");
-      }
-    }
-  }
-
-  void read_compiler_settings(const toml::node& node) {
-    if (!node.is_table()) {
-      fail(node.source(), "write the compiler's settings under a line [verify]");
-    }
-    const toml::table& table = *node.as_table();
-    check_keys(table, {"standard", "include_paths", "defines"});
-    CompilerSettings& settings = m_config.verify;
-    settings.standard = table.contains("standard") ? text_at(table, "standard") : settings.standard;
-    settings.defines = strings(table, "defines");
-    for (const std::string& path : strings(table, "include_paths")) {
-      settings.include_paths.push_back(
-          std::filesystem::absolute(std::filesystem::path(m_config.file).parent_path() / path));
-    }
-  }
-
-  void read_forbidden(const toml::table& table) {
-    check_keys(table, {"from", "to", "reason"});
-    ForbiddenInclude entry{text_at(table, "from"), text_at(table, "to"),
-                           clean_text(text_at(table, "reason")),
-                           static_cast<int>(table.source().begin.line)};
-    if (entry.from.empty() || entry.to.empty()) {
-      fail(table.source(), "[[forbid]] needs both from and to");
-    }
-    m_config.forbidden.push_back(std::move(entry));
-  }
-
-  void read_overruling(const toml::table& table) {
-    check_keys(table, {"id", "rule", "name", "file", "from", "to", "as", "reason"});
-    const std::string verdict = lower_case(text_at(table, "as"));
-    if (!is_one_of(verdict, {"wrong", "notable", "info"})) {
-      fail(table.source(), R"([[overrule]] needs as = "wrong", "notable" or "info")");
-    }
-    m_config.overruled.push_back(
-        {read_match(table, "[[overrule]]"),
-         verdict == "wrong"
-             ? std::nullopt
-             : std::optional(verdict == "info" ? Severity::info : Severity::notable)});
-  }
-
-  Acceptance read_match(const toml::table& table, const std::string& heading) const {
-    Acceptance entry{text_at(table, "id"),
-                     text_at(table, "rule"),
-                     text_at(table, "name"),
-                     text_at(table, "file"),
-                     text_at(table, "from"),
-                     text_at(table, "to"),
-                     clean_text(text_at(table, "reason")),
-                     static_cast<int>(table.source().begin.line)};
-    if (entry.reason.empty()) {
-      fail(table.source(), heading + " needs a reason");
-    }
-    if (table.size() == (table.contains("as") ? 2 : 1)) {
-      fail(table.source(), heading + " needs one of id, rule, name, file, from and to");
-    }
-    if (!entry.rule.empty()) {
-      check_rule(table.get("rule")->source(), entry.rule);
-    }
-    return entry;
-  }
-
-  Config m_config;
-};
+/// Between a release and today, an edit that the main branch has was reviewed when it was merged.
+bool is_merged_since_release(const GitRepository& git, const std::string& old_revision,
+                             const std::string& path, const std::string& text) {
+  return !git.tree_of("refs/tags/" + old_revision).empty() &&
+         any_of(std::array{"refs/remotes/origin/main", "refs/remotes/origin/master"},
+                [&](const char* branch) {
+                  return !git.tree_of(branch).empty() && text_in(git, branch, path) == text;
+                });
+}
 
 } // namespace
 
 Config read_config(const std::string& path) {
-  return ConfigReader(path).read();
+  return parse_config(read_text_file(path), path);
+}
+
+Config config_for_gate(const std::string& path, const std::string& old_revision,
+                       const std::string& new_revision, const std::string& repository) {
+  std::error_code ignored;
+  const std::string on_disk = fs::exists(path, ignored) ? without_returns(read_text_file(path)) : "";
+  const GitRepository git(repository);
+  const fs::path whole = fs::absolute(path);
+  const std::string in_tree =
+      (fs::weakly_canonical(whole.parent_path()) / whole.filename()).lexically_relative(git.top());
+  const bool is_work_tree = new_revision == "." || new_revision == "./";
+  // "v1:include" is a part of the revision v1.
+  const std::string old_name = old_revision.substr(0, old_revision.find(':'));
+  const std::string new_name = new_revision.substr(0, new_revision.find(':'));
+  if (in_tree.starts_with("../") || git.tree_of(old_name).empty() ||
+      (!is_work_tree && git.tree_of(new_name).empty())) {
+    return parse_config(on_disk, path);
+  }
+  const std::string before = text_in(git, old_name, in_tree);
+  const bool is_tracked = !before.empty() || !git.ask({"ls-files", ":(top,literal)" + in_tree}).empty();
+  const std::string in_work_tree = is_tracked ? on_disk : before;
+  const std::string after = is_work_tree ? in_work_tree : text_in(git, new_name, in_tree);
+  // A file that neither side has is the user's own.
+  const bool is_of_neither = on_disk != before && on_disk != after;
+  if (before == after || is_of_neither || is_merged_since_release(git, old_name, in_tree, after)) {
+    return parse_config(on_disk, path);
+  }
+  Config base{.file = path};
+  try {
+    base = parse_config(before, path);
+  } catch (const Error&) {
+    // The edit may be the one that mends the file.
+    base = {.file = path};
+  }
+  return tightened(std::move(base), parse_config(after, path));
 }
 
 } // namespace doxdiff

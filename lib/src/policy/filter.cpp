@@ -104,7 +104,10 @@ bool matches_a_file(const Comparison& changes, const std::string& pattern) {
 
 bool matches_anything(const Comparison& changes, const Sets& sets, const std::string& pattern) {
   if (!is_name_glob(pattern)) {
-    return matches_a_file(changes, pattern);
+    return matches_a_file(changes, pattern) || any_of(both_sides, [&](Side side) {
+             return any_of(sets[side]->account.passed_over,
+                           [&](const PassedOver& file) { return path_matches(pattern, file.path); });
+           });
   }
   return any_of(changes.differences,
                 [&](const Difference& change) { return covers_name(pattern, change.name); }) ||
@@ -120,11 +123,6 @@ bool matches_anything(const Comparison& changes, const Sets& sets, const std::st
 Comparison filtered(Comparison changes, const Config& config) {
   if (config.include.empty() && config.exclude.empty()) {
     return changes;
-  }
-  for (const std::string& pattern : config.include) {
-    if (!is_name_glob(pattern) && !matches_a_file(changes, pattern)) {
-      throw Error(config.file + ": include \"" + pattern + "\" matches no file on either side");
-    }
   }
   Filter filter(config);
   filter.learn(changes.differences);
@@ -150,6 +148,17 @@ Comparison filtered(Comparison changes, const Config& config) {
     const bool of_file = graph.type == GraphKind::includes ||
                          graph.type == GraphKind::included_by || graph.type == GraphKind::directory;
     return of_file ? !keeps_file(graph.graph) : !filter.keeps_name(graph.graph);
+  });
+  std::erase_if(changes.compared_files, [&](const std::string& file) {
+    return !keeps_file(file) && !any_of(config.include, is_name_glob);
+  });
+  std::erase_if(changes.compared_classes, [&](const std::string& name) {
+    return changes.compared_files.empty() || !filter.keeps_name(name);
+  });
+  std::erase_if(changes.unread_changes, [&](const PassedOver& file) {
+    return any_of(config.exclude,
+                  [&](const std::string& pattern) { return path_matches(pattern, file.path); }) ||
+           (!keeps_file(file.path) && !any_of(config.include, is_name_glob));
   });
   std::erase_if(changes.reach, [&](const ReachChange& reach) { return !keeps_file(reach.header); });
   std::erase_if(changes.cycles,

@@ -11,7 +11,6 @@ namespace doxdiff {
 bool matches_a_file(const Comparison& changes, const std::string& pattern);
 
 /// Takes what the `include` and `exclude` globs leave out from every part of the result.
-/// Throws Error for an `include` path that matches no file, which would hide every change.
 Comparison filtered(Comparison changes, const Config& config);
 
 /// Whether a glob of `include` or `exclude` matches a file or a name on either side, changed or

@@ -4,10 +4,21 @@
 
 #include "model/unread_declarations.hpp"
 #include "support/text.hpp"
+#include "rules/rule_table.hpp"
 
 #include <doxdiff/error.hpp>
 
 namespace doxdiff {
+namespace {
+
+bool needs_declarations(const std::string& condition) {
+  const std::optional<RuleId> rule = find_rule_id(condition);
+  // The table starts with the rules on files and edges.
+  return rule && *rule > RuleId::dependency_removed &&
+         !has(std::array{RuleId::class_removed, RuleId::symbol_added, RuleId::base_removed}, *rule);
+}
+
+} // namespace
 
 void check_conditions(const std::vector<std::string>& conditions) {
   for (const std::string& condition : conditions) {
@@ -15,6 +26,22 @@ void check_conditions(const std::vector<std::string>& conditions) {
       throw Error("--fail-on " + condition +
                   ": not \"any\", \"breaking\" or a rule; `doxdiff explain` lists the rules");
     }
+  }
+}
+
+void require_something_compared(const ChangeSet& changes,
+                                const std::vector<std::string>& conditions) {
+  const Compared& compared = changes.compared;
+  const bool has_edges = !changes.include_graph.edges.empty() || !changes.inheritance_graph.edges.empty();
+  const bool has_subjects = compared.headers + compared.sources + compared.classes > 0;
+  const bool is_empty = compared.guides == 0 && !(has_subjects && (changes.compared_api || has_edges));
+  if (!conditions.empty() && is_empty && !any_of(changes.changes, std::mem_fn(&Change::confirmed))) {
+    throw Error("the gate has nothing to judge: no header, class or guide was compared; `doxdiff "
+                "show` tells what each side holds");
+  }
+  if (!conditions.empty() && !changes.compared_api && all_of(conditions, needs_declarations)) {
+    throw Error("the gate has nothing to judge: " + conditions.front() +
+                " is a rule on declarations, and a side has only graphs");
   }
 }
 

@@ -3,6 +3,7 @@
 #include "cxx/names.hpp"
 #include "policy/filter.hpp"
 #include "support/paths.hpp"
+#include <doxdiff/error.hpp>
 
 namespace doxdiff {
 namespace {
@@ -105,6 +106,19 @@ Ruling apply_policy(Comparison comparison, const Sets& sets, const Config& confi
                                     "from = \"" + entry.from +
                                         "\" matches no file, so that nothing is forbidden"));
     }
+  }
+  for (const std::string& pattern : config.include) {
+    const bool is_name = contains(pattern, "::");
+    if (!(is_name ? matches_anything(comparison, sets, pattern)
+                  : matches_a_file(comparison, pattern))) {
+      throw Error(config.file + ": include \"" + pattern + "\" matches no " +
+                  (is_name ? "name" : "file") + " on either side");
+    }
+  }
+  for (const std::string& edit : config.held_back) {
+    warnings.push_back(make_warning(
+        "config-edited", config.file,
+        "the new side edits " + edit + ", which does not count for its own comparison"));
   }
   for (const std::string& pattern : config.exclude) {
     if (!matches_anything(comparison, sets, pattern)) {

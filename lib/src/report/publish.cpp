@@ -2,6 +2,10 @@
 
 #include "report/wording/detail.hpp"
 #include "report/wording/doubt_wording.hpp"
+#include "report/wording/omission_wording.hpp"
+#include "support/paths.hpp"
+#include "support/encoding.hpp"
+#include "model/diagnostics.hpp"
 
 #include <tuple>
 
@@ -46,6 +50,19 @@ Change change_of(Difference difference, const Sets& sets, const Strictness& stri
   return with_grounds(std::move(change), std::move(difference.grounds), strictness);
 }
 
+Compared compared_in(const Comparison& comparison) {
+  Compared compared{.classes = comparison.compared_classes.size(),
+                    .guides = comparison.compared_guides};
+  for (const std::string& file : comparison.compared_files) {
+    compared.headers += file_role(file) == FileRole::header ? 1 : 0;
+    compared.sources += file_role(file) == FileRole::source ? 1 : 0;
+  }
+  for (const PassedOver& file : comparison.unread_changes) {
+    compared.passed_over.push_back(clean_text(file.path));
+  }
+  return compared;
+}
+
 auto sort_key(const Change& change) {
   return std::tuple(!change.confirmed, -static_cast<int>(change.severity), change.relation,
                     std::string_view(change.name), std::string_view(change.from),
@@ -72,6 +89,7 @@ ChangeSet publish(Comparison comparison, const Sets& sets, const Strictness& str
                    .new_set = sets.new_->summary,
                    .has_public_paths = comparison.has_public_paths,
                    .compared_api = comparison.compared_api,
+                   .compared = compared_in(comparison),
                    .layout = std::move(comparison.layout),
                    .reach = std::move(comparison.reach),
                    .cycles = std::move(comparison.cycles),
@@ -85,6 +103,11 @@ ChangeSet publish(Comparison comparison, const Sets& sets, const Strictness& str
   }
   std::stable_sort(result.changes.begin(), result.changes.end(),
                    [](const Change& a, const Change& b) { return sort_key(a) < sort_key(b); });
+  for (const PassedOver& file : comparison.unread_changes) {
+    result.diagnostics.push_back(
+        make_warning("passed-over", file.path,
+                     "changed, and was not read: " + std::string(words_for(file.reason))));
+  }
   for (const Caveat& caveat : comparison.caveats) {
     result.diagnostics.push_back(note_for(caveat, sets));
   }

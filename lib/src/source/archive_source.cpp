@@ -7,6 +7,7 @@
 #include "support/paths.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text.hpp"
+#include "source/linked_tree.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -28,7 +29,7 @@ public:
       : m_path(std::move(path)), m_prefix(entry_path(folder.c_str())) {
     m_prefix += m_prefix.empty() ? "" : "/";
     unwrap();
-    list(keep);
+    name_files(list(keep));
     check_gzip(m_path);
     if (names().empty() && !m_prefix.empty()) {
       throw Error("the archive has nothing under " + m_prefix);
@@ -80,7 +81,8 @@ private:
     return entry != nullptr && has_archive_name(entry_path(archive_entry_pathname(entry)));
   }
 
-  void list(const KeepPredicate& keep) {
+  LinkedTree list(const KeepPredicate& keep) {
+    LinkedTree tree;
     ArchiveCursor cursor(m_path);
     std::size_t entries = 0;
     std::size_t unpacked = 0;
@@ -94,18 +96,39 @@ private:
         throw Error(unpacks_to_too_much());
       }
       const std::string path = entry_path(archive_entry_pathname(entry));
-      const char* link = archive_entry_hardlink(entry);
       std::string_view name = path;
-      if ((link == nullptr && archive_entry_filetype(entry) != AE_IFREG) ||
-          !consume_prefix(name, m_prefix) || is_hidden(name)) {
-        continue;
+      if (const char* original = archive_entry_hardlink(entry)) {
+        std::string to_top;
+        for (const char c : path) {
+          to_top += c == '/' ? "../" : "";
+        }
+        tree.links[path] = to_top + entry_path(original);
+      } else if (const char* target = archive_entry_symlink(entry)) {
+        tree.links[path] = target;
+      } else if (archive_entry_filetype(entry) == AE_IFREG) {
+        tree.files.insert(path);
+        const bool fits = size <= max_file_size && kept + size <= archive_cache_size;
+        if (fits && consume_prefix(name, m_prefix) && keep(name) &&
+            cursor.content(buffer).error.empty()) {
+          kept += buffer.size();
+          m_cache[path] = buffer;
+        }
       }
-      add_name(std::string(name));
-      m_data_entry[std::string(name)] = link == nullptr ? path : entry_path(link);
-      if (link == nullptr && size <= max_file_size && kept + size <= archive_cache_size &&
-          keep(name) && cursor.content(buffer).error.empty()) {
-        kept += buffer.size();
-        m_cache[path] = buffer;
+    }
+    return tree;
+  }
+
+  void name_files(const LinkedTree& tree) {
+    FollowedTree followed = follow_links(tree, m_prefix);
+    m_mounts = std::move(followed.mounts);
+    // As in a folder, a link that leads nowhere is a file that cannot be read.
+    for (const auto& link : m_mounts.outward_links) {
+      followed.files.emplace(link.first, "/");
+    }
+    for (auto& [name, entry] : followed.files) {
+      if (!is_hidden(name)) {
+        add_name(name);
+        m_data_entry[name] = std::move(entry);
       }
     }
   }
@@ -134,7 +157,7 @@ private:
   std::string m_path;
   std::optional<TemporaryFolder> m_unwrapped;
   std::string m_prefix;
-  /// The entry that holds each name's bytes, which for a hard link is another one.
+  /// The entry that holds each name's bytes, which for a link is another one.
   StringMap<std::string> m_data_entry;
   StringMap<std::string> m_cache;
 };

@@ -2,6 +2,7 @@
 
 #include "support/file_io.hpp"
 #include "support/parallel.hpp"
+#include "support/paths.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -11,7 +12,7 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <set>
+#include <filesystem>
 #include <system_error>
 
 namespace doxdiff {
@@ -73,7 +74,9 @@ private:
       add_unlisted(folder, std::generic_category().message(errno));
       return;
     }
-    if (!m_seen.emplace(status.st_dev, status.st_ino).second) {
+    if (const auto [seen, is_new] = m_seen.try_emplace({status.st_dev, status.st_ino}, folder);
+        !is_new) {
+      m_mounts.aliases.emplace(normal_path(folder), normal_path(seen->second));
       return;
     }
     while (const dirent* entry = readdir(stream.get())) {
@@ -82,6 +85,9 @@ private:
         continue;
       }
       std::string path = folder + std::string(name);
+      if (entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN) {
+        note_outward_link(path);
+      }
       if (entry->d_type == DT_DIR) {
         list(path + "/", depth + 1);
       } else if (entry->d_type != DT_REG &&
@@ -94,8 +100,19 @@ private:
     }
   }
 
+  void note_outward_link(const std::string& path) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const fs::path target = fs::read_symlink(m_root + path, ignored);
+    if (!target.empty() &&
+        !lies_in(fs::canonical(m_root + path, ignored).string(), fs::canonical(m_root).string())) {
+      m_mounts.outward_links.emplace(path, target);
+    }
+  }
+
   std::string m_root;
-  std::set<std::pair<dev_t, ino_t>> m_seen;
+  /// With the names that they are listed under.
+  std::map<std::pair<dev_t, ino_t>, std::string> m_seen;
   std::map<std::string, std::size_t> m_linked;
 };
 

@@ -32,7 +32,7 @@ bool is_lfs_pointer(std::string_view bytes) {
 ProcessResult GitRepository::try_run(std::vector<std::string> arguments,
                                      const std::string& input) const {
   arguments.insert(arguments.begin(), {"git", "-C", m_folder});
-  return run_process(arguments, input);
+  return run_process(arguments, {.input = input, .environment = m_environment});
 }
 
 std::string GitRepository::run(std::vector<std::string> arguments, const std::string& input) const {
@@ -68,11 +68,11 @@ std::vector<GitRepository::Entry> GitRepository::list(const std::string& tree) c
   std::vector<Entry> entries;
   for (const std::string_view line : split(output, '\0')) {
     const std::size_t tab = line.find('\t');
-    if (const std::vector<std::string_view> words = split(line.substr(0, tab), ' ');
-        words.at(1) == "blob") {
-      entries.push_back(
-          {std::string(line.substr(tab + 1)), std::string(words.at(2)), words[0] == "120000"});
-    }
+    const std::vector<std::string_view> words = split(line.substr(0, tab), ' ');
+    entries.push_back({.path = std::string(line.substr(tab + 1)),
+                       .id = std::string(words.at(2)),
+                       .is_link = words[0] == "120000",
+                       .is_submodule = words[1] == "commit"});
   }
   return entries;
 }
@@ -106,7 +106,7 @@ std::string GitRepository::without_lfs(const Entry& file) const {
   return result.status != 0 || is_lfs_pointer(result.out) ? "" : result.out;
 }
 
-void GitRepository::read(const std::vector<const Entry*>& files, unsigned jobs,
+void GitRepository::read(const std::vector<const Entry*>& files, Lfs lfs, unsigned jobs,
                          const Source::Sink& sink) const {
   constexpr std::size_t batch_size = std::size_t{48} << 20;
   fetch_missing(files);
@@ -140,14 +140,64 @@ void GitRepository::read(const std::vector<const Entry*>& files, unsigned jobs,
       const std::size_t size = take_object(rest).size;
       const std::string_view bytes = rest.substr(0, size);
       rest.remove_prefix(std::min(rest.size(), size + 1));
-      const std::string held = is_lfs_pointer(bytes) ? without_lfs(*files[i]) : "";
-      sink(i,
-           is_lfs_pointer(bytes)
-               ? Content{held,
-                         held.empty() ? "a Git LFS pointer, whose file git lfs could not give" : ""}
-               : Content{bytes, {}});
+      if (lfs == Lfs::pointer || !is_lfs_pointer(bytes)) {
+        sink(i, {bytes, {}});
+      } else if (const std::string held = without_lfs(*files[i]); !held.empty()) {
+        sink(i, {held, {}});
+      } else {
+        sink(i, {{}, "a Git LFS pointer, whose file git lfs could not give"});
+      }
     }
   });
+}
+
+std::optional<GitRepository> GitRepository::submodule(const std::string& path) const {
+  namespace fs = std::filesystem;
+  // One that is no longer checked out may still be stored.
+  const fs::path stored = fs::path(m_folder) / ask({"rev-parse", "--git-common-dir"}) / "modules";
+  const fs::path folder = top() / path;
+  for (const fs::path& store : {folder / ".git", stored / path}) {
+    std::error_code ignored;
+    if (is_hidden(path) || !fs::exists(store, ignored)) {
+      continue;
+    }
+    GitRepository inner(store.parent_path());
+    // In a hook these name the outer repository.
+    for (const char* name : {"GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"}) {
+      inner.m_environment.variables[name] = "";
+    }
+    inner.m_environment.variables["GIT_DIR"] = fs::absolute(store);
+    if (!inner.ask({"rev-parse", "--git-dir"}).empty()) {
+      return inner;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string GitRepository::tree_of(const std::string& revision) const {
+  return ask({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}"});
+}
+
+std::string GitRepository::merge_base(const std::string& a, const std::string& b) const {
+  for (const std::string& name : {a, b}) {
+    if (tree_of(name).empty()) {
+      throw Error(clean_text(name + ": " + absence_of(name)));
+    }
+  }
+  const std::string base = ask({"merge-base", "--end-of-options", a, b});
+  if (base.empty()) {
+    throw Error(clean_text(
+        a + " and " + b + " have no commit in common" +
+        (is_shallow() ? " in this shallow clone, which `git fetch --unshallow` cures" : "")));
+  }
+  const bool is_first = base == ask({"rev-parse", "--verify", "--end-of-options", a + "^{commit}"});
+  return is_first ? a : ask({"rev-parse", "--short=12", base});
+}
+
+std::string GitRepository::refusal() const {
+  const ProcessResult result = try_run({"rev-parse", "--git-dir"}, {});
+  const bool is_refused = result.status != 0 && !contains(result.err, "not a git repository");
+  return is_refused ? clean_text(result.err) : "";
 }
 
 std::filesystem::path GitRepository::top() const {
@@ -164,14 +214,12 @@ std::string GitRepository::absence_of(const std::string& revision) const {
   if (const ProcessResult result = try_run({"rev-parse", "--git-dir"}, {}); result.status != 0) {
     return clean_text(result.err);
   }
-  const bool is_known =
-      !ask({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}"}).empty();
-  return is_known
-             ? "the revision has nothing there"
-             : "git knows no revision " + revision +
-                   (is_shallow() ? "; this clone is shallow, which `git fetch --unshallow origin "
-                                   "'+refs/heads/*:refs/remotes/origin/*' --tags` cures"
-                                 : "");
+  if (!tree_of(revision).empty()) {
+    return "the revision has nothing there";
+  }
+  const char* cure = "; this clone is shallow, which `git fetch --unshallow origin "
+                     "'+refs/heads/*:refs/remotes/origin/*' --tags` cures";
+  return "git knows no revision " + revision + (is_shallow() ? cure : "");
 }
 
 } // namespace doxdiff

@@ -23,6 +23,8 @@ public:
     std::string path;
     std::string id;
     bool is_link = false;
+    /// Then `id` is a commit of another repository.
+    bool is_submodule = false;
   };
 
   /// `folder` is any folder inside it.
@@ -35,10 +37,24 @@ public:
 
   /// What each name means, such as "main:docs", through the links that stay inside the tree.
   std::vector<Object> find(const std::vector<std::string>& names) const;
-  /// The files under a tree, without submodules.
+  /// The files, links and submodules under a tree.
   std::vector<Entry> list(const std::string& tree) const;
+  /// What to give for a file that Git LFS holds.
+  enum class Lfs : std::uint8_t { pointer, content };
   /// Hands each file's content to the sink once. A partial clone fetches what it lacks.
-  void read(const std::vector<const Entry*>& files, unsigned jobs, const Source::Sink& sink) const;
+  void read(const std::vector<const Entry*>& files, Lfs lfs, unsigned jobs,
+            const Source::Sink& sink) const;
+
+  /// The repository of the submodule at a path from the top; empty where it was never fetched.
+  std::optional<GitRepository> submodule(const std::string& path) const;
+
+  /// The tree that a revision means; empty for what is no revision.
+  std::string tree_of(const std::string& revision) const;
+  /// The commit at which two revisions parted. Throws Error when there is none, with the cure for a
+  /// shallow clone.
+  std::string merge_base(const std::string& a, const std::string& b) const;
+  /// Why git refuses the repository; empty where it opens it, and where there is none.
+  std::string refusal() const;
 
   /// The top of the work tree; the folder itself for a bare repository.
   std::filesystem::path top() const;
@@ -52,6 +68,7 @@ private:
   std::string without_lfs(const Entry& file) const;
 
   std::string m_folder;
+  Environment m_environment{{{"LC_ALL", "C"}}};
 };
 
 /// Whether the bytes stand in for a file that Git LFS holds.

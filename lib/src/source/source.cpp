@@ -7,6 +7,7 @@
 #include "support/file_io.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
+#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -31,6 +32,34 @@ public:
 
 private:
   std::map<std::string, std::string> m_files;
+};
+
+class SubfolderSource : public Source {
+public:
+  SubfolderSource(std::unique_ptr<Source> whole, const std::string& folder)
+      : m_whole(std::move(whole)) {
+    const auto inner = [&](std::string_view name) {
+      return std::string(consume_prefix(name, folder) ? name : "");
+    };
+    for (const std::string& name : m_whole->names()) {
+      add_name(inner(name));
+    }
+    for (const auto& [name, target] : m_whole->mounts().aliases) {
+      m_mounts.aliases.emplace(inner(name), inner(target));
+    }
+    for (const auto& [name, target] : m_whole->mounts().outward_links) {
+      m_mounts.outward_links.emplace(inner(name), target);
+    }
+    m_mounts.aliases.erase("");
+    m_mounts.outward_links.erase("");
+  }
+
+  void read(const std::vector<std::size_t>& batch, unsigned jobs, const Sink& sink) override {
+    m_whole->read(batch, jobs, sink);
+  }
+
+private:
+  std::unique_ptr<Source> m_whole;
 };
 
 } // namespace
@@ -58,6 +87,10 @@ void Source::sort_names() {
 
 std::unique_ptr<Source> open_memory(std::map<std::string, std::string> files) {
   return std::make_unique<MemorySource>(std::move(files));
+}
+
+std::unique_ptr<Source> open_subfolder(std::unique_ptr<Source> whole, const std::string& folder) {
+  return std::make_unique<SubfolderSource>(std::move(whole), folder);
 }
 
 OpenedSource open_source(const std::string& location, const std::string& repository,

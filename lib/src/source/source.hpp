@@ -20,6 +20,23 @@ struct Content {
   std::string error;
 };
 
+/// Another repository, mounted in a folder.
+struct Submodule {
+  std::string commit;
+  /// Its files are among the names.
+  bool is_present = false;
+};
+
+/// The parts of a tree that are not simply files. No path here ends in a slash.
+struct Mounts {
+  /// Links to folders that are listed under their own names, and those names.
+  std::map<std::string, std::string> aliases;
+  /// Links that lead out of the tree or nowhere, and their targets. Only a folder lists what they
+  /// lead to.
+  std::map<std::string, std::string> outward_links;
+  std::map<std::string, Submodule> submodules;
+};
+
 /// A tree of files, wherever it is kept.
 class Source {
 public:
@@ -35,6 +52,12 @@ public:
 
   /// Hands each file of the batch (indices into `names`) to the sink once, in any order.
   virtual void read(const std::vector<std::size_t>& batch, unsigned jobs, const Sink& sink) = 0;
+  /// The same, but that it gives Git LFS pointers as they are, and so downloads none of those files.
+  virtual void read_at_hand(const std::vector<std::size_t>& batch, unsigned jobs,
+                            const Sink& sink) {
+    read(batch, jobs, sink);
+  }
+  const Mounts& mounts() const { return m_mounts; }
 
 protected:
   /// How many files there are, or any number past `max_file_count`, found without keeping their
@@ -48,6 +71,8 @@ protected:
   bool admit_folder(const std::string& name, std::size_t depth);
   void sort_names();
 
+  Mounts m_mounts;
+
 private:
   std::vector<std::string> m_names;
   std::map<std::string, std::string> m_unlisted;
@@ -58,6 +83,9 @@ using KeepPredicate = std::function<bool(std::string_view name)>;
 
 /// Files that are held in memory, by name.
 std::unique_ptr<Source> open_memory(std::map<std::string, std::string> files);
+
+/// The files of a source that has all in one folder, from there. The folder ends in a slash.
+std::unique_ptr<Source> open_subfolder(std::unique_ptr<Source> whole, const std::string& folder);
 
 struct OpenedSource {
   std::unique_ptr<Source> source;

@@ -2,14 +2,45 @@
 
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
+#include "support/compression.hpp"
+#include "support/text.hpp"
+#include <doxdiff/error.hpp>
 
 namespace doxdiff {
 
-void UrlSource::fetch(const std::vector<std::string>& names, const Inspector& inspect) {
+namespace {
+
+constexpr long forbidden = 403;
+
+/// What is left of a page's address under the ways in which hosts spell it.
+std::string page_key(std::string_view url) {
+  const std::string lower = lower_case(url);
+  std::string_view key = lower;
+  for (const std::string_view ending : {".html", ".htm", "/index", "/"}) {
+    consume_suffix(key, ending);
+  }
+  return std::string(key);
+}
+
+} // namespace
+
+/// Cloudflare Pages redirects "a.html" to "a", and Netlify "A.html" too.
+Reply UrlSource::get(const std::string& name) const {
+  constexpr int most_redirects = 3;
+  const std::string url = m_prefix + percent_encoded(name);
+  Reply reply = m_client->get(url);
+  for (int i = 0; i < most_redirects && page_key(reply.location) == page_key(url); ++i) {
+    reply = m_client->get(reply.location);
+  }
+  return reply;
+}
+
+void UrlSource::fetch(const std::vector<std::string>& names, Names origin,
+                      const Inspector& inspect) {
   std::vector<Reply> replies(names.size());
   const std::size_t planned = m_fetched + names.size();
   parallel_for(names.size(), connection_count, [&](std::size_t i) {
-    replies[i] = m_client->get(m_prefix + percent_encoded(names[i]));
+    replies[i] = get(names[i]);
     if (replies[i].problem.empty() && !inspect(i, replies[i].body())) {
       replies[i] = {.status = 404};
     }
@@ -17,13 +48,35 @@ void UrlSource::fetch(const std::vector<std::string>& names, const Inspector& in
       m_options.progress(done, planned);
     }
   });
+  const auto is_refusal = [](const Reply& reply) { return reply.status == forbidden; };
+  if (!m_first.empty() && any_of(replies, is_refusal) && is_refusal(get(m_first))) {
+    throw Error("the server has started to refuse its files (HTTP status 403), as some do with a "
+                "client that asks for many; try again later, or name a copy of the site");
+  }
   for (std::size_t i = 0; i < names.size(); ++i) {
-    // Some stores refuse a name that they lack, so as not to tell.
-    if (!replies[i].is_absent() && replies[i].status != 403) {
-      add_name(names[i]);
+    if (m_first.empty() && replies[i].problem.empty()) {
+      m_first = names[i];
+    }
+    if (!replies[i].is_absent() && !(is_refusal(replies[i]) && origin == Names::guessed)) {
       m_replies[names[i]] = std::move(replies[i]);
     }
   }
+}
+
+void UrlSource::amend(const std::string& name, const std::string& true_name,
+                      std::string_view content) {
+  m_replies.erase(name);
+  m_replies[true_name] = {200, compressed(content, 1)};
+}
+
+void UrlSource::close() {
+  for (const auto& reply : m_replies) {
+    add_name(reply.first);
+  }
+  for (const std::string& name : m_promised) {
+    add_name(name);
+  }
+  sort_names();
 }
 
 const Reply* UrlSource::reply_for(std::string_view name) const {
@@ -36,7 +89,7 @@ void UrlSource::read(const std::vector<std::size_t>& batch, unsigned jobs, const
   parallel_for(batch.size(), is_held ? jobs : connection_count, [&](std::size_t i) {
     const Reply* held = reply_for(names()[batch[i]]);
     const Reply fresh =
-        held == nullptr ? m_client->get(m_prefix + percent_encoded(names()[batch[i]])) : Reply();
+        held == nullptr ? get(names()[batch[i]]) : Reply();
     const Reply& reply = held == nullptr ? fresh : *held;
     sink(i, {reply.problem.empty() ? reply.body() : "", reply.problem});
   });

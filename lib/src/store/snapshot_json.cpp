@@ -64,6 +64,8 @@ auto fields(UnnamedCount& x) { return std::tie(x.least, x.most); }
 auto fields(Drawing& x) { return std::tie(x.kind, x.root, x.anchor, x.boxes); }
 auto fields(ProsePage& x) { return std::tie(x.name, x.title, x.text, x.url); }
 auto fields(StoredListing& x) { return std::tie(x.listing.file, x.lines, x.listing.doubtful_names, x.listing.joinable_lines); }
+auto fields(PassedOver& x) { return std::tie(x.path, x.reason, x.digest); }
+auto fields(Account& x) { return std::tie(x.is_source, x.passed_over, x.counted); }
 auto fields(Parameter& x) { return std::tie(x.type, x.name, x.default_value); }
 auto fields(Base& x) { return std::tie(x.name, x.arguments, x.access, x.is_virtual); }
 auto fields(StoredEvidence& stored) {
@@ -84,6 +86,7 @@ constexpr auto last_of(GraphKind /*unused*/) { return GraphKind::group; }
 constexpr auto last_of(Access /*unused*/) { return Access::unknown; }
 constexpr auto last_of(SymbolKind /*unused*/) { return SymbolKind::macro; }
 constexpr auto last_of(ApiSource /*unused*/) { return ApiSource::xml; }
+constexpr auto last_of(Omission /*unused*/) { return Omission::absent_submodule; }
 constexpr auto last_of(Listing /*unused*/) { return Listing::index; }
 // clang-format on
 
@@ -354,6 +357,9 @@ Snapshot from_json(Parsed json) {
   if (has_key("graphviz")) {
     fetch(json["graphviz"], snapshot.provenance.graphviz);
   }
+  if (has_key("account")) {
+    fetch(json["account"], snapshot.account);
+  }
   check_references(snapshot);
   return with_limits_of_reading(with_conventions_applied(std::move(snapshot)));
 }
@@ -381,6 +387,7 @@ std::string snapshot_to_json(const Snapshot& snapshot) {
   json["listings"] = store_listings(snapshot.listings);
   json["settings"] = store(snapshot.provenance.settings);
   json["graphviz"] = snapshot.provenance.graphviz;
+  json["account"] = store(snapshot.account);
   json["pages"] = store(snapshot.pages);
   json["diagnostics"] = store(snapshot.diagnostics);
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -6,7 +6,7 @@
 
 #include <libxml/HTMLparser.h>
 #include <unicode/uchar.h>
-#include <unicode/ucsdet.h>
+#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
@@ -14,22 +14,10 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <simdjson.h>
 
 namespace doxdiff {
 namespace {
-
-std::string converted_to_utf8(std::string_view bytes) {
-  constexpr std::size_t sample_size = 1024;
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(),
-                 static_cast<std::int32_t>(std::min(bytes.size(), sample_size)), &status);
-  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-  std::string text;
-  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()),
-                            match == nullptr ? "UTF-8" : ucsdet_getName(match, &status))
-      .toUTF8String(text);
-}
 
 /// Takes one character off the text; empty where the bytes taken are not UTF-8.
 std::optional<char32_t> take_code_point(std::string_view& text) {
@@ -100,21 +88,31 @@ std::pair<char32_t, std::size_t> unended_reference(std::string_view text) {
 
 } // namespace
 
-std::string_view decode_file(std::string_view bytes, std::string& storage) {
-  // Text with no NUL is read in place, which the speed on large sites depends on.
-  if (bytes.find('\0') != std::string_view::npos) {
-    bytes = storage = converted_to_utf8(bytes);
-    bytes = bytes.substr(0, bytes.find_last_not_of('\0') + 1);
-    if (bytes.find('\0') != std::string_view::npos) {
-      throw Error("the file holds binary data");
-    }
+std::string decoded(std::string_view bytes, const std::string& declared) {
+  const auto size = static_cast<std::int32_t>(bytes.size());
+  UErrorCode status = U_ZERO_ERROR;
+  std::int32_t mark_size = 0;
+  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark_size, &status);
+  const icu::UnicodeString characters(bytes.data() + mark_size, size - mark_size,
+                                      marked != nullptr ? marked : declared.c_str());
+  if (characters.isBogus() != 0) {
+    throw Error("its encoding, " + declared + ", is unknown");
   }
-  consume_prefix(bytes, "\uFEFF");
+  if (characters.indexOf(u'\0') >= 0) {
+    throw Error("the file holds binary data, or is UTF-16 with no byte-order mark");
+  }
+  std::string text;
+  return characters.toUTF8String(text);
+}
 
-  if (trim(bytes).empty()) {
+std::string_view decoded_output(std::string_view bytes, std::string& storage) {
+  const bool needs_no_change = simdjson::validate_utf8(bytes) && !bytes.starts_with("\uFEFF") &&
+                               bytes.find('\0') == std::string_view::npos;
+  const std::string_view text = needs_no_change ? bytes : (storage = decoded(bytes));
+  if (trim(text).empty()) {
     throw Error("the file is empty");
   }
-  return bytes;
+  return text;
 }
 
 std::string clean_text(std::string_view text) {
@@ -141,23 +139,6 @@ std::string clean_text(std::string_view text) {
     result.pop_back();
   }
   return result;
-}
-
-bool is_valid_utf8(std::string_view text) {
-  // Nearly all text is ASCII, and this loop is one that the compiler vectorises.
-  unsigned char bits = 0;
-  for (const char c : text) {
-    bits |= static_cast<unsigned char>(c);
-  }
-  text = bits < 0x80 ? std::string_view() : text;
-  while (!text.empty()) {
-    if (is_ascii(text.front())) {
-      text.remove_prefix(1);
-    } else if (!take_code_point(text)) {
-      return false;
-    }
-  }
-  return true;
 }
 
 std::string ascii_of(std::string_view text) {

@@ -4,15 +4,17 @@
 
 namespace doxdiff {
 
-/// The text of a file as UTF-8, without its byte order mark. What ICU converts goes into `storage`.
-/// Throws Error for an empty or binary file.
-std::string_view decode_file(std::string_view bytes, std::string& storage);
+/// A file's text as UTF-8. Its encoding is what a byte-order mark says, else the declared one, and
+/// what is not valid there becomes U+FFFD. Throws Error for a binary file.
+std::string decoded(std::string_view bytes, const std::string& declared = "UTF-8");
+
+/// The same for a file of Doxygen's, which is never empty. It is copied, into `storage`, only if
+/// that changes it.
+std::string_view decoded_output(std::string_view bytes, std::string& storage);
 
 /// Makes text safe to print anywhere: bytes that are not UTF-8 replaced by U+FFFD, control
 /// characters made visible, and white space trimmed and collapsed to single spaces.
 std::string clean_text(std::string_view text);
-
-bool is_valid_utf8(std::string_view text);
 
 /// Whether cleaning replaced something in the text, so that only its ASCII is known.
 inline bool has_lost_characters(std::string_view text) {

@@ -18,28 +18,6 @@
 namespace doxdiff {
 namespace {
 
-[[noreturn]] void throw_errno() {
-  throw Error(std::generic_category().message(errno));
-}
-
-class Descriptor {
-public:
-  Descriptor(const std::string& path, int flags)
-      : m_fd(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-    if (m_fd < 0) {
-      throw_errno();
-    }
-  }
-  ~Descriptor() { close(m_fd); }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-
-  int get() const { return m_fd; }
-
-private:
-  int m_fd;
-};
-
 void write_all(int file, std::string_view content) {
   while (!content.empty()) {
     const ssize_t written = write(file, content.data(), content.size());
@@ -48,6 +26,19 @@ void write_all(int file, std::string_view content) {
     }
     content.remove_prefix(written < 0 ? 0 : static_cast<std::size_t>(written));
   }
+}
+
+/// A symbolic link stays one, and its target gets the content, even if that is yet to be made.
+std::string behind_links(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  std::error_code ignored;
+  for (int links = 0; std::filesystem::is_symlink(path, ignored); ++links) {
+    if (links == most_links) {
+      throw Error(std::generic_category().message(ELOOP));
+    }
+    path = path.parent_path() / std::filesystem::read_symlink(path, ignored);
+  }
+  return path;
 }
 
 void replace_file(const std::string& path, std::string_view content) {
@@ -66,10 +57,7 @@ void replace_file(const std::string& path, std::string_view content) {
     write_all(Descriptor(path, O_WRONLY | O_APPEND).get(), content);
     return;
   }
-  // A symbolic link stays one; its target gets the content.
-  std::error_code unresolved;
-  const std::string resolved = std::filesystem::canonical(path, unresolved).string();
-  const std::string& target = unresolved ? path : resolved;
+  const std::string target = behind_links(path);
   const std::string temporary = target + ".tmp" + std::to_string(getpid());
   const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
   try {
@@ -85,6 +73,21 @@ void replace_file(const std::string& path, std::string_view content) {
 }
 
 } // namespace
+
+void throw_errno() {
+  throw Error(std::generic_category().message(errno));
+}
+
+Descriptor::Descriptor(const std::string& path, int flags)
+    : m_fd(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+  if (m_fd < 0) {
+    throw_errno();
+  }
+}
+
+Descriptor::~Descriptor() {
+  close(m_fd);
+}
 
 std::string file_too_large() {
   return "the file is larger than the limit of " + std::to_string(max_file_size >> 20) + " MiB";
@@ -130,12 +133,19 @@ std::string read_file(const std::string& path) {
 
 std::string read_text_file(const std::string& path) {
   const std::string bytes = read_file(path);
-  std::string converted;
   try {
-    return trim(bytes).empty() ? "" : std::string(decode_file(bytes, converted));
+    return decoded(bytes);
   } catch (const Error& error) {
     throw Error(path + ": " + error.what());
   }
+}
+
+std::string read_tail(const std::string& path, std::size_t size) {
+  const Descriptor file(path, O_RDONLY);
+  const off_t start = std::max<off_t>(lseek(file.get(), 0, SEEK_END) - static_cast<off_t>(size), 0);
+  std::string tail(size, '\0');
+  tail.resize(std::max<ssize_t>(pread(file.get(), tail.data(), size, start), 0));
+  return tail;
 }
 
 void write_file(const std::string& path, const std::string& content) {

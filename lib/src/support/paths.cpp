@@ -64,6 +64,10 @@ bool path_ends_with(std::string_view path, std::string_view ending) {
   return consume_suffix(path, ending) && (path.empty() || path.back() == '/');
 }
 
+bool lies_in(std::string_view path, std::string_view folder) {
+  return folder.empty() || (consume_prefix(path, folder) && (path.empty() || path.front() == '/'));
+}
+
 bool path_matches(std::string_view pattern, std::string_view path) {
   const std::string normal = normal_path(pattern);
   if (!contains(normal, "/") && contains(normal, "*") && name_matches(normal, base_name(path))) {

@@ -21,6 +21,10 @@ bool is_rooted(std::string_view path);
 /// Whether `ending` is `path` or its last whole components.
 bool path_ends_with(std::string_view path, std::string_view ending);
 
+/// Whether the path is the folder or lies under it. The folder has no final slash; the empty one is
+/// the top of relative paths.
+bool lies_in(std::string_view path, std::string_view folder);
+
 /// Whether the path is the pattern, lies under it, or matches it as a glob. `*` and `?` stay
 /// within a component and `**` crosses them; a glob with no slash is tried on the base name too.
 bool path_matches(std::string_view pattern, std::string_view path);

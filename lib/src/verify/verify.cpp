@@ -15,6 +15,8 @@ namespace {
 
 enum class Compilation : std::uint8_t { passes, fails, cannot_tell };
 
+const ProcessLimits compiler_limits{std::chrono::seconds(max_compile_seconds), std::size_t{4} << 30};
+
 class Compiler {
 public:
   Compiler(const Sets& sets, const Both<std::string>& roots, const CompilerSettings& settings) {
@@ -27,12 +29,9 @@ public:
     for (const std::string& define : settings.defines) {
       m_command.push_back("-D" + define);
     }
-    m_command.insert(m_command.begin(),
-                     {"timeout", "--signal=KILL", std::to_string(max_compile_seconds)});
-    if (const ProcessResult trial = run_process(m_command); trial.status != 0) {
+    if (const std::string problem = trouble_starting(); !problem.empty()) {
       throw Error(clean_text("--verify needs a C++ compiler, and " + name +
-                             " does not run; CXX names another. " +
-                             trial.err.substr(0, trial.err.find('\n'))));
+                             " does not run; CXX names another. " + problem));
     }
     for (const Side side : both_sides) {
       for (const auto& folders :
@@ -57,13 +56,23 @@ public:
   Compilation compile(Side side, const std::string& code) const {
     std::vector<std::string> command = m_command;
     append(command, m_include_paths[side]);
-    const int status = run_process(command, code, m_folder.path()).status;
+    const ProcessOptions options{code, m_folder.path(), Environment(), compiler_limits};
+    const int status = run_process(command, options).status;
     return status == 0   ? Compilation::passes
            : status == 1 ? Compilation::fails
                          : Compilation::cannot_tell;
   }
 
 private:
+  std::string trouble_starting() const {
+    try {
+      const ProcessResult trial = run_process(m_command);
+      return trial.status == 0 ? "" : trial.err.substr(0, trial.err.find('\n')) + " ";
+    } catch (const Error& error) {
+      return error.what();
+    }
+  }
+
   TemporaryFolder m_folder;
   std::vector<std::string> m_command;
   Both<std::vector<std::string>> m_include_paths;

@@ -178,24 +178,29 @@ private:
     }
   }
 
+  /// Graphs show no file that has no edge, but a page's name says whether there is a namesake.
+  bool may_hide_namesake(Side side, NodeId id) const {
+    if (m_sets[side]->listing(Domain::file) == Listing::index) {
+      return false;
+    }
+    const Node& file = m_builder.node(side, id);
+    return file.has_namesake || (!show_all_namesakes(m_sets) && !contains(file.url, "_8"));
+  }
+
   void pair_moved(const Namesakes& group) {
+    const auto is_in_doubt = [&](NodeId old_id, NodeId new_id) {
+      return may_hide_namesake(Side::old_, old_id) || may_hide_namesake(Side::new_, new_id);
+    };
     pair_best(group, AlignmentBuilder::Pairing::renamed,
               [&](NodeId old_id, NodeId new_id) -> std::size_t {
                 const bool both_declare =
                     !m_declared.old_[old_id].empty() && !m_declared.new_[new_id].empty();
                 const bool unrelated = both_declare && shared_declarations(old_id, new_id) == 0;
-                // Graphs show no file that has no edge, and the page's name says that there is
-                // another.
-                const auto may_hide_namesake = [&](Side side, NodeId id) {
-                  return m_sets[side]->listing(Domain::file) != Listing::index &&
-                         m_builder.node(side, id).has_namesake;
-                };
-                return show_all_namesakes(m_sets) && !unrelated &&
-                               !may_hide_namesake(Side::old_, old_id) &&
-                               !may_hide_namesake(Side::new_, new_id) &&
-                               !may_be_same(old_id, new_id)
-                           ? likeness(old_id, new_id)
-                           : 0;
+                if (unrelated || is_in_doubt(old_id, new_id) || may_be_same(old_id, new_id) ||
+                    side_without_file_index(m_sets)) {
+                  return 0;
+                }
+                return likeness(old_id, new_id);
               });
   }
 

@@ -50,11 +50,38 @@ bool shows_private_members(const Snapshot& set) {
   return set.capabilities.shows_hidden;
 }
 
-Absence absence_from(const Snapshot& set) {
-  if (set.listing(Domain::file) != Listing::index) {
-    return Absence::include_graphs;
+std::vector<Difference> with_sightings(std::vector<Difference> of_symbols, const Sets& sets) {
+  const bool may_hide_them =
+      sets.new_->capabilities.lists_only_linkable && !shows_undocumented(*sets.new_);
+  for (Difference& difference : of_symbols) {
+    if (may_hide_them && difference.change == ChangeType::removed && difference.is_confirmed()) {
+      difference.grounds.extent = Extent::tag_file;
+    }
   }
-  return set.capabilities.lists_only_linkable ? Absence::linkable_files : Absence::project;
+  return of_symbols;
+}
+
+bool settings_leave_out(const Snapshot& set, const Snapshot& other_set, std::string_view path) {
+  const auto leaves_out = [&](const Snapshot& one) {
+    const auto matches = [&](const char* setting, bool by_default) {
+      const std::string* values = lookup(one.capabilities.parser.settings, setting);
+      if (values == nullptr || values->empty()) {
+        return by_default;
+      }
+      return any_of(split(*values, ' '), [&](std::string_view pattern) {
+        return name_matches(pattern, base_name(path)) || name_matches(pattern, path) ||
+               name_matches(pattern, "/" + std::string(path));
+      });
+    };
+    const std::string* excluded = lookup(one.capabilities.parser.settings, "EXCLUDE");
+    return !matches("FILE_PATTERNS", true) || matches("EXCLUDE_PATTERNS", false) ||
+           (excluded != nullptr && any_of(split(*excluded, ' '), [&](std::string_view entry) {
+              const std::string folder = normal_path(entry);
+              return path_ends_with(folder, path) ||
+                     contains("/" + std::string(path) + "/", "/" + std::string(base_name(folder)) + "/");
+            }));
+  };
+  return !set.account.is_source && leaves_out(set) && !leaves_out(other_set);
 }
 
 std::vector<Caveat> find_caveats(const Sets& sets, const Both<std::string>& build_roots,

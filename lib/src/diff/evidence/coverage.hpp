@@ -4,6 +4,7 @@
 #include "model/doubt.hpp"
 #include "model/operands.hpp"
 #include "model/snapshot.hpp"
+#include "model/difference.hpp"
 
 namespace doxdiff {
 
@@ -26,8 +27,11 @@ bool roots_are_given(const Sets& sets);
 std::optional<Side> side_without_file_index(const Sets& sets);
 bool shows_private_members(const Snapshot& set);
 
-/// The most that a set's lack of a file says.
-Absence absence_from(const Snapshot& set);
+/// Marks the removals that may be no more than a lost comment, as a tag file shows them.
+std::vector<Difference> with_sightings(std::vector<Difference> of_symbols, const Sets& sets);
+
+/// Whether the set's Doxyfile is known to leave out a file of that path, and the other's is not.
+bool settings_leave_out(const Snapshot& set, const Snapshot& other_set, std::string_view path);
 
 /// What limits the comparison as a whole. `misread` is the side on which members went uncompared
 /// for being misread.

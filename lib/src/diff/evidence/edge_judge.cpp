@@ -122,7 +122,9 @@ private:
       const bool has_gaps = m_domain == Domain::file &&
                             set(side).listing(m_domain) != Listing::index &&
                             !can(side).graphs_whole;
-      if (verdict.doubt && verdict.doubt->cause == Cause::pages_lost) {
+      if (verdict.doubt && has(std::array{Cause::pages_lost, Cause::may_be_unlinked_file,
+                                          Cause::passed_over, Cause::left_out_by_settings},
+                               verdict.doubt->cause)) {
         return verdict;
       }
       if (verdict.is_absent() && !has_gaps) {
@@ -162,7 +164,7 @@ private:
       return {};
     }
     if (m_relation == Relation::inherits) {
-      return weigh_base(edge);
+      return weigh_base(edge, lacking);
     }
     if (m_parsers_differ) {
       return Verdict::unknown(Doubt::about(Topic::edges, m_relation));
@@ -174,7 +176,9 @@ private:
           set(side).edge_presence(m_relation, on(side, edge)) != Presence::present) {
         return Verdict::unknown(Cause::may_be_undocumented, side);
       }
-      if (!set(side).summary.complete) {
+      const bool may_lack_its_graph = !match(edge.to).on_both() && !can(side).graphs_whole &&
+                                      set(side).listing(Domain::file) != Listing::index;
+      if (!set(side).summary.complete || may_lack_its_graph) {
         return Verdict::unknown({Cause::edges_incomplete, side, match(edge.from).name, m_relation});
       }
     }
@@ -200,11 +204,17 @@ private:
   }
 
   /// Where declarations were compared, an edge to a base stands or falls with what they showed.
-  Verdict weigh_base(Edge edge) const {
+  Verdict weigh_base(Edge edge, Side lacking) const {
     const Match& derived = match(edge.from);
     if (both_have_declarations(m_sets) && derived.on_both()) {
       const Verdict* found = lookup(m_base_changes, derived.name);
       return found == nullptr ? Verdict::not_compared() : *found;
+    }
+    // A base's graph draws the instances of a template as it draws a class.
+    const Side shown = other(lacking);
+    if (derived.on_both() &&
+        set(shown).graph(m_relation).successor_bound(derived.node[shown]) == nullptr) {
+      return Verdict::unknown({Cause::edges_incomplete, shown, derived.name, m_relation});
     }
     const bool unstable =
         derived.on_both() && (contains(derived.name, "<") ||
@@ -214,7 +224,7 @@ private:
   }
 
   std::string_view last_part(NodeId id) const {
-    return m_domain == Domain::file ? base_name(match(id).name)
+    return m_domain != Domain::type ? base_name(match(id).name)
                                     : without_arguments(split_scope(match(id).name).second);
   }
 
@@ -223,8 +233,16 @@ private:
   void reconcile_targets(std::vector<LoneEdge>& edges) const {
     for (LoneEdge& a : edges) {
       for (LoneEdge& b : edges) {
-        if (a.side != Side::old_ || b.side != Side::new_ || m_relation > Relation::inherits ||
+        if (a.side != Side::old_ || b.side != Side::new_ ||
+            (m_relation > Relation::inherits && m_relation != Relation::directory) ||
             last_part(a.edge.to) != last_part(b.edge.to)) {
+          continue;
+        }
+        // Only its own graph gives a directory's whole path.
+        if (m_relation == Relation::directory) {
+          if (!match(a.edge.to).on_both() || !match(b.edge.to).on_both()) {
+            a.verdict = b.verdict = Verdict::unknown(Cause::end_may_be_namesake, Side::new_);
+          }
           continue;
         }
         const std::string& old_name = match(a.edge.to).name;

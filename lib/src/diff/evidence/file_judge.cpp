@@ -40,6 +40,16 @@ public:
         m_homeless_classes.insert(symbol.qualified_name());
       }
     }
+    m_has_includer_graphs = any_of(m_set.drawings, [](const Drawing& drawing) {
+      return drawing.kind == GraphKind::included_by;
+    });
+    for (const Side drawn_by : both_sides) {
+      for (const Drawing& drawing : sets[drawn_by]->drawings) {
+        if (drawing.kind == GraphKind::includes) {
+          m_own_graphs[drawn_by].insert(drawing.root);
+        }
+      }
+    }
     if (!m_set.summary.complete) {
       find_shared_graphs();
     }
@@ -63,6 +73,12 @@ public:
         file_role(file.name) == FileRole::prose) {
       return Verdict::not_compared();
     }
+    if (m_set.account.is_source && m_set.account.covering(match.name) != nullptr) {
+      return unknown(Cause::passed_over);
+    }
+    if (settings_leave_out(m_set, m_shown_in, file.name)) {
+      return unknown(Cause::left_out_by_settings);
+    }
     if (file.doubtful) {
       return Verdict::unknown(Cause::only_in_damaged_graph, other(m_side));
     }
@@ -77,8 +93,13 @@ public:
         !is_included_from_outside(m_shown_in, file.name)) {
       return unknown(Cause::included_and_undocumented);
     }
-    return m_set.listing(Domain::file) == Listing::index ? judge_by_index(file, id)
-                                                         : judge_by_graphs(file, id);
+    if (m_set.listing(Domain::file) != Listing::index) {
+      return judge_by_graphs(file, id);
+    }
+    const Verdict verdict = judge_by_index(file, id);
+    const bool is_by_tag_file = verdict.is_absent() && m_can.lists_only_linkable &&
+                                (m_side == Side::new_ || !m_can.shows_undocumented.value_or(false));
+    return is_by_tag_file ? Verdict::absent_from(Extent::tag_file) : verdict;
   }
 
 private:
@@ -151,11 +172,18 @@ private:
     const auto is_absent = [&](Edge edge) {
       return m_set.edge_presence(Relation::includes, edge) == Presence::absent;
     };
+    std::vector<NodeId> droppers = includers;
+    std::erase_if(droppers, [&](NodeId includer) {
+      return includer == no_node || !is_absent({includer, no_node});
+    });
+    if (!droppers.empty() &&
+        all_of(droppers, [&](NodeId includer) { return may_draw_it_nameless(includer); })) {
+      return unknown(Cause::may_be_unlinked_file);
+    }
     // Pages would have an index, which alone could tell a file that is gone from one that is lost.
-    if (!m_set.capabilities.has_lost_pages && any_of(includers, [&](NodeId includer) {
-          return includer != no_node && is_absent({includer, no_node});
-        })) {
-      return {};
+    if (!m_set.capabilities.has_lost_pages && !droppers.empty()) {
+      return is_gone_for_good(id, droppers) ? Verdict()
+                                            : Verdict::absent_from(Extent::include_graphs);
     }
     if (!m_set.summary.complete) {
       return unknown(m_in_shared_graph.contains(id) ? Cause::may_be_outside_shared_graph
@@ -164,10 +192,11 @@ private:
     if (m_can.graphs_whole && any_of(included, [&](NodeId header) {
           return header != no_node && is_absent({no_node, header});
         })) {
-      return {};
+      return Verdict::absent_from(Extent::include_graphs);
     }
-    if (includers.empty() && included.empty() &&
-        m_shown_in.listing(Domain::file) == Listing::index) {
+    if (includers.empty() && all_of(graph.successors(id), [&](NodeId header) {
+          return m_shown_in.files()[header].external;
+        })) {
       return unknown(Cause::has_no_include);
     }
     const auto is_unread = [&](NodeId node) {
@@ -180,7 +209,55 @@ private:
         any_of(included, is_unread)) {
       return unknown(Cause::graph_unusable);
     }
-    return {};
+    // Each edge is in a graph of either end, where both kinds are drawn.
+    const bool has_both_kinds = m_has_includer_graphs && !m_own_graphs[m_side].empty();
+    return has_both_kinds ? Verdict::absent_from(Extent::include_graphs)
+                          : unknown(Cause::may_have_lost_its_graph);
+  }
+
+  /// Of a file that both sides have, by its node on this one.
+  Both<const UnnamedCount*> unnamed_counts(NodeId file) const {
+    Both<const UnnamedCount*> counts{};
+    counts[m_side] = lookup(m_set.unnamed_includes, file);
+    counts[other(m_side)] =
+        lookup(m_shown_in.unnamed_includes, m_files.of(m_side, file).node[other(m_side)]);
+    return counts;
+  }
+
+  /// A header that is excluded, or has no page, is drawn as system headers are. That alone explains
+  /// it where an includer has gained a nameless box for each header that it lost, and nothing else.
+  bool may_draw_it_nameless(NodeId includer) const {
+    const Both<const UnnamedCount*> counts = unnamed_counts(includer);
+    if (counts.old_ == nullptr || counts.new_ == nullptr) {
+      return false;
+    }
+    const NodeId there = m_files.of(m_side, includer).node[other(m_side)];
+    const RelationGraph& theirs = m_shown_in.graph(Relation::includes);
+    const std::vector<NodeId> included = here(theirs.successors(there));
+    const auto is_dropped = [&](NodeId header) {
+      return header != no_node &&
+             m_set.edge_presence(Relation::includes, {includer, header}) == Presence::absent;
+    };
+    const auto is_gained = [&](NodeId header) {
+      const Edge edge{there, m_files.of(m_side, header).node[other(m_side)]};
+      return m_shown_in.edge_presence(Relation::includes, edge) == Presence::absent;
+    };
+    const int gained = counts[m_side]->least - counts[other(m_side)]->most;
+    return gained > 0 && gained <= std::ranges::count(included, no_node) &&
+           !any_of(included, is_dropped) &&
+           !any_of(m_set.graph(Relation::includes).successors(includer), is_gained);
+  }
+
+  /// No one dropped include, lost picture or setting could hide a header that had a graph of its
+  /// own, where an includer is left that draws no box in its place.
+  bool is_gone_for_good(NodeId id, const std::vector<NodeId>& droppers) const {
+    const auto draws_no_more = [&](NodeId includer) {
+      const Both<const UnnamedCount*> counts = unnamed_counts(includer);
+      return m_can.names_system_headers || (counts.old_ != nullptr && counts.new_ != nullptr &&
+                                            counts[m_side]->most <= counts[other(m_side)]->least);
+    };
+    return m_can.graphs_whole && !m_own_graphs[m_side].empty() &&
+           m_own_graphs[other(m_side)].contains(id) && any_of(droppers, draws_no_more);
   }
 
   const Alignment& m_files;
@@ -191,6 +268,9 @@ private:
   bool m_has_opaque;
 
   bool m_has_sources = false;
+  bool m_has_includer_graphs = false;
+  /// The files that have an include graph.
+  Both<std::unordered_set<NodeId>> m_own_graphs;
   StringSet m_homeless_classes;
   /// Base names: of files that only this side has, where it has lost pages; of those that it could
   /// not read.
@@ -199,6 +279,34 @@ private:
   /// The other side's files that it draws in a graph which this side has too.
   std::set<NodeId> m_in_shared_graph;
 };
+
+/// What hangs only on files that entered or left the graphs has done so with them.
+std::vector<Verdict> with_neighbours_settled(std::vector<Verdict> verdicts, const Sets& sets,
+                                             const Alignment& files) {
+  std::vector<NodeId> settled;
+  for (NodeId match = 0; match < verdicts.size(); ++match) {
+    if (!files.matches[match].on_both() && verdicts[match].is_absent()) {
+      settled.push_back(match);
+    }
+  }
+  while (!settled.empty()) {
+    const Match& match = files.matches[settled.back()];
+    settled.pop_back();
+    const Side side = match.first_side();
+    const RelationGraph& graph = sets[side]->graph(Relation::includes);
+    for (const auto& neighbours :
+         {graph.successors(match.node[side]), graph.predecessors(match.node[side])}) {
+      for (const NodeId neighbour : neighbours) {
+        const NodeId next = files.match_of[side][neighbour];
+        if (verdicts[next].doubt && verdicts[next].doubt->cause == Cause::may_have_lost_its_graph) {
+          verdicts[next] = Verdict::absent_from(Extent::include_graphs);
+          settled.push_back(next);
+        }
+      }
+    }
+  }
+  return verdicts;
+}
 
 Verdict judge_shared_file(const Sets& sets, const Match& match) {
   const auto is_stale = [&](Side side) {
@@ -221,7 +329,7 @@ std::vector<Verdict> judge_files(const Sets& sets, const Alignment& files) {
     verdicts.push_back(match.on_both() ? judge_shared_file(sets, match)
                                        : judges[other(match.first_side())].judge(match));
   }
-  return verdicts;
+  return with_neighbours_settled(std::move(verdicts), sets, files);
 }
 
 } // namespace doxdiff

@@ -16,6 +16,10 @@ bool is_shown_only_if_documented(const Symbol& symbol) {
          (symbol.parameters.empty() && (symbol.name.starts_with('~') || symbol.is_constructor()));
 }
 
+bool is_of_unread_file(const Doubt& doubt) {
+  return doubt.cause == Cause::passed_over || doubt.cause == Cause::left_out_by_settings;
+}
+
 bool shows_undocumented(const Capabilities& can) {
   return can.shows_undocumented.value_or(false);
 }
@@ -69,6 +73,14 @@ std::vector<SymbolJudge::Hidden> SymbolJudge::reasons_to_hide(Side side,
 
 Verdict SymbolJudge::judge_missing(Side side, const Symbol& symbol) const {
   const Verdict verdict = judge_by_witnesses(side, symbol);
+  if (verdict.is_absent() && symbol.kind == SymbolKind::namespace_) {
+    // It is there if anything in it is.
+    for (const Symbol& member : m_indexes[other(side)].members_of(symbol.qualified_name())) {
+      if (Verdict of_member = judge_missing(side, member); of_member.doubt && is_of_unread_file(*of_member.doubt)) {
+        return of_member;
+      }
+    }
+  }
   if (verdict.is_absent() && !symbol.is(Trait::member) && !symbol.is_class()) {
     if (const std::optional<Side> damaged = side_without_file_index(sets_of(m_indexes))) {
       return Verdict::unknown(Cause::pages_lost, *damaged);

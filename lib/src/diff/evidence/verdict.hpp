@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/doubt.hpp"
+#include "model/finding.hpp"
 
 namespace doxdiff {
 
@@ -11,10 +12,14 @@ struct Verdict {
   /// Set where it may be there all the same.
   std::optional<Doubt> doubt;
 
+  /// What a file that is absent is known to be absent from.
+  Extent extent = Extent::project;
+
   bool is_absent() const { return is_compared && !doubt; }
 
   static Verdict unknown(Doubt doubt) { return {true, std::move(doubt)}; }
   static Verdict unknown(Doubt::Cause cause, Side side = {}) { return unknown(Doubt{cause, side}); }
+  static Verdict absent_from(Extent extent) { return {.extent = extent}; }
   static Verdict not_compared() { return {false, std::nullopt}; }
 };
 

@@ -68,6 +68,12 @@ private:
     return difference;
   }
 
+  /// A header may have left the graphs because this include was dropped, and not the other way round.
+  bool has_only_lost_edge(NodeId end, const LoneEdge& lone) const {
+    return lone.side == Side::old_ && end == lone.edge.to && m_relation == Relation::includes &&
+           m_nodes.verdicts[end].extent == Extent::include_graphs;
+  }
+
   Difference named_difference(const LoneEdge& lone) const {
     const Match& target = match(lone.edge.to);
     Difference difference = edge_difference(lone.edge.from, lone.side, {});
@@ -76,7 +82,7 @@ private:
     difference.doubt = lone.verdict.doubt;
     for (const NodeId end : {lone.edge.to, lone.edge.from}) {
       if (const std::string* cause = lookup(m_nodes.causes, end);
-          cause != nullptr && !match(end).on_both()) {
+          cause != nullptr && !match(end).on_both() && !has_only_lost_edge(end, lone)) {
         difference.cause = *cause;
       }
     }
@@ -121,6 +127,16 @@ EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
                     const std::vector<Difference>& of_symbols) {
   const bool covered = sets.old_->covers(relation) && sets.new_->covers(relation);
   return covered ? EdgeDiffer(sets, relation, nodes).diff(of_symbols) : EdgeDiff();
+}
+
+EdgeDiff with_lost_bases(EdgeDiff edges) {
+  for (Difference& edge : edges.differences) {
+    if (edge.change == ChangeType::removed && edge.cause.empty() && edge.is_public) {
+      edge.grounds.findings.add<RuleId::base_removed>({{.name = edge.to}});
+      edge.grounds.reprieve = Reprieve::access_unknown;
+    }
+  }
+  return edges;
 }
 
 EdgeDiff with_declaring_files(EdgeDiff edges, const Sets& sets, const Roster& files) {

@@ -39,8 +39,7 @@ Includers includers_of(const Match& added, const Snapshot& new_set, const Alignm
   return includers;
 }
 
-Findings check_file(const Sets& sets, const Alignment& files, const Match& match,
-                    const Verdict& verdict) {
+Findings check_file(const Sets& sets, const Alignment& files, const Match& match, Extent extent) {
   const bool is_header = kind_of_file(match.name) == SubjectKind::header;
   Findings found;
   if (match.on_both()) {
@@ -49,9 +48,11 @@ Findings check_file(const Sets& sets, const Alignment& files, const Match& match
   } else if (match.on(Side::new_)) {
     found.add_either<RuleId::header_added, RuleId::source_added>(
         is_header, includers_of(match, *sets.new_, files));
+  } else if (is_header) {
+    found.add_either<RuleId::header_removed, RuleId::header_no_longer_shown>(extent ==
+                                                                             Extent::project);
   } else {
-    found.add_either<RuleId::header_removed, RuleId::source_removed>(
-        is_header, verdict.is_absent() ? absence_from(*sets.new_) : Absence::project);
+    found.add<RuleId::source_removed>();
   }
   return found;
 }
@@ -73,7 +74,8 @@ NodeDiff diff_files(const Sets& sets, Roster files) {
     Difference difference = node_difference(sets, Domain::file, match, files.is_public[i], verdict);
     difference.kind = kind_of_file(match.name);
     difference.file = match.name;
-    difference.grounds.findings = check_file(sets, files, match, verdict);
+    difference.grounds.extent = verdict.extent;
+    difference.grounds.findings = check_file(sets, files, match, verdict.extent);
     files.causes[i] = differences.emplace_back(identified(std::move(difference))).id;
   }
   return {std::move(files), std::move(differences)};

@@ -74,6 +74,17 @@ std::vector<Both<const ProsePage*>> pair_pages(const Sets& sets) {
 
 } // namespace
 
+std::size_t count_compared_pages(const Sets& sets) {
+  if (!both_list_pages(sets) || !share_notation(sets)) {
+    return 0;
+  }
+  return count_if(pair_pages(sets), [](const Both<const ProsePage*>& pages) {
+    return any_of(both_sides, [&](Side side) {
+      return pages[side] != nullptr && !pages[side]->text.value_or("").empty();
+    });
+  });
+}
+
 std::vector<Difference> diff_pages(const Sets& sets) {
   std::vector<Difference> differences;
   if (!both_list_pages(sets)) {

@@ -5,6 +5,16 @@
 namespace doxdiff {
 namespace {
 
+/// Only an English caption tells the kind. Doxygen's own diagram is named for its page.
+bool may_show_inheritance(const PageGraph& graph, std::string_view page) {
+  if (graph.kind) {
+    return graph.kind == GraphKind::inheritance;
+  }
+  const std::optional<GraphName> name = parse_graph_name(graph.stem);
+  return name ? name->kind == GraphKind::inheritance
+              : graph.stem == page || is_opaque_name(graph.stem);
+}
+
 class HtmlLinker {
 public:
   HtmlLinker(HtmlDraft draft, const PageUrls& site)
@@ -52,9 +62,12 @@ private:
     m_catalog.provenance.lists_pages =
         has_list_of_pages || (whole_site && !m_site.contains("pages") && !m_draft.has_other_pages);
     // With no class hierarchy page and no inheritance diagram, nothing inherits.
-    const bool any_diagram = any_of(m_catalog.page_graphs, [](const auto& page) {
-      return any_of(page.second,
-                    [](const PageGraph& graph) { return graph.kind == GraphKind::inheritance; });
+    const bool any_diagram = any_of(compounds(), [&](const Compound& compound) {
+      const std::vector<PageGraph>* graphs = lookup(m_catalog.page_graphs, compound.page);
+      return compound.kind == CompoundKind::type && graphs != nullptr &&
+             any_of(*graphs, [&](const PageGraph& graph) {
+               return may_show_inheritance(graph, compound.page);
+             });
     });
     for (Compound& compound : compounds()) {
       if (compound.kind == CompoundKind::type && whole_site && !m_site.contains("hierarchy") &&

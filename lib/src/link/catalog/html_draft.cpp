@@ -41,7 +41,7 @@ void name_from_page(Compound& unlisted, const Compound& read) {
     // A heading does not say whether it is a template's or a specialisation's.
     unlisted.kind = CompoundKind::other;
   } else if (read.kind == CompoundKind::file && !is_opaque_name(unlisted.page) &&
-             is_valid_utf8(unlisted.page)) {
+             !has_lost_characters(unlisted.page)) {
     unlisted.name = decode_page_name(unlisted.page);
   }
 }

@@ -24,7 +24,7 @@ std::string function_name(const std::string& label) {
 }
 
 bool says_nothing(std::string_view page) {
-  return is_opaque_name(page) || !is_valid_utf8(page);
+  return is_opaque_name(page) || has_lost_characters(page);
 }
 
 std::optional<std::size_t> find_root_box(const GraphFacts& facts, const GraphName& name) {

@@ -303,9 +303,6 @@ XmlCompounds read_xml_compound(std::string_view text) {
   text = without_bulk(text);
   const ParsedXml parsed = parse_xml(text, "doxygen");
   XmlCompounds result{{clean_text(attribute(parsed.root, "version")), {}, {}}, {}, parsed.repaired};
-  if (result.repaired.empty() && !is_valid_utf8(text)) {
-    result.repaired = "bytes that are not UTF-8";
-  }
   for (const Element* definition : children(parsed.root, "compounddef")) {
     Compound& compound = result.compounds.emplace_back(read_compound(*definition));
     if (compound.kind == CompoundKind::file && is_c_header(compound.name)) {

@@ -94,7 +94,7 @@ std::string signed_label(const Picture::Node& node) {
 std::string run_dot(const std::string& text, const std::string& format) {
   ProcessResult result;
   try {
-    result = run_process({"dot", "-T" + format}, text);
+    result = run_process({"dot", "-T" + format}, {.input = text});
   } catch (const Error& error) {
     throw Error(std::string(error.what()) + "; install Graphviz, which lays the graphs out");
   }

@@ -57,6 +57,7 @@ void add_reach(Json& report, const ChangeSet& changes) {
 std::string write_html(const ChangeSet& changes, const RenderOptions& options) {
   Json report{{"headline", headline(changes)},
               {"verdict", verdict_of(tally_of(changes))},
+              {"scope", scope_of(changes)},
               {"advice", bump_advice(changes)},
               {"old", to_json(changes.old_set)},
               {"new", to_json(changes.new_set)},

@@ -7,6 +7,9 @@
 #include "report/wording/diagnostics.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "report/wording/omission_wording.hpp"
+#include "report/wording/phraser.hpp"
+#include "support/encoding.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -108,13 +111,36 @@ std::string pairs_text(const Map& map, std::string_view between) {
   return join(parts, ", ");
 }
 
+/// For each reason, how many files, and the folders or the first few names.
+std::string account_text(const Account& account) {
+  constexpr std::size_t most_named = 4;
+  std::map<Omission, std::vector<std::string>, std::greater<>> paths;
+  for (const PassedOver& file : account.passed_over) {
+    paths[file.reason].push_back(clean_text(file.path));
+  }
+  std::string text;
+  for (auto& [reason, names] : paths) {
+    const std::size_t count = names.size();
+    for (std::string& name : names) {
+      if (count > most_named && contains(name, "/")) {
+        name.erase(name.find('/') + 1);
+      }
+    }
+    text += fmt::format("  {:>5}  {}: {}\n", count, words_for(reason), listed(names, most_named));
+  }
+  for (auto entry = account.counted.rbegin(); entry != account.counted.rend(); ++entry) {
+    text += fmt::format("  {:>5}  {}\n", entry->second, words_for(entry->first));
+  }
+  return text.empty() ? "" : "Passed over\n" + text;
+}
+
 } // namespace
 
 std::string describe_text(const Snapshot& set) {
   const SetSummary& summary = set.summary;
   const std::string& generation = set.provenance.map_generation;
-  std::string text =
-      summary.label + ": a " + (summary.complete ? "complete" : "partial") + " set\n";
+  const char* kind = summary.complete ? "a complete set" : "a partial set";
+  std::string text = summary.label + ": " + (set.account.is_source ? "source" : kind) + "\n";
   const auto line = [&](std::string_view name, std::string_view value) {
     text += value.empty() ? "" : fmt::format("  {:<9}{}\n", name, value);
   };
@@ -132,6 +158,7 @@ std::string describe_text(const Snapshot& set) {
     line("listings", count_of(set.listings.size(), "header") + "; " +
                          count_of(unreadable.size(), "public declaration") + " unread");
   }
+  text += account_text(set.account);
   const std::vector<std::string> unknowns = list_unknowns(set, unreadable);
   text += unknowns.empty() ? "" : "Unknown\n  " + join(unknowns, "\n  ") + "\n";
   for (const Diagnostic& diagnostic : group_diagnostics(set.diagnostics)) {
@@ -144,7 +171,16 @@ std::string describe_json(const Snapshot& set) {
   Json json{{"schema", json_schema_version}};
   json.update(to_json(set.summary));
   json["options"] = set.provenance.options;
+  json["source"] = set.account.is_source;
   json["read"] = set.provenance.files_read;
+  json["passed_over"] = Json::array();
+  for (const PassedOver& file : set.account.passed_over) {
+    json["passed_over"].push_back({{"file", clean_text(file.path)}, {"reason", key_of(file.reason)}});
+  }
+  json["other_files"] = Json::object();
+  for (const auto& [reason, count] : set.account.counted) {
+    json["other_files"][std::string(key_of(reason))] = count;
+  }
   for (const auto& [name, counts] : count_all(set)) {
     json["counts"][name] = counts;
   }

@@ -100,7 +100,10 @@ std::string BulletWriter::alteration(const Row& row) const {
 
 std::string BulletWriter::sentence(const Row& row, Section section) const {
   const Change& first = row.first();
-  switch (first.relation ? ChangeType::renamed : first.change) {
+  if (first.relation || is_only_seen(first)) {
+    return m_phraser.sentence(row);
+  }
+  switch (first.change) {
   case ChangeType::added: return addition(row, section);
   case ChangeType::removed: {
     if (first.grounds->successor) {

@@ -46,7 +46,8 @@ public:
     // Only a release raises the version, so that a change which leaves it alone is not asked to.
     const bool is_release = m_changes.version.actual.value_or(Bump::none) != Bump::none;
     const std::string advice = is_release ? as_sentence(bump_advice(m_changes)).substr(0, 200) : "";
-    m_text += (advice.empty() ? "" : " " + markdown_text(advice)) + "\n";
+    m_text += (advice.empty() ? "" : " " + markdown_text(advice)) + " Compared: " + scope_of(m_changes) + ".\n";
+    write_list("**Edits of the configuration**", "", diagnostic_lines(true));
 
     const std::vector<const Change*>& includes = m_agenda.includes;
     const std::size_t alarms =
@@ -64,6 +65,7 @@ public:
     write_list("**Cycles**", "", cycle_lines());
     write_list("**Check before merging**", "", row_lines(m_agenda.breaking));
     write_includes("**Dropped includes that users may have leaned on**", m_agenda.dropped);
+    write_list("**Accepted**", "", accepted_lines());
     write_reach();
     write_diagram(leading);
     write_details(rest);
@@ -246,14 +248,28 @@ private:
     if (const std::string omissions = omissions_of(m_agenda.others); !omissions.empty()) {
       m_text += "\n" + omissions + "\n";
     }
+    write_list("**Limits of this comparison**", "", diagnostic_lines(false));
+  }
+
+  TextLines diagnostic_lines(bool of_edits) const {
     TextLines lines;
-    if (!m_changes.compared_api) {
-      lines.emplace_back("- note: only graphs were compared, not declarations\n");
-    }
     for (const Diagnostic& diagnostic : group_diagnostics(m_changes.diagnostics)) {
-      lines.push_back("- " + markdown_text(diagnostic_line(diagnostic)) + "\n");
+      if ((diagnostic.code == "config-edited") == of_edits) {
+        lines.push_back("- " + markdown_text(diagnostic_line(diagnostic)) + "\n");
+      }
     }
-    write_list("**Limits of this comparison**", "", lines);
+    return lines;
+  }
+
+  TextLines accepted_lines() const {
+    TextLines lines;
+    for (const Change& change : m_changes.changes) {
+      if (change.accepted && !is_consequence(m_changes, change)) {
+        lines.push_back("- " + m_phraser.sentence(change) + (is_break(change) ? " Breaking." : "") +
+                        " Reason: " + markdown_text(*change.accepted) + "\n");
+      }
+    }
+    return lines;
   }
 
   const ChangeSet& m_changes;

@@ -15,6 +15,8 @@ std::string_view words_for(Reprieve reprieve) {
   case Reprieve::deduced: return "the deduced type was not worked out";
   case Reprieve::compiles: return "a compiler took the old use";
   case Reprieve::may_be_brought_in: return "another system header may still bring it in";
+  case Reprieve::access_unknown:
+    return "may break, as the graphs do not show whether the base was public";
   case Reprieve::none:
   case Reprieve::meant_to_change:
   case Reprieve::not_for_users:
@@ -25,7 +27,7 @@ std::string_view words_for(Reprieve reprieve) {
 }
 
 std::vector<std::string> clauses_for(const Grounds& grounds, Markup markup, Preceding preceding) {
-  std::vector<std::string> clauses;
+  std::vector<std::string> clauses{preceding.extent ? "" : words_for_extent(grounds)};
   for (const Finding& finding : grounds.findings) {
     if (!preceding.former_name || !std::holds_alternative<FormerName>(finding.operands)) {
       // A ban is what a reader must see first.
@@ -56,6 +58,18 @@ std::vector<std::string> clauses_for(const Grounds& grounds, Markup markup, Prec
 }
 
 } // namespace
+
+std::string words_for_extent(const Grounds& grounds) {
+  const bool is_new = grounds.findings.find(RuleId::header_added) != nullptr ||
+                      grounds.findings.find(RuleId::source_added) != nullptr;
+  switch (grounds.extent) {
+  case Extent::project: break;
+  case Extent::include_graphs:
+    return is_new ? "new in the include graphs" : "no longer in any include graph";
+  case Extent::tag_file: return is_new ? "new in the tag file" : "no longer in the tag file";
+  }
+  return {};
+}
 
 std::string detail_of(const Grounds& grounds) {
   return join(clauses_for(grounds, Markup::plain, {}), "; ");

@@ -66,11 +66,14 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
            " draws the same graph without it, but is partial and may have the file elsewhere";
   case scope_of_fragment_unknown:
     return "its file is a fragment, which may be included inside a namespace";
-  case has_no_include: return "it has no include, so that no graph of " + side + " would show it";
+  case has_no_include: return "without its includes, no graph of " + side + " would show it";
+  case may_have_lost_its_graph: return side + " may only lack the graph that would show it";
   case graph_unusable:
     return "a graph of " + side + " that might show it is missing, damaged or nameless";
   case included_and_undocumented:
     return side + " includes a header of that name, which its docs leave out";
+  case passed_over: return side + " may have it in a part of its source that could not be read";
+  case left_out_by_settings: return "the Doxyfile of " + side + " leaves out a file of that name";
   case no_class_hierarchy: return side + " has no class hierarchy that would list it";
   case class_in_doubt:
     return side + " does not name it in full, or shows it only in graphs that may be left from an "

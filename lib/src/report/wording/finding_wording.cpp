@@ -139,6 +139,9 @@ std::string clause_for(const Finding& finding, Markup markup) {
   const auto parameter = [&] { return title_of(finding.get<WhichParameter>()); };
 
   switch (finding.rule) {
+  case header_removed:
+  case header_no_longer_shown:
+  case source_removed:
   case dependency_added:
   case dependency_removed:
   case namespace_removed:
@@ -164,10 +167,6 @@ std::string clause_for(const Finding& finding, Markup markup) {
   // Files and edges
   case header_added:
   case source_added: return included_by(finding.get<Includers>(), markup);
-  case header_removed:
-  case source_removed:
-    return one_of<Absence>(finding,
-                           {"", "no longer in any include graph", "no longer in the tag file"});
   case header_moved:
   case source_moved: return text(moved_file(finding.get<NameChange>()));
   case include_added:

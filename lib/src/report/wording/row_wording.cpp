@@ -5,6 +5,7 @@
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "report/wording/detail.hpp"
 
 namespace doxdiff {
 namespace {
@@ -67,7 +68,8 @@ std::string details_of(const Row& row) {
     details.emplace_back(change->detail);
   }
   std::erase(details, "");
-  return join(details, "; ");
+  const bool says_nothing = details.empty() && is_only_seen(row.first());
+  return says_nothing ? words_for_extent(*row.first().grounds) : join(details, "; ");
 }
 
 std::string edge_clause(const Change& edge, const std::string& source,

@@ -3,6 +3,7 @@
 #include "model/change.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
+#include "model/diagnostics.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -46,10 +47,34 @@ std::string verdict_of(const Tally& tally) {
                                : "No change";
 }
 
+std::string scope_of(const ChangeSet& changes) {
+  const Compared& compared = changes.compared;
+  std::vector<std::string> counts;
+  const std::size_t classes = compared.headers + compared.sources == 0 ? compared.classes : 0;
+  for (const auto& [count, noun] :
+       {std::pair(compared.headers, "header"), std::pair(compared.sources, "source file"),
+        std::pair(classes, "class"), std::pair(compared.guides, "guide")}) {
+    if (count > 0) {
+      counts.push_back(count_of(count, noun));
+    }
+  }
+  std::string scope = counts.empty() ? "nothing in common" : join(counts, ", ");
+  if (!changes.compared_api && !counts.empty()) {
+    scope = "only the graphs of " + scope;
+  }
+  if (!compared.passed_over.empty()) {
+    scope += "; " + count_of(compared.passed_over.size(), "changed file") + " not read";
+  }
+  if (any_of(changes.diagnostics, tells_of_damage)) {
+    scope += "; some input is damaged or missing";
+  }
+  return scope;
+}
+
 std::string verdict_sentences(const ChangeSet& changes, bool all) {
   const Tally tally = tally_of(changes, all);
   const std::string advice = tally.confirmed == 0 ? "" : as_sentence(bump_advice(changes));
-  return verdict_of(tally) + "." + (advice.empty() ? "" : " " + advice);
+  return verdict_of(tally) + "." + (advice.empty() ? "" : " " + advice) + " Compared: " + scope_of(changes) + ".";
 }
 
 std::string bump_advice(const ChangeSet& changes) {

@@ -25,7 +25,10 @@ Tally tally_of(const ChangeSet& changes, bool all = false);
 /// "12 changes, 3 breaking", "No confirmed change", "Only accepted changes" or "No change".
 std::string verdict_of(const Tally& tally);
 
-/// "12 changes, 3 breaking. Needs a major bump."
+/// "412 headers, 9 guides", and what was left unread.
+std::string scope_of(const ChangeSet& changes);
+
+/// "12 changes, 3 breaking. Needs a major bump. Compared: 412 headers."
 std::string verdict_sentences(const ChangeSet& changes, bool all = false);
 
 /// "needs a major bump, and has one (31.0.0 -> 32.0.0)"; empty when there is nothing to advise.

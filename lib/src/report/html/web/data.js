@@ -87,6 +87,7 @@
  * @typedef {object} Report
  * @property {string} headline
  * @property {string} verdict
+ * @property {string} scope
  * @property {string} advice
  * @property {SetSummary} old
  * @property {SetSummary} new

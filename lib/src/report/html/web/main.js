@@ -35,7 +35,7 @@ function verdictLines() {
       { class: "verdict" },
       html("strong", { class: breaking ? "breaking" : "" }, breaking ? "Breaking" : report.verdict),
       report.advice && ` ${report.advice.replaceAll(" -> ", " → ")}`,
-      !report.compared_api && html("span", { class: "note" }, " (declarations were not compared)"),
+      html("span", { class: "note" }, ` (${report.scope})`),
     ),
     html(
       "p",

@@ -1,11 +1,11 @@
-#include "generate/starter_config.hpp"
+#include <doxdiff/config.hpp>
 
 #include "generate/project_layout.hpp"
 #include "source/git_repository.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "support/containers.hpp"
 
-#include <doxdiff/doxyfile.hpp>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -19,25 +19,27 @@ std::string toml_of(const nlohmann::json& value) {
 }
 
 /// The one nearest the top; empty where there is none.
-std::string doxyfile_among(const std::vector<std::string>& files) {
+std::string doxyfile_among(const std::vector<std::string>& files, const ProjectLayout& layout) {
   std::string best;
   for (const std::string& file : files) {
     const std::string name = lower_case(base_name(file));
-    const bool is_own = !is_beside_library(file) || lower_case(file).starts_with("doc");
-    if ((name.starts_with("doxyfile") || name.ends_with(".doxyfile") ||
-         name.ends_with(".doxyfile.in")) &&
-        is_own && (best.empty() || split(file, '/').size() < split(best, '/').size())) {
+    const bool is_named_so = name.starts_with("doxyfile") || name.ends_with(".doxyfile") ||
+                             name.ends_with(".doxyfile.in");
+    // Doxygen writes Doxyfile.xml and doxyfile.xsd beside its XML, and Doxyfile.bak for -u.
+    const bool is_output = is_one_of(extension_of(name), {"xml", "xsd", "bak"});
+    if (is_named_so && !is_output && !layout.omission_of_guide(file) &&
+        (best.empty() || split(file, '/').size() < split(best, '/').size())) {
       best = file;
     }
   }
   return best;
 }
 
-} // namespace
-
 std::string config_for(const std::vector<std::string>& files) {
-  const std::vector<std::string> folders = include_folders(files);
-  const std::string doxyfile = doxyfile_among(files);
+  const Mounts none;
+  const ProjectLayout layout(files, none, {});
+  const std::vector<std::string>& folders = layout.include_folders();
+  const std::string doxyfile = doxyfile_among(files, layout);
   return fmt::format(R"(# Settings for doxdiff. Each is optional.
 format = 1
 
@@ -70,9 +72,11 @@ fail_on = ["breaking"]
                      toml_of(doxyfile.empty() ? "docs/Doxyfile" : doxyfile));
 }
 
+} // namespace
+
 std::string starter_config(const std::string& folder) {
   const GitRepository git(folder);
-  if (!is_revision("HEAD", folder)) {
+  if (git.tree_of("HEAD").empty()) {
     return config_for(files_under(folder));
   }
   const std::string listing =

@@ -10,7 +10,7 @@ namespace doxdiff {
 
 /// Lets two sets that are loaded at once parse a file only once, where both have it with the same
 /// bytes. Safe across threads.
-class SharedReading {
+class SharedParsing {
 public:
   /// `name` says which file it is, and how it is parsed.
   template <typename Parse>

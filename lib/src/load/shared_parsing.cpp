@@ -1,10 +1,10 @@
-#include "load/shared_reading.hpp"
+#include "load/shared_parsing.hpp"
 
 #include <doxdiff/doc_set.hpp>
 
 namespace doxdiff {
 
-SharedReading::Turn SharedReading::take_turn(const std::string& name, std::string_view text) {
+SharedParsing::Turn SharedParsing::take_turn(const std::string& name, std::string_view text) {
   constexpr std::size_t most_held = std::size_t{8} << 20;
   // An offer costs a copy, so that sets whose files differ are only sampled.
   constexpr int most_misses = 4;
@@ -33,10 +33,6 @@ SharedReading::Turn SharedReading::take_turn(const std::string& name, std::strin
     turn.found.reset();
   }
   return turn;
-}
-
-std::shared_ptr<SharedReading> make_shared_reading() {
-  return std::make_shared<SharedReading>();
 }
 
 } // namespace doxdiff

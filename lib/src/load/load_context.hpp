@@ -1,0 +1,14 @@
+#pragma once
+
+#include <doxdiff/doc_set.hpp>
+
+namespace doxdiff {
+
+class SharedParsing;
+
+/// The options of one load, and what it shares with another that runs beside it.
+struct LoadContext : LoadOptions {
+  std::shared_ptr<SharedParsing> shared;
+};
+
+} // namespace doxdiff
