@@ -27,6 +27,8 @@ option(DOXDIFF_UNITY "Compile each folder as one unit" ON)
 option(DOXDIFF_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 set(DOXDIFF_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 
+# GCC 12 takes the members that a designated initialiser leaves out for uninitialised.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 # A switch over the rules is how the compiler finds one that lacks its wording or its test.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror=switch
                     $<$<BOOL:${DOXDIFF_WERROR}>:-Werror>)

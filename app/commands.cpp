@@ -38,7 +38,8 @@ DocSet load_one(const Arguments& arguments) {
   std::error_code ignored;
   const bool is_one_file = std::filesystem::is_regular_file(arguments.sets.at(0), ignored);
   const bool needs_config = !is_one_file || arguments.strict_api || !arguments.config_file.empty();
-  return load_sets(arguments.sets, arguments, needs_config ? config_of(arguments) : Config()).front();
+  return load_sets(arguments.sets, arguments, needs_config ? config_of(arguments) : Config())
+      .front();
 }
 
 void run_init() {
@@ -113,8 +114,7 @@ ExitCode run_comparison(Arguments arguments) {
   if (!reader_sees_warnings(arguments)) {
     log_warnings(changes.diagnostics);
   }
-  const std::vector<const Change*> failing =
-      failing_changes(changes, conditions);
+  const std::vector<const Change*> failing = failing_changes(changes, conditions);
   if (!failing.empty()) {
     spdlog::info("{} tripped by {} of the changes",
                  own_gate ? "--fail-on" : "fail_on in " + config.file, failing.size());

@@ -56,9 +56,9 @@ Config config_of(const Arguments& arguments) {
 Config config_of(const Arguments& arguments, const std::vector<std::string>& both) {
   Config on_disk = config_of(arguments);
   std::error_code ignored;
-  const bool may_be_revision = origin_of(both.at(0)).empty() &&
-                               !std::filesystem::exists(both.at(0), ignored) &&
-                               !std::filesystem::exists(both.at(0).substr(0, both.at(0).find(':')), ignored);
+  const bool may_be_revision =
+      origin_of(both.at(0)).empty() && !std::filesystem::exists(both.at(0), ignored) &&
+      !std::filesystem::exists(both.at(0).substr(0, both.at(0).find(':')), ignored);
   const bool judges = arguments.command == Command::diff || arguments.command == Command::review;
   if (!may_be_revision || !judges) {
     return on_disk;

@@ -1,7 +1,7 @@
 // What an argument is taken for, and what is said of the files that are not read.
 
-#include "support/repository.hpp"
 #include "support/containers.hpp"
+#include "support/repository.hpp"
 
 namespace doxdiff::test {
 namespace {
@@ -46,15 +46,21 @@ TEST_CASE("a header is read whatever its suffix and its line ends") {
 
 TEST_CASE("the library is found in any layout") {
   CHECK(Removal("kit/api.h", {{"kit/time/zone/include/zone.h", ""}}).gate().status == 1);
-  CHECK(Removal("kit/testing/mock.h", {{"kit/a.h", ""}, {"kit/testing/mock.cc", ""}}).gate().status ==
-        1);
+  CHECK(
+      Removal("kit/testing/mock.h", {{"kit/a.h", ""}, {"kit/testing/mock.cc", ""}}).gate().status ==
+      1);
+  CHECK(Removal("src/kit/benchmark/a.h", {{"src/kit/benchmark/a.cpp", ""}, {"src/kit/b.h", ""}})
+            .gate()
+            .status == 1);
   CHECK(Removal("boost/test/unit.hpp", {{"boost/a.hpp", ""}}).gate().status == 1);
-  CHECK(Removal("include/kit/test/unit.h", one_header).gate({"v1:include", "v2:include"}).status == 1);
+  CHECK(Removal("include/kit/test/unit.h", one_header).gate({"v1:include", "v2:include"}).status ==
+        1);
   CHECK(Removal("src/a.h", one_header).gate({"v1", "v2", "--public", "src/"}).status == 1);
 }
 
 TEST_CASE("a changed header that was passed over is named, and --strict refuses it") {
-  for (const char* file : {"src/b.h", "tests/b.h", "vendor/b.h", "include/b.inc", "include/b.h.in"}) {
+  for (const char* file :
+       {"src/b.h", "tests/b.h", "vendor/b.h", "include/b.inc", "include/b.h.in"}) {
     CAPTURE(file);
     const Removal project(file, one_header);
     const Outcome outcome = project.gate();
@@ -67,14 +73,16 @@ TEST_CASE("a changed header that was passed over is named, and --strict refuses 
 }
 
 TEST_CASE("show accounts for every file") {
-  const Removal project("include/a.h",
-                        {{"README.md", "# Kit\n"}, {"tests/t.h", ""}, {"src/a.cpp", ""}, {"LICENSE", "x"}});
+  const Removal project(
+      "include/a.h",
+      {{"README.md", "# Kit\n"}, {"tests/t.h", ""}, {"src/a.cpp", ""}, {"LICENSE", "x"}});
   const nlohmann::json shown = project.run_in("repo", {"show", "v2", "--format", "json"}).json();
   CHECK(shown["read"] == nlohmann::json{{"guide", 1}, {"header", 1}});
   CHECK(shown["passed_over"].dump() == R"([{"file":"tests/t.h","reason":"test-or-example"}])");
   CHECK(shown["other_files"] == nlohmann::json{{"no-interest", 2}});
 
-  const nlohmann::json site = run_doxdiff({"show", sketch("old", "html"), "--format", "json"}).json();
+  const nlohmann::json site =
+      run_doxdiff({"show", sketch("old", "html"), "--format", "json"}).json();
   std::size_t files = site["passed_over"].size();
   for (const char* part : {"read", "other_files"}) {
     for (const nlohmann::json& count : site[part]) {
@@ -135,7 +143,8 @@ TEST_CASE("a header is decoded as its Doxyfile says, and one that cannot be is n
   project.commit("v1");
   project.write("repo/a.h", "#define UNIT \"\xB0\"\n");
   project.commit("v2");
-  CHECK(holds(project.run_in("repo", {"v1", "v2", "--doxyfile", "Doxyfile"}).out, "\"µ\" -> \"°\""));
+  CHECK(
+      holds(project.run_in("repo", {"v1", "v2", "--doxyfile", "Doxyfile"}).out, "\"µ\" -> \"°\""));
   CHECK(holds(project.run_in("repo", {"v1", "v2", "--strict"}).err, "v1/a.h: line 1 has bytes"));
 }
 
@@ -146,7 +155,8 @@ TEST_CASE("a submodule is read where it is there, and is unknown where it is not
   outer.write("repo/include/core/m.h", "namespace core { int old(); }\nint gone();\n");
   outer.commit("plain");
   outer.git({"rm", "-rq", "include/core"});
-  outer.git({"-c", "protocol.file.allow=always", "submodule", "add", inner.path("repo"), "include/core"});
+  outer.git(
+      {"-c", "protocol.file.allow=always", "submodule", "add", inner.path("repo"), "include/core"});
   outer.commit("late");
   outer.git({"-C", "include/core", "checkout", "-q", "v1"});
   outer.commit("early");
@@ -156,7 +166,8 @@ TEST_CASE("a submodule is read where it is there, and is unknown where it is not
   outer.git({"clone", "-q", ".", "../bare"});
   const Outcome unknown = outer.run_in("bare", {"plain", "late", "--fail-on", "any"});
   CHECK_MESSAGE(unknown.status == 0, unknown.out);
-  CHECK(holds(outer.run_in("bare", {"early", "late"}).out, "include/core: changed, and was not read"));
+  CHECK(holds(outer.run_in("bare", {"early", "late"}).out,
+              "include/core: changed, and was not read"));
 }
 
 TEST_CASE("git as it really is") {

@@ -1,10 +1,10 @@
 // Source is data, a branch cannot loosen its own gate, and Doxygen is a guest.
 
 #include "generate/source_text.hpp"
+#include "support/containers.hpp"
 #include "support/process.hpp"
 #include "support/repository.hpp"
 #include "support/text.hpp"
-#include "support/containers.hpp"
 
 #include <thread>
 
@@ -40,7 +40,8 @@ public:
   std::string with_doxygen(const std::string& script) const {
     const std::string path_now = environment_variable("PATH");
     fs::permissions(write("bin/doxygen", "#!/bin/sh\nPATH='" + path_now +
-                                             "'\n[ \"$1\" = -x ] && exec doxygen \"$@\"\n" + script),
+                                             "'\n[ \"$1\" = -x ] && exec doxygen \"$@\"\n" +
+                                             script),
                     fs::perms::owner_all);
     return "PATH=" + path("bin") + ":" + path_now;
   }
@@ -68,14 +69,15 @@ TEST_CASE("a file outside the source never reaches a report") {
     way_up += "../";
   }
   for (const std::string& command :
-       {"\\verbinclude " + outside, "@include{doc} \"" + outside + "\"", "\\includedoc\n * " + outside,
-        "\\verbinclude " + way_up + outside, std::string("\\verbinclude link.txt"),
-        std::string("\\verbinclude outside.txt")}) {
+       {"\\verbinclude " + outside, "@include{doc} \"" + outside + "\"",
+        "\\includedoc\n * " + outside, "\\verbinclude " + way_up + outside,
+        std::string("\\verbinclude link.txt"), std::string("\\verbinclude outside.txt")}) {
     CAPTURE(command);
     branch.write("repo/Doxyfile", "INPUT = include\nEXTRACT_ALL = YES\nEXAMPLE_PATH = include " +
                                       branch.path() + "\n");
-    branch.write("repo/include/a.h", "/** Keeps.\n * " + command + "\n */\nint kept();\nenum E {\n" +
-                                         "#include \"" + outside + "\"\n};\n");
+    branch.write("repo/include/a.h", "/** Keeps.\n * " + command +
+                                         "\n */\nint kept();\nenum E {\n" + "#include \"" +
+                                         outside + "\"\n};\n");
     for (const std::vector<std::string>& options :
          {std::vector<std::string>{}, {"--doxyfile", "Doxyfile"}}) {
       std::vector<std::string> words{"base", ".", "--format", "json"};
@@ -88,7 +90,8 @@ TEST_CASE("a file outside the source never reaches a report") {
 }
 
 TEST_CASE("what leads to a file inside the source is left as it is") {
-  const std::string text = "#include \"../b/c.h\"\n#include MACRO\n/// \\snippet{lineno} a/b.cpp x\n";
+  const std::string text =
+      "#include \"../b/c.h\"\n#include MACRO\n/// \\snippet{lineno} a/b.cpp x\n";
   CHECK(without_outside_files(text) == text);
   CHECK(without_outside_files("\\include /a\n#include </a>") == " include /a\n#_nclude </a>");
 }
@@ -134,28 +137,33 @@ TEST_CASE("a branch's edits of the configuration do not loosen its gate, and are
 
 TEST_CASE("nor does its Doxyfile hide a header") {
   CHECK(Branch("doxyfile = \"Doxyfile\"\n")
-            .review({removal_of_gone, {"include/b.h", "int b();\n"}, {"Doxyfile", "INPUT = include/b.h\n"}})
+            .review({removal_of_gone,
+                     {"include/b.h", "int b();\n"},
+                     {"Doxyfile", "INPUT = include/b.h\n"}})
             .status == 1);
 }
 
 TEST_CASE("a branch may accept its own change, and the review gives the reason") {
-  const Outcome outcome = Branch().review(
-      {removal_of_gone, {"doxdiff.toml", "[[accept]]\nname = \"gone\"\nreason = \"as planned\"\n"}});
+  const Outcome outcome =
+      Branch().review({removal_of_gone,
+                       {"doxdiff.toml", "[[accept]]\nname = \"gone\"\nreason = \"as planned\"\n"}});
   CHECK(outcome.status == 0);
   CHECK(holds(outcome.out, "- Removed `gone`. Breaking. Reason: as planned"));
 }
 
 TEST_CASE("a Doxygen that runs away is stopped, with the cause and the cure") {
   const Branch branch;
-  const Outcome outcome = branch.run_in(
-      "repo", {"base", "."}, branch.with_doxygen("echo Computing class relations...; kill -ABRT $$"));
+  const Outcome outcome =
+      branch.run_in("repo", {"base", "."},
+                    branch.with_doxygen("echo Computing class relations...; kill -ABRT $$"));
   CHECK(outcome.status == 2);
   CHECK(holds(outcome.err, "ran out of memory (its limit is 2048 MiB), at \"Computing class"));
   CHECK(holds(outcome.err, "newer Doxygen"));
 
   const ProcessLimits limits{std::chrono::seconds(0), std::size_t{64} << 20};
   CHECK(run_process({"sleep", "600"}, {.limits = limits}).is_out_of_time);
-  CHECK(run_process({"sh", "-c", "ulimit -d"}, {.limits = ProcessLimits{std::chrono::hours(1), limits.memory}})
+  CHECK(run_process({"sh", "-c", "ulimit -d"},
+                    {.limits = ProcessLimits{std::chrono::hours(1), limits.memory}})
             .out == "65536\n");
 }
 
@@ -171,15 +179,17 @@ TEST_CASE("Doxygen ends when the program is killed") {
   }));
 }
 
-TEST_CASE("only the inputs among the files of Git LFS are fetched, and a missing theme stops nothing") {
+TEST_CASE(
+    "only the inputs among the files of Git LFS are fetched, and a missing theme stops nothing") {
   const Branch branch;
   branch.write("repo/Doxyfile", "INPUT = include\nHTML_HEADER = theme/header.html\n");
   branch.write("repo/video.mp4", "version https://git-lfs.github.com/spec/v1\n");
   branch.commit("v2");
   fs::permissions(branch.write("bin/git-lfs", "#!/bin/sh\ntouch " + branch.path("fetched") + "\n"),
                   fs::perms::owner_all);
-  CHECK(branch.run_in("repo", {"base", "v2", "--doxyfile", "Doxyfile"},
-                      "PATH=" + branch.path("bin") + ":" + environment_variable("PATH"))
+  CHECK(branch
+            .run_in("repo", {"base", "v2", "--doxyfile", "Doxyfile"},
+                    "PATH=" + branch.path("bin") + ":" + environment_variable("PATH"))
             .status == 0);
   CHECK_FALSE(fs::exists(branch.path("fetched")));
 }

@@ -87,7 +87,8 @@ TEST_CASE("against a partial set, only a header on a confirmed new edge is confi
       compare(only("old", "Sketch_8hpp__incl.map"), only("new", "Sketch_8hpp__incl.map"));
   CHECK_FALSE(same_root.old_set.complete);
   CHECK(change_named(same_root, "added header Star.hpp").confirmed);
-  CHECK(change_named(same_root, "added header Star.hpp").detail == "new in the include graphs; included by Sketch.hpp");
+  CHECK(change_named(same_root, "added header Star.hpp").detail ==
+        "new in the include graphs; included by Sketch.hpp");
 
   const ChangeSet other_roots =
       compare(only("old", "Circle_8hpp__incl.map"), only("old", "Canvas_8cpp__incl.map"));

@@ -6,6 +6,7 @@
 #include "support/paths.hpp"
 
 #include <cstdlib>
+#include <doxdiff/gate.hpp>
 #include <regex>
 
 // Properties of the whole way from maps to changes, on random include graphs whose truth is known.
@@ -125,9 +126,9 @@ double share_found(const Tally& tally) {
 }
 
 std::set<unsigned> seeds() {
-  // With maps missing, these hide a lone header, a depth limit and a namesake; the last looks like
-  // a move.
-  std::set<unsigned> chosen{30, 44, 167, 227};
+  // With maps missing, these hide a lone header, a depth limit and a namesake; the fourth looks
+  // like a move, and in the last an excluded header looks removed.
+  std::set<unsigned> chosen{30, 44, 167, 227, 434};
   const char* asked = std::getenv("DOXDIFF_SEEDS");
   for (unsigned seed = 0; seed < (asked == nullptr ? 12 : std::stoul(asked)); ++seed) {
     chosen.insert(seed);
@@ -187,6 +188,22 @@ TEST_CASE("sets truncated by node count, by depth, and by both") {
     CHECK(check_simulated({style, 1000, 1}, all_maps) > 0.94);
     CHECK(check_simulated({style, 1000, 2}, all_maps) > 0.94);
     CHECK(check_simulated({style, 14, 3}, all_maps) > 0.94);
+  }
+}
+
+TEST_CASE("a header that is excluded, and so drawn with no name, is never said to be removed") {
+  for (const unsigned seed : seeds()) {
+    std::mt19937 random(seed);
+    const Project project = random_project(random);
+    Project excluded = project;
+    excluded.erase(
+        std::next(excluded.begin(), static_cast<std::ptrdiff_t>(random() % project.size())));
+    for (const MapStyle style : {MapStyle::boxes, all_styles.back()}) {
+      CAPTURE(seed);
+      const ChangeSet changes = compare(load_files(draw_maps(project, {style})),
+                                        load_files(draw_maps(excluded, {style})));
+      CHECK(failing_changes(changes, {"header-removed"}).empty());
+    }
   }
 }
 

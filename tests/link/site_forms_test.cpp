@@ -1,7 +1,7 @@
 // Sites as Doxygen's options, folders that are used again, and tools for the web leave them.
 
-#include "support/harness.hpp"
 #include "support/from_source.hpp"
+#include "support/harness.hpp"
 
 namespace doxdiff::test {
 namespace {
@@ -14,18 +14,21 @@ public:
   std::string maps(const std::string& name, std::map<std::string, std::string> headers,
                    const std::string& settings = "") const {
     const std::string core = "#include \"core.h\"\n";
-    headers.insert({{"core.h", "#include <vector>\nstruct Core {};\nstruct A : Core {};\nstruct B : Core {};\n"},
-                    {"a.h", core},
-                    {"b.h", core},
-                    {"lone.h", "#include <string>\n"},
-                    {"all.h", "#include \"a.h\"\n#include \"b.h\"\n"}});
+    headers.insert(
+        {{"core.h",
+          "#include <vector>\nstruct Core {};\nstruct A : Core {};\nstruct B : Core {};\n"},
+         {"a.h", core},
+         {"b.h", core},
+         {"lone.h", "#include <string>\n"},
+         {"all.h", "#include \"a.h\"\n#include \"b.h\"\n"}});
     for (const auto& [header, text] : headers) {
       if (!text.empty()) {
         write(name + "-source/kit/" + header, text);
       }
     }
-    for (const auto& entry : fs::directory_iterator(run_on(
-             path(name + "-source"), name + "-site", "HAVE_DOT = YES\nCLASS_GRAPH = YES\n" + settings))) {
+    for (const auto& entry :
+         fs::directory_iterator(run_on(path(name + "-source"), name + "-site",
+                                       "HAVE_DOT = YES\nCLASS_GRAPH = YES\n" + settings))) {
       if (entry.path().extension() == ".map") {
         copy(entry.path(), name + "/" + entry.path().filename().string());
       }
@@ -216,11 +219,12 @@ TEST_CASE("maps say that a header was removed only where no one other cause woul
 TEST_CASE("a stray or a lost map does not split a move, and a lost base may break") {
   const Workshop shop;
   const std::string before = shop.maps("before", {});
-  const std::string after =
-      shop.maps("after", {{"all.h", "#include \"a.h\"\n#include \"sub/b.h\"\n"},
-                          {"b.h", ""},
-                          {"sub/b.h", "#include \"../core.h\"\n"},
-                          {"core.h", "#include <vector>\nstruct Core {};\nstruct A {};\nstruct B : Core {};\n"}});
+  const std::string after = shop.maps(
+      "after",
+      {{"all.h", "#include \"a.h\"\n#include \"sub/b.h\"\n"},
+       {"b.h", ""},
+       {"sub/b.h", "#include \"../core.h\"\n"},
+       {"core.h", "#include <vector>\nstruct Core {};\nstruct A {};\nstruct B : Core {};\n"}});
   shop.write("after/libkit.map", "KIT_1 { global: *; };\n");
   fs::remove(after + "/a_8h__incl.map");
   const ChangeSet changes = compare_paths(before, after);

@@ -30,7 +30,9 @@ TEST_CASE("UTF-16 and UTF-32 are read by their byte order marks") {
 
 TEST_CASE("a byte order mark goes before the declared encoding, and that before UTF-8") {
   CHECK(decoded("caf\xE9", "ISO-8859-1") == "café");
-  CHECK(decoded("\xEF\xBB\xBF" "café", "ISO-8859-1") == "café");
+  CHECK(decoded("\xEF\xBB\xBF"
+                "café",
+                "ISO-8859-1") == "café");
   CHECK(decoded("caf\xE9 noir") == "caf\uFFFD noir");
   CHECK_THROWS_WITH_AS(decoded("a", "KLINGON"), "its encoding, KLINGON, is unknown", Error);
 }

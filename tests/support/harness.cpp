@@ -97,7 +97,8 @@ ChangeSet compare_paths(const std::string& old_set, const std::string& new_set,
 DocSet load_files(const std::map<std::string, std::string>& files) {
   LoadContext options;
   options.jobs = 1;
-  return DocSet(std::make_shared<Snapshot>(load_docs({open_memory(files)}, "memory", "memory", options)));
+  return DocSet(
+      std::make_shared<Snapshot>(load_docs({open_memory(files)}, "memory", "memory", options)));
 }
 
 std::string summary_of(const Change& change) {

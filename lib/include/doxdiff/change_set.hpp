@@ -221,6 +221,8 @@ struct Compared {
   std::size_t classes = 0;
   /// Pages of prose.
   std::size_t guides = 0;
+  /// A side has no source listings, so that its declarations are only what Doxygen made of them.
+  bool lacks_listings = false;
   /// Headers, guides and submodules that differ between the sides, and were not read.
   std::vector<std::string> passed_over;
 };

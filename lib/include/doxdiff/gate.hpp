@@ -12,7 +12,8 @@ void check_conditions(const std::vector<std::string>& conditions);
 
 /// Throws Error where the sets hold nothing in common that could meet the conditions, so that to
 /// pass would prove nothing.
-void require_something_compared(const ChangeSet& changes, const std::vector<std::string>& conditions);
+void require_something_compared(const ChangeSet& changes,
+                                const std::vector<std::string>& conditions);
 
 /// The confirmed changes, not accepted, that meet one of the conditions.
 std::vector<const Change*> failing_changes(const ChangeSet& changes,

@@ -4,8 +4,8 @@
 #include "diff/roster.hpp"
 #include "policy/policy.hpp"
 #include "report/publish.hpp"
-#include "verify/verify.hpp"
 #include "support/paths.hpp"
+#include "verify/verify.hpp"
 
 #include <doxdiff/error.hpp>
 

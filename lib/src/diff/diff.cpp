@@ -5,11 +5,11 @@
 #include "diff/api/project_version.hpp"
 #include "diff/api/symbol_diff.hpp"
 #include "diff/evidence/coverage.hpp"
+#include "diff/evidence/unread_changes.hpp"
 #include "diff/graph/impact.hpp"
 #include "diff/graph/layout_diff.hpp"
 #include "diff/graph/node_diff.hpp"
 #include "diff/prose/page_diff.hpp"
-#include "diff/evidence/unread_changes.hpp"
 
 #include <utility>
 

@@ -148,7 +148,7 @@ bool changes_what_is_seen(std::string_view setting) {
                              "FILE_PATTERNS",
                              "RECURSIVE",
                              "EXCLUDE",
-"EXCLUDE_PATTERNS",
+                             "EXCLUDE_PATTERNS",
                              "EXCLUDE_SYMBOLS",
                              "EXTENSION_MAPPING",
                              "INPUT_FILTER",

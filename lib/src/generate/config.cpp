@@ -2,10 +2,9 @@
 
 #include "generate/project_layout.hpp"
 #include "source/git_repository.hpp"
+#include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "support/containers.hpp"
-
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

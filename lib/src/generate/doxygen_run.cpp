@@ -79,9 +79,9 @@ std::string last_lines(std::string_view text, std::size_t count, const fs::path&
   const std::vector<std::string_view> heading = split(trim(take_line(fingerprint)), ' ');
   const auto version = std::ranges::find_if(heading, [](auto word) { return is_digit(word[0]); });
   const std::string ending =
-      run.is_out_of_time
-          ? fmt::format("ran past its limit of {} minutes", limits.time.count() / 60)
-          : fmt::format("crashed, or ran out of memory (its limit is {} MiB),", limits.memory >> 20);
+      run.is_out_of_time ? fmt::format("ran past its limit of {} minutes", limits.time.count() / 60)
+                         : fmt::format("crashed, or ran out of memory (its limit is {} MiB),",
+                                       limits.memory >> 20);
   throw Error(fmt::format(
       "Doxygen {} {} at \"{}\". Some versions never end on certain templates: put a newer Doxygen "
       "first on the PATH, or leave out those headers with EXCLUDE in a --doxyfile",

@@ -3,10 +3,10 @@
 #include "generate/build_variables.hpp"
 #include "generate/project_layout.hpp"
 #include "generate/source_export.hpp"
+#include "generate/source_text.hpp"
 #include "support/paths.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text.hpp"
-#include "generate/source_text.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -72,7 +72,7 @@ constexpr std::array command_settings{"INPUT_FILTER",
                                       "PERL_PATH",
                                       "LATEX_CMD_NAME",
                                       "CLANG_ASSISTED_PARSING",
-"CLANG_OPTIONS",
+                                      "CLANG_OPTIONS",
                                       "CLANG_DATABASE_PATH"};
 
 /// The listings do the work of MACRO_EXPANSION, but the graphs follow only the branches that
@@ -118,11 +118,11 @@ public:
 
   DoxygenSetup confined(const std::string& unfilled) && {
     if (m_inputs.empty()) {
-      throw Error(
-          "the Doxyfile's INPUT (" + without_tree(join(m_settings["INPUT"], " "), m_tree) +
-          ") names nothing in this revision; " +
-          (unfilled.empty() ? "its paths must start at the top of the repository or at the Doxyfile"
-                            : unfilled));
+      throw Error("the Doxyfile's INPUT (" + without_tree(join(m_settings["INPUT"], " "), m_tree) +
+                  ") names nothing in this revision; " +
+                  (unfilled.empty()
+                       ? "its paths must start at the top of the repository or at the Doxyfile"
+                       : unfilled));
     }
     if (!m_outside.empty()) {
       warn("INPUT outside the source is left out, as it would be the same on both sides: " +
@@ -134,8 +134,8 @@ public:
                                         "DOTFILE_DIRS", "MSCFILE_DIRS", "DIAFILE_DIRS"}) {
       std::vector<std::string> paths = paths_of(std::string(name));
       const bool may_lead_outside = m_doxyfile->is_trusted && name == "INCLUDE_PATH";
-      std::erase_if(paths,
-                    [&](const std::string& path) { return !may_lead_outside && !is_in_tree(path); });
+      std::erase_if(
+          paths, [&](const std::string& path) { return !may_lead_outside && !is_in_tree(path); });
       m_setup.doxyfile += setting_line(name, paths);
     }
     if (!m_doxyfile->is_trusted) {
@@ -146,8 +146,8 @@ public:
     const auto is_on = [&](const char* name) {
       return contains(name, "FILTER") && !setup.settings[name].empty();
     };
-    if (!setup.is_trusted && (setup.settings["INPUT"].size() != m_inputs.size() ||
-                              any_of(command_settings, is_on))) {
+    if (!setup.is_trusted &&
+        (setup.settings["INPUT"].size() != m_inputs.size() || any_of(command_settings, is_on))) {
       throw Error(m_doxyfile->name + ": Doxygen ignores the settings that are put after it");
     }
     return setup;
@@ -257,7 +257,8 @@ DoxygenSetup setup_from(const ProjectDoxyfile& doxyfile, const fs::path& tree) {
   for (const fs::path& folder : folders) {
     try {
       if (fs::is_directory(folder)) {
-        Interpretation tried({text + "\n\n" + xml_only, tree, folder, doxyfile.is_trusted}, doxyfile);
+        Interpretation tried({text + "\n\n" + xml_only, tree, folder, doxyfile.is_trusted},
+                             doxyfile);
         if (!best || tried.fit() > best->fit() ||
             (tried.fit() == best->fit() && tried.fit().first == 0)) {
           best = std::move(tried);

@@ -102,6 +102,9 @@ ProjectLayout::ProjectLayout(const std::vector<std::string>& paths, const Mounts
                              Hints hints)
     : m_mounts(mounts), m_hints(std::move(hints)) {
   for (const std::string& path : paths) {
+    if (source_role(path) == SourceRole::build_file || base_name(path).starts_with("Makefile")) {
+      m_built_folders.insert(normal_path(directory_of(path)));
+    }
     if (source_role(path) == SourceRole::compiled) {
       const std::vector<std::string_view> folders = folders_above(path);
       m_compiled_folders.insert(folders.begin(), folders.end());
@@ -143,13 +146,16 @@ std::optional<Omission> ProjectLayout::omission_of_folder(std::string_view folde
     return m_tested_folders.contains(folder) ? std::optional(Omission::test_or_example)
                                              : std::nullopt;
   }
-  const bool is_named_aside =
+  const bool is_named_for_tests =
       holds_documentation(folder) ||
-      is_one_of(name, {"test", "tests", "unittest", "unittests", "demo", "demos", "bench",
-                       "benchmark", "benchmarks", "fuzz", "fuzzers", "fuzzing", "tools", "cmake"});
-  // Deeper down, a folder of nothing but headers is a part of the library, as boost/test is.
+      is_one_of(name, {"test", "tests", "unittest", "unittests", "demo", "demos"});
+  const bool is_named_for_tools = is_one_of(
+      name, {"bench", "benchmark", "benchmarks", "fuzz", "fuzzers", "fuzzing", "tools", "cmake"});
+  // Deeper down these may be parts of the library, as boost/test and catch2/benchmark are.
+  const bool is_at_top = !contains(folder, "/");
   const bool is_aside =
-      is_named_aside && (!contains(folder, "/") || m_compiled_folders.contains(folder));
+      (is_named_for_tests && (is_at_top || m_compiled_folders.contains(folder))) ||
+      (is_named_for_tools && (is_at_top || m_built_folders.contains(folder)));
   return is_aside ? std::optional(Omission::test_or_example) : std::nullopt;
 }
 
@@ -166,8 +172,9 @@ std::optional<Omission> ProjectLayout::omission_by_folders(std::string_view path
 }
 
 std::optional<Omission> ProjectLayout::omission_of_header(std::string_view path) const {
-  const bool is_named_public = any_of(
-      m_hints.public_paths, [&](const std::string& pattern) { return path_matches(pattern, path); });
+  const bool is_named_public = any_of(m_hints.public_paths, [&](const std::string& pattern) {
+    return path_matches(pattern, path);
+  });
   const std::optional<Omission> omission = omission_by_folders(path);
   if (!m_has_own_headers || (is_named_public && omission != Omission::build_output)) {
     return std::nullopt;

@@ -64,6 +64,8 @@ private:
   /// Those that hold, at any depth, a file to compile; such a file that is named for a test.
   std::set<std::string, std::less<>> m_compiled_folders;
   std::set<std::string, std::less<>> m_tested_folders;
+  /// Those that have a build file of their own.
+  std::set<std::string, std::less<>> m_built_folders;
   std::vector<std::string> m_include_folders;
   bool m_has_own_headers = false;
 };

@@ -72,7 +72,8 @@ private:
   SourceRole role_of(const std::string& path) const {
     const SourceRole role = source_role(path);
     const bool is_worth_a_look = extension_of(path).empty() || m_layout.is_in_include_folder(path);
-    const bool is_dull = is_hidden(path) || (role == SourceRole::possible_header && !is_worth_a_look);
+    const bool is_dull =
+        is_hidden(path) || (role == SourceRole::possible_header && !is_worth_a_look);
     return is_dull ? SourceRole::other : role;
   }
 

@@ -12,10 +12,10 @@ std::string_view first_word(std::string_view text) {
 
 bool reads_file(std::string_view command) {
   return command.starts_with("snippet") ||
-         is_one_of(command, {"include", "includedoc", "includelineno", "dontinclude", "verbinclude",
-                             "htmlinclude", "latexinclude", "rtfinclude", "maninclude",
-                             "docbookinclude", "xmlinclude", "dotfile", "mscfile", "diafile",
-                             "plantumlfile", "mermaidfile"});
+         is_one_of(command,
+                   {"include", "includedoc", "includelineno", "dontinclude", "verbinclude",
+                    "htmlinclude", "latexinclude", "rtfinclude", "maninclude", "docbookinclude",
+                    "xmlinclude", "dotfile", "mscfile", "diafile", "plantumlfile", "mermaidfile"});
 }
 
 /// Whether the rest of a line starts with a relative path, written plainly.

@@ -29,8 +29,13 @@ struct Rank {
 /// "2.0b1" and "2.0-rc1" come before "2.0". A letter with no number, as in "1.1.1b", comes after.
 std::size_t maturity_of(std::string_view stage, bool is_numbered) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> stages{
-      {{"dev", "dev"}, {"snapshot", "nightly"}, {"alpha", "a"}, {"beta", "b"}, {"milestone", "m"},
-       {"pre", "pre"}, {"rc", "c"}}};
+      {{"dev", "dev"},
+       {"snapshot", "nightly"},
+       {"alpha", "a"},
+       {"beta", "b"},
+       {"milestone", "m"},
+       {"pre", "pre"},
+       {"rc", "c"}}};
   const auto found = std::ranges::find_if(stages, [&](const auto& names) {
     return contains(stage, names.first) || (is_numbered && stage == names.second);
   });

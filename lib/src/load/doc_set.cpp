@@ -69,8 +69,9 @@ void require_headers(const LoadedSet& set, const std::vector<LoadedSet>& sets) {
   const auto link = std::ranges::find(unread, Omission::outward_link, &PassedOver::reason);
   throw Error("holds no Doxygen output, and no headers" +
               (link == unread.end() ? ""
-                                    : "; " + link->path + " is a link that leads out of it, so "
-                                                          "name the folder that holds both"));
+                                    : "; " + link->path +
+                                          " is a link that leads out of it, so "
+                                          "name the folder that holds both"));
 }
 
 DocSet finished_set(LoadedSet loaded, const LoadOptions& options) {
@@ -92,7 +93,8 @@ DocSet finished_set(LoadedSet loaded, const LoadOptions& options) {
 /// Adds up the progress of several loads.
 class ProgressSum {
 public:
-  ProgressSum(const LoadOptions& options, std::size_t count) : m_options(options), m_counts(count) {}
+  ProgressSum(const LoadOptions& options, std::size_t count)
+      : m_options(options), m_counts(count) {}
 
   void update(std::size_t load, std::size_t done, std::size_t total) {
     const std::lock_guard lock(m_mutex);

@@ -6,10 +6,10 @@
 #include "load/html_loader.hpp"
 #include "load/runs.hpp"
 #include "load/xml_loader.hpp"
+#include "read/html/page_links.hpp"
 #include "store/snapshot_file.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "read/html/page_links.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -34,7 +34,8 @@ Catalog load_catalog(SiteReader& reader, const SiteFiles& site) {
 [[noreturn]] void refuse_empty_set(SiteReader& reader, const std::vector<std::string>& names) {
   if (const auto front = std::ranges::find(names, "index.html"); front != names.end()) {
     std::string target;
-    reader.glance({static_cast<std::size_t>(front - names.begin())}, [&](std::size_t, std::string_view text) { target = refresh_target(text); });
+    reader.glance({static_cast<std::size_t>(front - names.begin())},
+                  [&](std::size_t, std::string_view text) { target = refresh_target(text); });
     if (!target.empty()) {
       throw Error("holds only a page that leads on to " + target + "; name that");
     }
@@ -71,7 +72,8 @@ Snapshot load_site(Source& source, const SiteFiles& site, const std::string& lab
 }
 
 /// A snapshot, or a file of Doxygen's whose content says what it is.
-Snapshot load_single_file(Source& source, const std::string& location, const std::string& label, const LoadContext& options) {
+Snapshot load_single_file(Source& source, const std::string& location, const std::string& label,
+                          const LoadContext& options) {
   std::optional<Snapshot> stored;
   SiteFiles site;
   source.read({0}, 1, [&](std::size_t, const Content& content) {

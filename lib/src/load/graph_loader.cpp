@@ -25,7 +25,8 @@ public:
     read_maps();
     // A linker's script is a .map too, and is no graph that was lost.
     std::erase_if(m_graphs, [](const GraphFile& graph) {
-      return !graph.name && !graph.readable() && !is_opaque_name(graph.stem) && graph.path.ends_with(".map");
+      return !graph.name && !graph.readable() && !is_opaque_name(graph.stem) &&
+             graph.path.ends_with(".map");
     });
     const std::string map_generation = map_generation_of(m_graphs);
     if (shown.pages.empty()) {
@@ -40,9 +41,8 @@ public:
       drop(find_renumbered_graphs(m_graphs));
       drop(find_graphs_of_renamed_pages(m_graphs));
     }
-    m_reader.report_stale(m_stale,
-                                 "this graph does not fit the rest of the set, so it is taken to "
-                                 "be left from an earlier run");
+    m_reader.report_stale(m_stale, "this graph does not fit the rest of the set, so it is taken to "
+                                   "be left from an earlier run");
     const bool direction_assumed = settle_unknown_kinds();
     return {std::move(m_graphs), map_generation, direction_assumed, m_graphviz};
   }

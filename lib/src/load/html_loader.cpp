@@ -169,7 +169,8 @@ private:
       (linked.contains(stem) ? overlooked : stale)
           .push_back(m_reader.path_of(m_site.pages.at(stem)));
     }
-    m_reader.report_stale(stale, "no index lists this page, so it is taken to be left from an earlier run");
+    m_reader.report_stale(
+        stale, "no index lists this page, so it is taken to be left from an earlier run");
     m_reader.report(warn_of_many("damaged", overlooked,
                                  "listed pages link to this one, and no index lists it, so that "
                                  "what the site lacks is unknown"));

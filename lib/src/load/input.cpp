@@ -6,9 +6,9 @@
 #include "source/git_source.hpp"
 #include "source/url.hpp"
 #include "source/work_tree_source.hpp"
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "support/containers.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -77,12 +77,12 @@ bool is_unborn_head(const std::string& location, const GitRepository& git) {
 /// A release's archive has all in one folder, which is named for the project or its version.
 std::string wrapping_folder(const std::vector<std::string>& names) {
   std::string top = names.empty() ? "" : names.front().substr(0, names.front().find('/') + 1);
-  const bool is_project_folder = any_of(top, is_digit) || any_of(names, [&](std::string_view name) {
-                                   return consume_prefix(name, top) &&
-                                          (name.starts_with("include/") ||
-                                           is_one_of(name, {"CMakeLists.txt", "meson.build",
-                                                            "configure.ac", "Makefile"}));
-                                 });
+  const bool is_project_folder =
+      any_of(top, is_digit) || any_of(names, [&](std::string_view name) {
+        return consume_prefix(name, top) &&
+               (name.starts_with("include/") ||
+                is_one_of(name, {"CMakeLists.txt", "meson.build", "configure.ac", "Makefile"}));
+      });
   const bool holds_all =
       all_of(names, [&](const std::string& name) { return name.starts_with(top); });
   return is_project_folder && holds_all ? top : "";
@@ -198,8 +198,8 @@ private:
 
   Input taken_for_docs() {
     const std::string& shown = m_result.location;
-    const bool names_front_page = is_url(shown) && !m_result.download &&
-                                  without_extension(base_name(shown)) == "index";
+    const bool names_front_page =
+        is_url(shown) && !m_result.download && without_extension(base_name(shown)) == "index";
     m_result.location = names_front_page ? std::string(directory_of(shown)) : shown;
     m_result.label = m_result.opened.single_file ? label_for_file(shown)
                                                  : label_for(shown, Input::Content::docs);
@@ -266,8 +266,7 @@ bool names_revision(const std::string& location, const LoadOptions& options) {
   }
 }
 
-Input classify(const std::string& location, bool is_beside_revision,
-                  const LoadOptions& options) {
+Input classify(const std::string& location, bool is_beside_revision, const LoadOptions& options) {
   return Classifier(location, options).classify(is_beside_revision);
 }
 

@@ -36,7 +36,8 @@ std::string with_true_case(std::string name, std::string_view page) {
   stem.remove_suffix(is_hashed_name(stem) ? hash_size : 0);
   const std::string subject = decode_page_name(stem);
   const bool is_named_for_source = contains(stem, "_8") || stem.starts_with("namespace") ||
-                                   decode_class_page(stem) || stem.size() != parse_href(name).page.size();
+                                   decode_class_page(stem) ||
+                                   stem.size() != parse_href(name).page.size();
   // Under CASE_SENSE_NAMES=NO the name spells its capitals out.
   if (!is_named_for_source || is_navigation_page(stem) || any_of(subject, is_upper)) {
     return name;

@@ -2,8 +2,8 @@
 
 #include "support/containers.hpp"
 
-// Some hosts, such as Netlify, rewrite each link to a page: it starts at the host's top, is in lower
-// case, and has no extension. These undo that.
+// Some hosts, such as Netlify, rewrite each link to a page: it starts at the host's top, is in
+// lower case, and has no extension. These undo that.
 
 namespace doxdiff {
 

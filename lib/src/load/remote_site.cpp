@@ -2,11 +2,11 @@
 
 #include "load/site_crawler.hpp"
 #include "load/site_files.hpp"
+#include "read/html/page_links.hpp"
 #include "source/archive_source.hpp"
 #include "source/url.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "read/html/page_links.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -17,9 +17,10 @@ namespace {
 
 bool is_html(std::string_view body) {
   constexpr std::size_t head_size = 1000;
-  return body.substr(0, head_size).find('\0') == std::string_view::npos && any_of(std::array{"<html", "<!doctype html", "<meta"}, [&](const char* tag) {
-    return find_ignoring_case(body.substr(0, head_size), tag) != std::string_view::npos;
-  });
+  return body.substr(0, head_size).find('\0') == std::string_view::npos &&
+         any_of(std::array{"<html", "<!doctype html", "<meta"}, [&](const char* tag) {
+           return find_ignoring_case(body.substr(0, head_size), tag) != std::string_view::npos;
+         });
 }
 
 /// A host with no rules for redirects, such as GitHub Pages, has pages that only lead on.

@@ -1,13 +1,13 @@
 #include "load/site_crawler.hpp"
 
 #include "doxygen/page_names.hpp"
+#include "load/pretty_links.hpp"
 #include "load/site_files.hpp"
 #include "read/html/page_links.hpp"
 #include "read/xml/xml_reader.hpp"
 #include "source/url.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "load/pretty_links.hpp"
 
 #include <doxdiff/error.hpp>
 #include <set>
@@ -20,9 +20,10 @@ public:
   PageCrawler(UrlSource& source, const std::string& front)
       : m_source(source), m_folder(directory_of(front)),
         m_root(without_secrets(source.prefix() + m_folder)), m_extension(extension_of(front)),
-        m_front(source.reply_for(front)->body()),
-        m_pretty{m_root.substr(m_root.find('/', m_root.find("//") + 2)), m_extension}, m_seen{front},
-        m_pages{front} {}
+        m_front(source.reply_for(front)->body()), m_pretty{m_root.substr(m_root.find(
+                                                               '/', m_root.find("//") + 2)),
+                                                           m_extension},
+        m_seen{front}, m_pages{front} {}
 
   void crawl() {
     std::vector<std::string> wanted = wanted_from("index." + m_extension, m_front);
@@ -44,7 +45,8 @@ public:
       wanted = fetch_pages(wanted, UrlSource::Names::linked);
     }
     if (m_pages.size() == 1 && m_repeats_front) {
-      throw Error("the host answers each address there with the same page, so that no site is there");
+      throw Error(
+          "the host answers each address there with the same page, so that no site is there");
     }
     if (m_has_pretty_links) {
       restore_links();

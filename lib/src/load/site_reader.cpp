@@ -1,8 +1,8 @@
 #include "load/site_reader.hpp"
 
+#include "load/site_files.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "load/site_files.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -68,8 +68,8 @@ Account SiteReader::account() const {
   std::ranges::stable_sort(account.passed_over, {}, &PassedOver::path);
   for (std::size_t file = 0; file < m_is_opened.size(); ++file) {
     const std::string& name = m_source.names()[file];
-    if (!m_is_opened[file] && !std::ranges::binary_search(account.passed_over, name, {},
-                                                          &PassedOver::path)) {
+    if (!m_is_opened[file] &&
+        !std::ranges::binary_search(account.passed_over, name, {}, &PassedOver::path)) {
       const std::string_view extension = extension_of(name);
       const bool holds_facts =
           is_page_extension(extension) || is_one_of(extension, {"map", "svg", "dot", "xml", "tag"});

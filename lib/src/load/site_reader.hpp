@@ -1,11 +1,11 @@
 #pragma once
 
+#include "load/load_context.hpp"
 #include "load/shared_parsing.hpp"
+#include "model/account.hpp"
 #include "model/diagnostics.hpp"
 #include "read/graph/name_pool.hpp"
 #include "source/source.hpp"
-#include "load/load_context.hpp"
-#include "model/account.hpp"
 
 #include <atomic>
 

@@ -84,7 +84,8 @@ public:
         spdlog::debug("{}", error.what());
       }
     }
-    const std::string stored = to_snapshot_file(DocSet(std::make_shared<Snapshot>(generate(*setup))));
+    const std::string stored =
+        to_snapshot_file(DocSet(std::make_shared<Snapshot>(generate(*setup))));
     cache.put(key, stored);
     cache.prune();
     // Going through the file makes a first run give what a cached one does.
@@ -94,7 +95,7 @@ public:
 private:
   std::string cache_key(const DoxygenSetup& setup) const {
     std::vector<std::string> parts{DOXDIFF_VERSION,    std::to_string(current_reading),
-                                   m_input.label,   m_input.identity,
+                                   m_input.label,      m_input.identity,
                                    m_context.doxyfile, setup.fingerprint};
     append(parts, m_context.public_paths);
     for (const auto& [path, submodule] : m_source.mounts().submodules) {
@@ -186,8 +187,8 @@ private:
         });
     Snapshot set;
     try {
-      set = load_docs({open_folder(output.path() / "xml")}, m_input.label, m_input.label,
-                      m_context);
+      set =
+          load_docs({open_folder(output.path() / "xml")}, m_input.label, m_input.label, m_context);
     } catch (const Error& error) {
       throw Error(std::string("doxygen found nothing to document (its output: ") + error.what() +
                   "); check INPUT, RECURSIVE and EXTRACT_ALL. " + said);
@@ -197,7 +198,10 @@ private:
     }
     if (m_context.doxyfile.empty()) {
       set.provenance.settings.erase("EXTENSION_MAPPING");
+      set.summary.project.clear();
     }
+    // The headers' own text has what Doxygen garbles.
+    std::erase_if(set.diagnostics, [](const Diagnostic& found) { return found.code == "macros"; });
     append(set.diagnostics, setup.warnings);
     set = with_account(std::move(set), prepared);
     return with_listings(std::move(set), std::move(prepared));
@@ -238,7 +242,8 @@ private:
       return file.omission;
     }
     if (set.files().find(file.path) != no_node) {
-      return prepared.binary.contains(file.path) ? std::optional(Omission::unreadable) : std::nullopt;
+      return prepared.binary.contains(file.path) ? std::optional(Omission::unreadable)
+                                                 : std::nullopt;
     }
     if (file.role == SourceRole::header_template) {
       return Omission::build_template;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/difference.hpp"
 #include "model/account.hpp"
+#include "model/difference.hpp"
 
 namespace doxdiff {
 

@@ -15,7 +15,8 @@ Severity severity_of(const std::vector<RuleId>& rules, const Grounds& grounds, b
     usual = std::min(usual, Severity::notable);
   }
   const bool keeps_binaries = grounds.extent != Extent::project ||
-      grounds.reprieve == Reprieve::same_value || grounds.reprieve == Reprieve::other_language;
+                              grounds.reprieve == Reprieve::same_value ||
+                              grounds.reprieve == Reprieve::other_language;
   if (usual != Severity::info && strictness.abi && !keeps_binaries &&
       any_of(rules, [](RuleId rule) { return rule_of(rule).breaks_abi; })) {
     usual = Severity::breaking;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "cxx/symbol.hpp"
+#include "model/account.hpp"
 #include "model/capabilities.hpp"
 #include "model/enumerations.hpp"
 #include "model/provenance.hpp"
 #include "model/relation_graph.hpp"
 #include "model/sides.hpp"
 #include "model/source_listing.hpp"
-#include "model/account.hpp"
 
 #include <array>
 #include <map>

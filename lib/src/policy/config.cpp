@@ -22,9 +22,11 @@ std::string without_returns(std::string text) {
 }
 
 /// Empty where the revision lacks the file.
-std::string text_in(const GitRepository& git, const std::string& revision, const std::string& path) {
+std::string text_in(const GitRepository& git, const std::string& revision,
+                    const std::string& path) {
   const GitRepository::Object file = git.find({revision + ":" + path}).front();
-  return file.type == "blob" ? without_returns(decoded(git.run({"cat-file", "blob", file.id}))) : "";
+  return file.type == "blob" ? without_returns(decoded(git.run({"cat-file", "blob", file.id})))
+                             : "";
 }
 
 /// The settings that can loosen a gate, by their keys, each as a set of phrases.
@@ -122,7 +124,8 @@ Config read_config(const std::string& path) {
 Config config_for_gate(const std::string& path, const std::string& old_revision,
                        const std::string& new_revision, const std::string& repository) {
   std::error_code ignored;
-  const std::string on_disk = fs::exists(path, ignored) ? without_returns(read_text_file(path)) : "";
+  const std::string on_disk =
+      fs::exists(path, ignored) ? without_returns(read_text_file(path)) : "";
   const GitRepository git(repository);
   const fs::path whole = fs::absolute(path);
   const std::string in_tree =
@@ -136,7 +139,8 @@ Config config_for_gate(const std::string& path, const std::string& old_revision,
     return parse_config(on_disk, path);
   }
   const std::string before = text_in(git, old_name, in_tree);
-  const bool is_tracked = !before.empty() || !git.ask({"ls-files", ":(top,literal)" + in_tree}).empty();
+  const bool is_tracked =
+      !before.empty() || !git.ask({"ls-files", ":(top,literal)" + in_tree}).empty();
   const std::string in_work_tree = is_tracked ? on_disk : before;
   const std::string after = is_work_tree ? in_work_tree : text_in(git, new_name, in_tree);
   // A file that neither side has is the user's own.

@@ -105,8 +105,9 @@ bool matches_a_file(const Comparison& changes, const std::string& pattern) {
 bool matches_anything(const Comparison& changes, const Sets& sets, const std::string& pattern) {
   if (!is_name_glob(pattern)) {
     return matches_a_file(changes, pattern) || any_of(both_sides, [&](Side side) {
-             return any_of(sets[side]->account.passed_over,
-                           [&](const PassedOver& file) { return path_matches(pattern, file.path); });
+             return any_of(sets[side]->account.passed_over, [&](const PassedOver& file) {
+               return path_matches(pattern, file.path);
+             });
            });
   }
   return any_of(changes.differences,

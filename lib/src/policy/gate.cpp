@@ -3,8 +3,8 @@
 #include "support/containers.hpp"
 
 #include "model/unread_declarations.hpp"
-#include "support/text.hpp"
 #include "rules/rule_table.hpp"
+#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -32,10 +32,13 @@ void check_conditions(const std::vector<std::string>& conditions) {
 void require_something_compared(const ChangeSet& changes,
                                 const std::vector<std::string>& conditions) {
   const Compared& compared = changes.compared;
-  const bool has_edges = !changes.include_graph.edges.empty() || !changes.inheritance_graph.edges.empty();
+  const bool has_edges =
+      !changes.include_graph.edges.empty() || !changes.inheritance_graph.edges.empty();
   const bool has_subjects = compared.headers + compared.sources + compared.classes > 0;
-  const bool is_empty = compared.guides == 0 && !(has_subjects && (changes.compared_api || has_edges));
-  if (!conditions.empty() && is_empty && !any_of(changes.changes, std::mem_fn(&Change::confirmed))) {
+  const bool is_empty =
+      compared.guides == 0 && !(has_subjects && (changes.compared_api || has_edges));
+  if (!conditions.empty() && is_empty &&
+      !any_of(changes.changes, std::mem_fn(&Change::confirmed))) {
     throw Error("the gate has nothing to judge: no header, class or guide was compared; `doxdiff "
                 "show` tells what each side holds");
   }

@@ -116,9 +116,9 @@ Ruling apply_policy(Comparison comparison, const Sets& sets, const Config& confi
     }
   }
   for (const std::string& edit : config.held_back) {
-    warnings.push_back(make_warning(
-        "config-edited", config.file,
-        "the new side edits " + edit + ", which does not count for its own comparison"));
+    warnings.push_back(make_warning("config-edited", config.file,
+                                    "the new side edits " + edit +
+                                        ", which does not count for its own comparison"));
   }
   for (const std::string& pattern : config.exclude) {
     if (!matches_anything(comparison, sets, pattern)) {

@@ -14,7 +14,8 @@ struct Ruling {
   Diagnostics warnings;
 };
 
-/// Filters, forbids and accepts. Throws Error for an `include` that matches nothing, which would hide every change.
+/// Filters, forbids and accepts. Throws Error for an `include` that matches nothing, which would
+/// hide every change.
 Ruling apply_policy(Comparison comparison, const Sets& sets, const Config& config,
                     const Strictness& strictness);
 

@@ -62,7 +62,8 @@ std::string story_of(const Change& change) {
   const bool own_detail = change.kind == "enumerator"
                               ? change.change == ChangeType::changed
                               : !is_file(change) || change.change == ChangeType::renamed;
-  return change.rule + "\n" + std::string(to_string(change.change)) + "\n" + change.reason + (is_only_seen(change) ? "seen\n" : "\n") +
+  return change.rule + "\n" + std::string(to_string(change.change)) + "\n" + change.reason +
+         (is_only_seen(change) ? "seen\n" : "\n") +
          (own_detail && !change.relation ? change.detail : "");
 }
 

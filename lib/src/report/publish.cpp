@@ -1,11 +1,11 @@
 #include "report/publish.hpp"
 
+#include "model/diagnostics.hpp"
 #include "report/wording/detail.hpp"
 #include "report/wording/doubt_wording.hpp"
 #include "report/wording/omission_wording.hpp"
-#include "support/paths.hpp"
 #include "support/encoding.hpp"
-#include "model/diagnostics.hpp"
+#include "support/paths.hpp"
 
 #include <tuple>
 
@@ -50,13 +50,16 @@ Change change_of(Difference difference, const Sets& sets, const Strictness& stri
   return with_grounds(std::move(change), std::move(difference.grounds), strictness);
 }
 
-Compared compared_in(const Comparison& comparison) {
+Compared compared_in(const Comparison& comparison, const Sets& sets) {
   Compared compared{.classes = comparison.compared_classes.size(),
                     .guides = comparison.compared_guides};
   for (const std::string& file : comparison.compared_files) {
     compared.headers += file_role(file) == FileRole::header ? 1 : 0;
     compared.sources += file_role(file) == FileRole::source ? 1 : 0;
   }
+  compared.lacks_listings = compared.headers > 0 && any_of(both_sides, [&](Side side) {
+                              return sets[side]->listings.empty() && !sets[side]->account.is_source;
+                            });
   for (const PassedOver& file : comparison.unread_changes) {
     compared.passed_over.push_back(clean_text(file.path));
   }
@@ -89,7 +92,7 @@ ChangeSet publish(Comparison comparison, const Sets& sets, const Strictness& str
                    .new_set = sets.new_->summary,
                    .has_public_paths = comparison.has_public_paths,
                    .compared_api = comparison.compared_api,
-                   .compared = compared_in(comparison),
+                   .compared = compared_in(comparison, sets),
                    .layout = std::move(comparison.layout),
                    .reach = std::move(comparison.reach),
                    .cycles = std::move(comparison.cycles),

@@ -1,13 +1,13 @@
 #include "source/archive_source.hpp"
 
 #include "source/archive_cursor.hpp"
+#include "source/linked_tree.hpp"
 #include "support/containers.hpp"
 #include "support/file_io.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text.hpp"
-#include "source/linked_tree.hpp"
 
 #include <doxdiff/error.hpp>
 

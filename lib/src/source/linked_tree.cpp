@@ -78,7 +78,8 @@ private:
     }
     for (const auto& [listed, listed_name] : m_listed) {
       if (folder.starts_with(listed)) {
-        result.mounts.aliases.emplace(name, normal_path(listed_name + folder.substr(listed.size())));
+        result.mounts.aliases.emplace(name,
+                                      normal_path(listed_name + folder.substr(listed.size())));
         return;
       }
     }

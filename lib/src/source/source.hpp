@@ -52,7 +52,8 @@ public:
 
   /// Hands each file of the batch (indices into `names`) to the sink once, in any order.
   virtual void read(const std::vector<std::size_t>& batch, unsigned jobs, const Sink& sink) = 0;
-  /// The same, but that it gives Git LFS pointers as they are, and so downloads none of those files.
+  /// The same, but that it gives Git LFS pointers as they are, and so downloads none of those
+  /// files.
   virtual void read_at_hand(const std::vector<std::size_t>& batch, unsigned jobs,
                             const Sink& sink) {
     read(batch, jobs, sink);

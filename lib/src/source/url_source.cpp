@@ -1,8 +1,8 @@
 #include "source/url_source.hpp"
 
+#include "support/compression.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
-#include "support/compression.hpp"
 #include "support/text.hpp"
 #include <doxdiff/error.hpp>
 
@@ -88,8 +88,7 @@ void UrlSource::read(const std::vector<std::size_t>& batch, unsigned jobs, const
       all_of(batch, [&](std::size_t place) { return m_replies.contains(names()[place]); });
   parallel_for(batch.size(), is_held ? jobs : connection_count, [&](std::size_t i) {
     const Reply* held = reply_for(names()[batch[i]]);
-    const Reply fresh =
-        held == nullptr ? get(names()[batch[i]]) : Reply();
+    const Reply fresh = held == nullptr ? get(names()[batch[i]]) : Reply();
     const Reply& reply = held == nullptr ? fresh : *held;
     sink(i, {reply.problem.empty() ? reply.body() : "", reply.problem});
   });

@@ -10,8 +10,7 @@ namespace doxdiff {
 class ReadConfinement {
 public:
   /// The program may also read what it needs to start. With no folders nothing is confined.
-  ReadConfinement(const std::filesystem::path& program,
-                  std::vector<std::filesystem::path> folders);
+  ReadConfinement(const std::filesystem::path& program, std::vector<std::filesystem::path> folders);
   ~ReadConfinement();
   ReadConfinement(const ReadConfinement&) = delete;
   ReadConfinement& operator=(const ReadConfinement&) = delete;

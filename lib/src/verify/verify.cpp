@@ -15,7 +15,8 @@ namespace {
 
 enum class Compilation : std::uint8_t { passes, fails, cannot_tell };
 
-const ProcessLimits compiler_limits{std::chrono::seconds(max_compile_seconds), std::size_t{4} << 30};
+const ProcessLimits compiler_limits{std::chrono::seconds(max_compile_seconds),
+                                    std::size_t{4} << 30};
 
 class Compiler {
 public:

@@ -78,7 +78,8 @@ bool settings_leave_out(const Snapshot& set, const Snapshot& other_set, std::str
            (excluded != nullptr && any_of(split(*excluded, ' '), [&](std::string_view entry) {
               const std::string folder = normal_path(entry);
               return path_ends_with(folder, path) ||
-                     contains("/" + std::string(path) + "/", "/" + std::string(base_name(folder)) + "/");
+                     contains("/" + std::string(path) + "/",
+                              "/" + std::string(base_name(folder)) + "/");
             }));
   };
   return !set.account.is_source && leaves_out(set) && !leaves_out(other_set);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "diff/api/api_index.hpp"
+#include "model/difference.hpp"
 #include "model/doubt.hpp"
 #include "model/operands.hpp"
 #include "model/snapshot.hpp"
-#include "model/difference.hpp"
 
 namespace doxdiff {
 

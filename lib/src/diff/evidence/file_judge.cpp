@@ -25,6 +25,19 @@ bool is_included_from_outside(const Snapshot& set, std::string_view path) {
   return false;
 }
 
+/// How many boxes with no name are in the first row under the root.
+std::size_t nameless_under_root(const Drawing& drawing) {
+  const auto root = std::ranges::find(drawing.boxes, drawing.root, &Box::node);
+  int row_end = max_coordinate;
+  for (const Box& box : drawing.boxes) {
+    if (root != drawing.boxes.end() && box.rect.top >= root->rect.bottom) {
+      row_end = std::min(row_end, box.rect.bottom);
+    }
+  }
+  return count_if(drawing.boxes,
+                  [&](const Box& box) { return box.node == no_node && box.rect.top < row_end; });
+}
+
 /// Says what a side makes of the files that only the other side shows.
 class FileJudge {
 public:
@@ -46,7 +59,7 @@ public:
     for (const Side drawn_by : both_sides) {
       for (const Drawing& drawing : sets[drawn_by]->drawings) {
         if (drawing.kind == GraphKind::includes) {
-          m_own_graphs[drawn_by].insert(drawing.root);
+          m_own_graphs[drawn_by].emplace(drawing.root, &drawing);
         }
       }
     }
@@ -251,10 +264,26 @@ private:
   /// No one dropped include, lost picture or setting could hide a header that had a graph of its
   /// own, where an includer is left that draws no box in its place.
   bool is_gone_for_good(NodeId id, const std::vector<NodeId>& droppers) const {
+    const std::vector<NodeId> includers =
+        here(m_shown_in.graph(Relation::includes).predecessors(id));
     const auto draws_no_more = [&](NodeId includer) {
       const Both<const UnnamedCount*> counts = unnamed_counts(includer);
-      return m_can.names_system_headers || (counts.old_ != nullptr && counts.new_ != nullptr &&
-                                            counts[m_side]->most <= counts[other(m_side)]->least);
+      if (m_can.names_system_headers || counts.old_ == nullptr || counts.new_ == nullptr) {
+        return m_can.names_system_headers;
+      }
+      const NodeId there = m_files.of(m_side, includer).node[other(m_side)];
+      if (!m_own_graphs[m_side].contains(includer) ||
+          !m_own_graphs[other(m_side)].contains(there)) {
+        return false;
+      }
+      const Drawing& ours = *m_own_graphs[m_side].at(includer);
+      const Drawing& theirs = *m_own_graphs[other(m_side)].at(there);
+      // A box that only the root leads to is drawn in the row under it.
+      const bool is_sole_includer = !any_of(ours.boxes, [&](const Box& box) {
+        return box.node != no_node && box.node != includer && has(includers, box.node);
+      });
+      return counts[m_side]->most <= counts[other(m_side)]->least ||
+             (is_sole_includer && nameless_under_root(ours) <= nameless_under_root(theirs));
     };
     return m_can.graphs_whole && !m_own_graphs[m_side].empty() &&
            m_own_graphs[other(m_side)].contains(id) && any_of(droppers, draws_no_more);
@@ -269,8 +298,8 @@ private:
 
   bool m_has_sources = false;
   bool m_has_includer_graphs = false;
-  /// The files that have an include graph.
-  Both<std::unordered_set<NodeId>> m_own_graphs;
+  /// The include graphs, by their roots.
+  Both<std::unordered_map<NodeId, const Drawing*>> m_own_graphs;
   StringSet m_homeless_classes;
   /// Base names: of files that only this side has, where it has lost pages; of those that it could
   /// not read.

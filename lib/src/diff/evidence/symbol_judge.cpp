@@ -76,7 +76,8 @@ Verdict SymbolJudge::judge_missing(Side side, const Symbol& symbol) const {
   if (verdict.is_absent() && symbol.kind == SymbolKind::namespace_) {
     // It is there if anything in it is.
     for (const Symbol& member : m_indexes[other(side)].members_of(symbol.qualified_name())) {
-      if (Verdict of_member = judge_missing(side, member); of_member.doubt && is_of_unread_file(*of_member.doubt)) {
+      if (Verdict of_member = judge_missing(side, member);
+          of_member.doubt && is_of_unread_file(*of_member.doubt)) {
         return of_member;
       }
     }

@@ -68,7 +68,8 @@ private:
     return difference;
   }
 
-  /// A header may have left the graphs because this include was dropped, and not the other way round.
+  /// A header may have left the graphs because this include was dropped, and not the other way
+  /// round.
   bool has_only_lost_edge(NodeId end, const LoneEdge& lone) const {
     return lone.side == Side::old_ && end == lone.edge.to && m_relation == Relation::includes &&
            m_nodes.verdicts[end].extent == Extent::include_graphs;

@@ -23,7 +23,8 @@ struct EdgeDiff {
 EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
                     const std::vector<Difference>& of_symbols);
 
-/// Where there are no declarations to tell of it, an edge stands for the base that a class has lost.
+/// Where there are no declarations to tell of it, an edge stands for the base that a class has
+/// lost.
 EdgeDiff with_lost_bases(EdgeDiff edges);
 
 /// Gives each edge between symbols the file that declares the one that it starts from.

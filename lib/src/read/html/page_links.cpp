@@ -31,7 +31,8 @@ bool is_by_doxygen(std::string_view page) {
 std::string refresh_target(std::string_view page) {
   for (HtmlCursor cursor(page); !cursor.at_end(); cursor.advance()) {
     const MarkupToken& tag = cursor.token();
-    if (!tag.opens(tag_code("meta")) || !equal_ignoring_case(tag.attribute("http-equiv"), "refresh")) {
+    if (!tag.opens(tag_code("meta")) ||
+        !equal_ignoring_case(tag.attribute("http-equiv"), "refresh")) {
       continue;
     }
     // "0; url='../2.0/'", where all but the number and the address is optional.

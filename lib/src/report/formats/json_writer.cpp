@@ -79,9 +79,12 @@ std::string write_json(const ChangeSet& changes) {
             {"old", to_json(changes.old_set)},
             {"new", to_json(changes.new_set)}};
   const Compared& compared = changes.compared;
-  json["compared"] = {{"declarations", changes.compared_api}, {"headers", compared.headers},
-                      {"sources", compared.sources},          {"classes", compared.classes},
-                      {"guides", compared.guides},            {"passed_over", compared.passed_over}};
+  json["compared"] = {{"declarations", changes.compared_api},
+                      {"headers", compared.headers},
+                      {"sources", compared.sources},
+                      {"classes", compared.classes},
+                      {"guides", compared.guides},
+                      {"passed_over", compared.passed_over}};
   json["version"] = to_json(changes.version);
   json["changes"] = to_json_array(changes.changes);
   json["cycles"] = to_json_array(changes.cycles);

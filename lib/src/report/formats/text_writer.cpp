@@ -143,7 +143,8 @@ private:
         tally.breaking > 0 ? inked("BREAKING", Ink::red) : verdict_of(tally);
     const std::string advice = bump_advice(m_changes);
     m_text += inked(headline(m_changes), Ink::bold) + "    " + verdict +
-              (advice.empty() ? "" : ": " + advice) + "    " + inked("[" + scope_of(m_changes) + "]", Ink::faint) + "\n";
+              (advice.empty() ? "" : ": " + advice) + "    " +
+              inked("[" + scope_of(m_changes) + "]", Ink::faint) + "\n";
     m_text += grouping.sections.empty() && m_changes.layout.graphs.empty() ? "" : "\n";
   }
 

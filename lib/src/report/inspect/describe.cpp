@@ -5,11 +5,11 @@
 #include "report/formats/json_values.hpp"
 #include "report/graph/graphviz.hpp"
 #include "report/wording/diagnostics.hpp"
-#include "support/paths.hpp"
-#include "support/text.hpp"
 #include "report/wording/omission_wording.hpp"
 #include "report/wording/phraser.hpp"
 #include "support/encoding.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -175,7 +175,8 @@ std::string describe_json(const Snapshot& set) {
   json["read"] = set.provenance.files_read;
   json["passed_over"] = Json::array();
   for (const PassedOver& file : set.account.passed_over) {
-    json["passed_over"].push_back({{"file", clean_text(file.path)}, {"reason", key_of(file.reason)}});
+    json["passed_over"].push_back(
+        {{"file", clean_text(file.path)}, {"reason", key_of(file.reason)}});
   }
   json["other_files"] = Json::object();
   for (const auto& [reason, count] : set.account.counted) {

@@ -91,8 +91,9 @@ ReleaseStory::Changes ReleaseStory::add_features(Changes changes) {
     const Change* const* header =
         lookup(headers, std::pair(std::string_view(change->file), change->change));
     const Change& lead = header != nullptr ? **header : *change;
-    const bool stands_apart = change->relation || (is_only_seen(*change) && change->change == ChangeType::removed) || (change->change == ChangeType::added &&
-                                                   change->severity == Severity::breaking);
+    const bool stands_apart =
+        change->relation || (is_only_seen(*change) && change->change == ChangeType::removed) ||
+        (change->change == ChangeType::added && change->severity == Severity::breaking);
     return std::pair(stands_apart                                ? ""
                      : lead.feature.empty() && header != nullptr ? lead.name
                                                                  : lead.feature,

@@ -46,7 +46,8 @@ public:
     // Only a release raises the version, so that a change which leaves it alone is not asked to.
     const bool is_release = m_changes.version.actual.value_or(Bump::none) != Bump::none;
     const std::string advice = is_release ? as_sentence(bump_advice(m_changes)).substr(0, 200) : "";
-    m_text += (advice.empty() ? "" : " " + markdown_text(advice)) + " Compared: " + scope_of(m_changes) + ".\n";
+    m_text += (advice.empty() ? "" : " " + markdown_text(advice)) +
+              " Compared: " + scope_of(m_changes) + ".\n";
     write_list("**Edits of the configuration**", "", diagnostic_lines(true));
 
     const std::vector<const Change*>& includes = m_agenda.includes;

@@ -20,7 +20,8 @@ std::pair<std::string_view, std::string_view> key_and_words(Omission omission) {
   case build_template: return {"build-template", "a template that only the build can fill"};
   case fragment: return {"fragment", "a fragment, which means nothing by itself"};
   case module_unit: return {"module-unit", "a C++ module"};
-  case unsafe_name: return {"unsafe-name", "its name has a quote, a dollar sign or a control character"};
+  case unsafe_name:
+    return {"unsafe-name", "its name has a quote, a dollar sign or a control character"};
   case outward_link: return {"outward-link", "a link that leads out of the source, or nowhere"};
   case absent_submodule:
     return {"absent-submodule", "a submodule whose commit is not here (`git submodule update` "

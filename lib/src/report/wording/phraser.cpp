@@ -114,7 +114,8 @@ std::vector<std::string> Phraser::details(const Row& row) const {
                 (row.changes.size() > 1 || !first.confirmed || first.change == ChangeType::renamed);
   for (const Change* change :
        says_nothing ? std::vector<const Change*>() : distinct_by_detail(row)) {
-    append(parts, clauses_of(*change, m_markup, {!first.old_name.empty(), row.changes.size() > 1, true}));
+    append(parts,
+           clauses_of(*change, m_markup, {!first.old_name.empty(), row.changes.size() > 1, true}));
   }
   if ((is_led_by(first, RuleId::overload_added) || is_led_by(first, RuleId::overload_removed)) &&
       row.changes.size() == 1) {
@@ -149,7 +150,8 @@ std::string Phraser::sentence(const Row& row, std::size_t most_names) const {
     return "Possibly " + words + " (unconfirmed: " + text(first.reason) + ").";
   }
   // An edge's sentence starts with a name, which must keep its case.
-  words = first.relation || is_only_seen(first) ? words + (words.ends_with('.') ? "" : ".") : as_sentence(words);
+  words = first.relation || is_only_seen(first) ? words + (words.ends_with('.') ? "" : ".")
+                                                : as_sentence(words);
   // That a removal or a change breaks code goes without saying; that an addition does, does not.
   const Rule* rule = find_rule(first.rule);
   const bool surprises = first.change == ChangeType::added && !first.relation && rule != nullptr &&

@@ -2,10 +2,10 @@
 
 #include "cxx/names.hpp"
 #include "model/change.hpp"
+#include "report/wording/detail.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "report/wording/detail.hpp"
 
 namespace doxdiff {
 namespace {

@@ -1,9 +1,9 @@
 #include "report/wording/summaries.hpp"
 
 #include "model/change.hpp"
+#include "model/diagnostics.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
-#include "model/diagnostics.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -61,6 +61,8 @@ std::string scope_of(const ChangeSet& changes) {
   std::string scope = counts.empty() ? "nothing in common" : join(counts, ", ");
   if (!changes.compared_api && !counts.empty()) {
     scope = "only the graphs of " + scope;
+  } else if (compared.lacks_listings) {
+    scope += "; only what Doxygen shows of them";
   }
   if (!compared.passed_over.empty()) {
     scope += "; " + count_of(compared.passed_over.size(), "changed file") + " not read";
@@ -74,7 +76,8 @@ std::string scope_of(const ChangeSet& changes) {
 std::string verdict_sentences(const ChangeSet& changes, bool all) {
   const Tally tally = tally_of(changes, all);
   const std::string advice = tally.confirmed == 0 ? "" : as_sentence(bump_advice(changes));
-  return verdict_of(tally) + "." + (advice.empty() ? "" : " " + advice) + " Compared: " + scope_of(changes) + ".";
+  return verdict_of(tally) + "." + (advice.empty() ? "" : " " + advice) +
+         " Compared: " + scope_of(changes) + ".";
 }
 
 std::string bump_advice(const ChangeSet& changes) {
