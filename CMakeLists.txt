@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(doxdiff
-  VERSION 0.2.0
+  VERSION 0.3.0
   DESCRIPTION "Tells what changed between two versions of a project's Doxygen output"
   LANGUAGES CXX)
 

@@ -90,7 +90,7 @@ public:
 
   std::optional<Arguments> parse(std::vector<std::string> words) {
     put_command_first(words);
-    std::reverse(words.begin(), words.end());
+    std::ranges::reverse(words);
     try {
       m_app.parse(words);
     } catch (const CLI::Success& request) {
@@ -161,7 +161,7 @@ private:
     const std::vector<std::string>& offered = m_formats[m_arguments.command];
     for (const auto& [extension, format] : extensions) {
       if (m_format.empty() && m_arguments.output.ends_with(extension) &&
-          std::count(offered.begin(), offered.end(), format) > 0) {
+          std::ranges::count(offered, format) > 0) {
         m_format = format;
       }
     }

@@ -12,6 +12,8 @@
 #include <spdlog/spdlog.h>
 
 #include <doxdiff/notes.hpp>
+#include <doxdiff/snapshot_file.hpp>
+#include <doxdiff/starter_config.hpp>
 #include <filesystem>
 
 namespace doxdiff::app {

@@ -10,6 +10,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <doxdiff/system.hpp>
 #include <string>
 #include <system_error>
 

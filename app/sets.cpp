@@ -6,6 +6,7 @@
 #include <doxdiff/gate.hpp>
 
 #include <algorithm>
+#include <doxdiff/url.hpp>
 #include <filesystem>
 #include <set>
 
@@ -22,7 +23,7 @@ std::string origin_for_token(const std::vector<std::string>& sets) {
     return origin_of(given);
   }
   std::set<std::string> origins;
-  std::transform(sets.begin(), sets.end(), std::inserter(origins, origins.end()), origin_of);
+  std::ranges::transform(sets, std::inserter(origins, origins.end()), origin_of);
   origins.erase("");
   if (origins.size() > 1) {
     throw Error(

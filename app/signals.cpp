@@ -1,40 +1,30 @@
 #include "signals.hpp"
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/system.hpp>
 
-#include <semaphore.h>
-
-#include <atomic>
 #include <csignal>
 #include <thread>
 
 namespace doxdiff::app {
-namespace {
 
-// A handler can do no more than wake a thread.
-sem_t wake;
-std::atomic<int> caught = 0;
-
-void on_signal(int number) {
-  caught = number;
-  sem_post(&wake);
-}
-
-} // namespace
-
+// A handler may do next to nothing, so every thread blocks the signals and one waits for them.
 void clean_up_on_signals() {
-  sem_init(&wake, 0, 0);
+  sigset_t signals;
+  sigemptyset(&signals);
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     // One that the shell told us to ignore stays so.
-    if (std::signal(number, on_signal) == SIG_IGN) {
-      std::signal(number, SIG_IGN);
+    struct sigaction action {};
+    sigaction(number, nullptr, &action);
+    if (action.sa_handler != SIG_IGN) {
+      sigaddset(&signals, number);
     }
   }
-  std::thread([] {
-    while (sem_wait(&wake) != 0) {
-    }
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  std::thread([signals] {
+    int caught = 0;
+    sigwait(&signals, &caught);
     abandon_work();
-    std::signal(caught, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
     std::raise(caught);
   }).detach();
 }

@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(fmt REQUIRED)
@@ -7,7 +7,6 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(doxdiff_system REQUIRED IMPORTED_TARGET ${DOXDIFF_SYSTEM_MODULES})
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(doxdiff_library STATIC ${sources})
@@ -19,10 +18,10 @@ target_compile_definitions(doxdiff_library PRIVATE DOXDIFF_VERSION="${PROJECT_VE
 target_include_directories(doxdiff_library
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE src)
-target_include_directories(doxdiff_library SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR} ${DTL_INCLUDE_DIR})
+target_include_directories(doxdiff_library SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(doxdiff_library PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  Boost::filesystem spdlog::spdlog fmt::fmt tinyxml2::tinyxml2 Threads::Threads PkgConfig::doxdiff_system)
+  spdlog::spdlog fmt::fmt tinyxml2::tinyxml2 Threads::Threads PkgConfig::doxdiff_system)
 include(cmake/embed_web.cmake)
 target_precompile_headers(doxdiff_library PRIVATE
   <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>

@@ -1,4 +1,5 @@
 find_package(doctest REQUIRED)
+find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 # The generated fixtures are kept packed, and unpacked once for each build folder.
@@ -20,7 +21,7 @@ list(FILTER sources EXCLUDE REGEX "support/main\\.cpp$")
 unite_by_folder(doxdiff_tests ${sources})
 add_dependencies(doxdiff_tests doxdiff)
 target_include_directories(doxdiff_tests PRIVATE . ${PROJECT_SOURCE_DIR}/lib/src)
-target_link_libraries(doxdiff_tests PRIVATE doxdiff::doxdiff doctest::doctest nlohmann_json::nlohmann_json)
+target_link_libraries(doxdiff_tests PRIVATE doxdiff::doxdiff doctest::doctest fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(doxdiff_tests PRIVATE
   PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" UNPACKED_FIXTURES="${unpacked}" DOXDIFF_PROGRAM="$<TARGET_FILE:doxdiff>")
 # The tests' own code is not worth the time that optimising it takes.
@@ -60,5 +61,5 @@ foreach(fuzzer ${fuzzers})
   string(REPLACE fuzz_ "" parser ${fuzzer})
   target_compile_definitions(${fuzzer} PRIVATE FUZZ_TARGET="${parser}")
   target_include_directories(${fuzzer} PRIVATE ${PROJECT_SOURCE_DIR}/lib/src)
-  target_link_libraries(${fuzzer} PRIVATE doxdiff::doxdiff)
+  target_link_libraries(${fuzzer} PRIVATE doxdiff::doxdiff fmt::fmt)
 endforeach()

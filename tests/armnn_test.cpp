@@ -7,6 +7,7 @@
 #include <doxdiff/notes.hpp>
 
 #include <cstdlib>
+#include <doxdiff/render.hpp>
 #include <iostream>
 
 // ArmNN's real docs against their true changes. The data is not ours, and so not in the repository:

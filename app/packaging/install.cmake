@@ -27,5 +27,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "graphviz, ca-certificates")
 # For source and revisions, and for linking the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "doxygen, git, pkg-config, libspdlog-dev, libtinyxml2-dev, libarchive-dev, libcurl4-openssl-dev, zlib1g-dev, libzstd-dev, libsimdjson-dev, libmd-dev, libtomlplusplus-dev, libboost-filesystem-dev, libicu-dev, libxml2-dev, libgraphviz-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev")
+    "doxygen, git, pkg-config, libspdlog-dev, libtinyxml2-dev, libarchive-dev, libcurl4-openssl-dev, zlib1g-dev, libzstd-dev, libsimdjson-dev, libmd-dev, libtomlplusplus-dev, libicu-dev, libxml2-dev, libgraphviz-dev, libcmark-gfm-dev, libcmark-gfm-extensions-dev")
 include(CPack)

@@ -73,9 +73,7 @@ TEST_CASE("JSON has the members that the contract names") {
 }
 
 TEST_CASE("text fits a screen however much changed, and --all and --layout give the rest") {
-  const auto lines = [](const std::string& text) {
-    return std::count(text.begin(), text.end(), '\n');
-  };
+  const auto lines = [](const std::string& text) { return std::ranges::count(text, '\n'); };
   const std::vector<std::string> sets{fixture("rules/before/html"), fixture("rules/after/html")};
   CHECK(lines(run_doxdiff(sets).out) <= 50);
   CHECK(lines(run_doxdiff({sets[0], sets[1], "--all"}).out) > 150);

@@ -2,7 +2,7 @@
 
 #include "support/harness.hpp"
 
-#include "report/wording/markup.hpp"
+#include "publish/markup.hpp"
 #include "support/from_source.hpp"
 
 #include <doxdiff/render.hpp>
@@ -45,13 +45,6 @@ TEST_CASE("a comment saved in another encoding is the same comment") {
         Lines{});
   CHECK(fired_between("/// Caf\xE9 au lait.\nint f();", "/// Caf\xC3\xA9 noir.\nint f();") ==
         Lines{"docs-changed f"});
-}
-
-TEST_CASE("a detail that a program has edited is written as text, and not as what was found") {
-  ChangeSet changes = changes_between("int f();", "long f();");
-  CHECK(holds(render(changes, Format::markdown), "returns `long`, was `int`"));
-  changes.changes.at(0).detail = "returns *more*, was less";
-  CHECK(holds(render(changes, Format::markdown), R"(returns \*more\*, was less)"));
 }
 
 } // namespace doxdiff::test

@@ -1,4 +1,4 @@
-#include "diff/graph/reachability.hpp"
+#include "model/reachability.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 #include "support/harness.hpp"
 
 #include "model/sides.hpp"
-#include "report/wording/markup.hpp"
+#include "publish/markup.hpp"
 #include "support/rule_expectations.hpp"
 
 #include <doxdiff/render.hpp>

@@ -1,9 +1,9 @@
 #include "support/harness.hpp"
 
 #include "cxx/constant_expression.hpp"
-#include "diff/prose/prose.hpp"
+#include "diff/comparable/prose.hpp"
+#include "model/word_diff.hpp"
 #include "support/from_source.hpp"
-#include "support/word_diff.hpp"
 
 #include <algorithm>
 

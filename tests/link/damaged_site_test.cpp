@@ -132,6 +132,19 @@ std::optional<DocSet> try_load(const Files& files) {
   }
 }
 
+bool passes_strict(const Files& files) {
+  const Scratch scratch;
+  for (const auto& [name, content] : files) {
+    scratch.write("site/" + name, content);
+  }
+  try {
+    load(scratch.path("site"), {.jobs = 1, .strict = true});
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 } // namespace
 
 TEST_CASE("no loss, cut or older run gives a change, and --strict refuses what could hide one") {
@@ -140,6 +153,8 @@ TEST_CASE("no loss, cut or older run gives a change, and --strict refuses what c
   options.jobs = 1;
   std::set<fs::path> sites(fs::directory_iterator(fixture("sketch")), fs::directory_iterator());
   unsigned seed = 0;
+  unsigned compared = 0;
+  unsigned refused_by_strict = 0;
   for (const fs::path& site : sites) {
     for (const std::string part : {"html", "xml"}) {
       const Files older = files_in(site / "old" / part);
@@ -158,17 +173,23 @@ TEST_CASE("no loss, cut or older run gives a change, and --strict refuses what c
         if (!damaged) {
           continue;
         }
+        ++compared;
         CHECK(confirmed(compare(after, *damaged, options)) == Lines());
         CHECK(confirmed(compare(*damaged, after, options)) == Lines());
         const ChangeSet seen = compare(before, *damaged, options);
         CHECK(beyond(breaks_in(seen), breaks_in(truth)) == Lines());
         // Graphs alone are a set of another kind.
-        if (!any_of(damaged->diagnostics(), tells_of_damage) && seen.compared_api) {
-          CHECK(without_directories(confirmed(seen)) == without_directories(confirmed(truth)));
+        if (seen.compared_api &&
+            without_directories(confirmed(seen)) != without_directories(confirmed(truth))) {
+          CHECK_FALSE(passes_strict(mishap.files()));
+          ++refused_by_strict;
         }
       }
+      CHECK(passes_strict(whole));
     }
   }
+  CHECK(compared > seed * 9 / 10);
+  CHECK(refused_by_strict > seed / 10);
 }
 
 } // namespace doxdiff::test

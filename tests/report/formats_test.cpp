@@ -1,8 +1,9 @@
 #include "support/harness.hpp"
 
-#include "report/wording/markdown.hpp"
+#include "publish/markdown.hpp"
 
 #include <doxdiff/notes.hpp>
+#include <doxdiff/render.hpp>
 #include <doxdiff/review.hpp>
 
 namespace doxdiff::test {

@@ -1,7 +1,8 @@
 #include "support/harness.hpp"
 
 #include "report/html/change_data.hpp"
-#include "report/links.hpp"
+#include "report/wording/links.hpp"
+#include <doxdiff/render.hpp>
 
 namespace doxdiff::test {
 namespace {

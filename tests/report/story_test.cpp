@@ -102,7 +102,7 @@ TEST_CASE("a sweeping edit is said once") {
                      "`f13` and 14 more.\n"));
   CHECK(holds(notes, "\n- 20 names in `api.h`: `g0`, `g1`, `g10`, `g11`, `g12`, `g13` and 14 more. "
                      "Gone in 3.0.\n"));
-  CHECK(std::count(notes.begin(), notes.end(), '\n') == 9);
+  CHECK(std::ranges::count(notes, '\n') == 9);
 }
 
 TEST_CASE("notes name an overload by its signature, and leave out what users cannot notice") {

@@ -2,6 +2,7 @@
 
 #include <doxdiff/error.hpp>
 #include <doxdiff/render.hpp>
+#include <doxdiff/snapshot_file.hpp>
 
 namespace doxdiff::test {
 

@@ -12,7 +12,7 @@ struct Expectation {
   /// Of the change that the example fires the rule on.
   std::string detail;
   /// Every rule that the near miss fires.
-  std::vector<RuleId> near_miss = {};
+  std::vector<RuleId> near_miss;
 };
 
 Expectation expectation_for(RuleId rule);

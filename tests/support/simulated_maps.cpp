@@ -140,8 +140,7 @@ private:
     if (m_options.style == MapStyle::boxes_and_edges) {
       return "Node0" + short_name(static_cast<int>(place) + 1).substr(1);
     }
-    return "node" + std::to_string(std::find(m_mentioned.begin(), m_mentioned.end(), place) -
-                                   m_mentioned.begin() + 1);
+    return "node" + std::to_string(std::ranges::find(m_mentioned, place) - m_mentioned.begin() + 1);
   }
 
   std::string area(std::size_t place) const {

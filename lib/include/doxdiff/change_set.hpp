@@ -87,18 +87,17 @@ struct Change {
   /// The reason given in the configuration. An accepted change trips no gate.
   std::optional<std::string> accepted;
   /// The findings that the rules and `detail` were made from, which only the library can look into.
-  /// Without them, or with another `detail`, Markdown gives the detail as plain text.
-  std::shared_ptr<const Grounds> grounds{};
+  std::shared_ptr<const Grounds> grounds;
   /// For a break that a compiler can show: a user's translation unit that no longer compiles.
-  std::string witness{};
+  std::string witness;
   /// A compiler took the witness with the old headers, and refused it with the new.
   bool verified = false;
   /// The feature that it is part of: the same text on all the parts.
-  std::string feature{};
+  std::string feature;
   /// On a removal, the qualified name of what most likely takes its place.
-  std::string replaced_by{};
+  std::string replaced_by;
   /// The reason for which the configuration calls it wrong, or less serious than its rules say.
-  std::optional<std::string> overruled{};
+  std::optional<std::string> overruled;
 };
 
 /// A named box that is not where it was.
@@ -145,8 +144,8 @@ struct LayoutChange {
   /// all zero).
   std::vector<Shift> others;
   /// The ids of the changes that lie inside the drawing.
-  std::vector<std::string> causes{};
-  std::vector<LayoutCause> other_causes{};
+  std::vector<std::string> causes;
+  std::vector<LayoutCause> other_causes;
   bool mirrored = false;
   /// Negative for rows lost.
   int rows_gained = 0;

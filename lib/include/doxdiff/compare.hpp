@@ -1,29 +1,20 @@
 #pragma once
 
-#include <doxdiff/change_set.hpp>
-#include <doxdiff/doc_set.hpp>
-
-#include <string>
-#include <vector>
+#include <doxdiff/config.hpp>
+#include <doxdiff/history.hpp>
+#include <doxdiff/load.hpp>
 
 namespace doxdiff {
 
-struct CompareOptions {
-  /// Paths or globs of the public headers. Empty means that every path is public.
-  std::vector<std::string> public_paths;
-  /// Pixels that a box may move without counting as shifted.
-  int tolerance = 2;
-  /// Raises binary-only breaks to breaking.
-  bool abi = false;
-  /// Threads to work with; 0 means one for each core.
-  unsigned jobs = 0;
-  /// Puts each witness to a C++ compiler, which reads the text of both sides' headers.
-  bool verify = false;
-  /// Makes it an Error when a header or a guide that was passed over differs between the sides.
-  bool strict = false;
-};
+/// Compares, then filters, judges and accepts the changes as the configuration says. Public paths
+/// in `options` take the place of the configuration's. Throws Error when one matches no file on
+/// either side.
+ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions options = {},
+                  const Config& config = {});
 
-/// Throws Error when a public path matches no file on either side.
-ChangeSet compare(const DocSet& old_set, const DocSet& new_set, const CompareOptions& options = {});
+/// Orders the sets by project number, or failing that by label, and compares each with the next.
+/// Sets with no version in either come last, in the order given.
+History trace_history(std::vector<DocSet> sets, const CompareOptions& options = {},
+                      const Config& config = {});
 
 } // namespace doxdiff

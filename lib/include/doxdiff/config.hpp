@@ -1,8 +1,10 @@
 #pragma once
 
-#include <doxdiff/compare.hpp>
+#include <doxdiff/options.hpp>
+#include <doxdiff/rules.hpp>
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,16 +40,6 @@ struct Overruling {
   std::optional<Severity> severity;
 };
 
-/// How the compiler is run that checks witnesses.
-struct CompilerSettings {
-  /// As `-std=` takes it.
-  std::string standard = "c++20";
-  /// For what the headers include from outside the project.
-  std::vector<std::string> include_paths;
-  /// As `-D` takes them.
-  std::vector<std::string> defines;
-};
-
 /// A project's policy, as `doxdiff.toml` gives it.
 struct Config {
   /// Names the configuration in messages.
@@ -62,12 +54,12 @@ struct Config {
   std::map<std::string, Severity> severities;
   std::vector<ForbiddenInclude> forbidden;
   std::vector<Acceptance> accepted;
-  CompilerSettings verify{};
-  std::vector<Overruling> overruled{};
+  CompilerSettings verify;
+  std::vector<Overruling> overruled;
   /// For messages, the line of `exclude`.
   int exclude_line = 0;
   /// What documents a revision or a folder of source: a whole path, or empty for none.
-  std::string doxyfile{};
+  std::string doxyfile;
   /// The edits of the file that `config_for_gate` has not applied, in words.
   std::vector<std::string> held_back;
 };
@@ -80,13 +72,5 @@ Config read_config(const std::string& path);
 /// the new one makes stricter. Otherwise it is the file on disk, which need not exist.
 Config config_for_gate(const std::string& path, const std::string& old_revision,
                        const std::string& new_revision, const std::string& repository = ".");
-
-/// A commented `doxdiff.toml` that suits the project in a folder.
-std::string starter_config(const std::string& folder);
-
-/// Compares, then filters, judges and accepts the changes as the configuration says. Public paths
-/// in `options` take the place of the configuration's.
-ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions options,
-                  const Config& config);
 
 } // namespace doxdiff

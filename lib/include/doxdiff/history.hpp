@@ -1,7 +1,6 @@
 #pragma once
 
-#include <doxdiff/config.hpp>
-#include <doxdiff/render.hpp>
+#include <doxdiff/change_set.hpp>
 
 #include <string>
 #include <vector>
@@ -18,16 +17,6 @@ struct History {
   /// What limits the history as a whole; the steps have their own.
   std::vector<Diagnostic> diagnostics;
 };
-
-/// The locations of the doc sets in a folder, archive or git tree that has a folder for each.
-/// Throws Error when there are fewer than two.
-std::vector<std::string> find_versions(const std::string& location,
-                                       const LoadOptions& options = {});
-
-/// Orders the sets by project number, or failing that by label, and compares each with the next.
-/// Sets with no version in either come last, in the order given.
-History trace_history(std::vector<DocSet> sets, const CompareOptions& options = {},
-                      const Config& config = {});
 
 /// The history's own diagnostics, then those of its steps, each once.
 std::vector<Diagnostic> all_diagnostics(const History& history);
@@ -49,9 +38,5 @@ struct Timeline {
 /// `name` is a path or qualified name, an ending of one, a file's name without its extension, or a
 /// glob. Renames are followed. Throws Error when no version shows it.
 Timeline timeline_of(const History& history, const std::string& name);
-
-/// Text, Markdown or JSON: every step, or with a name only its timeline.
-std::string render_history(const History& history, const std::string& name, Format format,
-                           const RenderOptions& options = {});
 
 } // namespace doxdiff

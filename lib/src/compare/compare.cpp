@@ -1,11 +1,16 @@
 #include <doxdiff/compare.hpp>
 
-#include "diff/diff.hpp"
-#include "diff/roster.hpp"
+#include "advice/features.hpp"
+#include "advice/replacements.hpp"
+#include "audience/public_paths.hpp"
+#include "compare/versions.hpp"
+#include "compat/compat.hpp"
+#include "compat/compiler/compiler.hpp"
+#include "diff/align/roster.hpp"
 #include "policy/policy.hpp"
-#include "report/publish.hpp"
+#include "publish/publish.hpp"
 #include "support/paths.hpp"
-#include "verify/verify.hpp"
+#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -35,11 +40,22 @@ Comparison with_unread_changes_of_interest(Comparison comparison, const CompareO
   return comparison;
 }
 
-} // namespace
-
-ChangeSet compare(const DocSet& old_set, const DocSet& new_set, const CompareOptions& options) {
-  return compare(old_set, new_set, options, Config());
+/// An acceptance is unused only if no step uses it.
+void hoist_config_warnings(History& history) {
+  const auto is_of_config = [](const Diagnostic& found) { return found.code == "config"; };
+  for (const Diagnostic& diagnostic : history.steps.front().diagnostics) {
+    if (is_of_config(diagnostic) && all_of(history.steps, [&](const ChangeSet& step) {
+          return has(step.diagnostics, diagnostic);
+        })) {
+      history.diagnostics.push_back(diagnostic);
+    }
+  }
+  for (ChangeSet& step : history.steps) {
+    std::erase_if(step.diagnostics, is_of_config);
+  }
 }
+
+} // namespace
 
 ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions options,
                   const Config& config) {
@@ -48,13 +64,15 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
   const Sets sets{&old_set.snapshot(), &new_set.snapshot()};
   const Strictness strictness{options.abi || config.abi, config.severities};
   try {
-    Ruling ruling = apply_policy(diff_snapshots(sets, options), sets, config, strictness);
+    Diff diff = with_replacements(diff_snapshots(sets, options));
+    Comparison comparison = with_features(with_verdicts(std::move(diff)), sets);
+    Ruling ruling = apply_policy(std::move(comparison), sets, config, strictness);
     ruling.comparison = with_unread_changes_of_interest(std::move(ruling.comparison), options);
     if (options.verify) {
       ruling.comparison =
           with_witnesses_verified(std::move(ruling.comparison), sets, config.verify, options.jobs);
     }
-    ChangeSet changes = publish(std::move(ruling.comparison), sets, strictness);
+    ChangeSet changes = publish(rated(std::move(ruling.comparison), strictness), sets);
     Diagnostics caveats = std::exchange(changes.diagnostics, diagnostics_of_both(old_set, new_set));
     append(changes.diagnostics, std::move(caveats));
     append(changes.diagnostics, std::move(ruling.warnings));
@@ -68,6 +86,35 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
                 " matches no file on either side" +
                 (path.example.empty() ? "" : "; their paths look like " + path.example));
   }
+}
+
+History trace_history(std::vector<DocSet> sets, const CompareOptions& options,
+                      const Config& config) {
+  if (sets.size() < 2) {
+    throw Error("a history needs two or more doc sets");
+  }
+  History history;
+  std::vector<std::string> unnumbered;
+  for (const Version& version : in_release_order(std::move(sets))) {
+    if (!history.sets.empty()) {
+      history.steps.push_back(compare(history.sets.back(), version.set, options, config));
+      history.steps.back().old_set.label = history.versions.back();
+      history.steps.back().new_set.label = version.name;
+    }
+    history.sets.push_back(version.set);
+    history.versions.push_back(version.name);
+    if (!version.is_numbered) {
+      unnumbered.push_back(version.name);
+    }
+  }
+  if (unnumbered.size() > 1) {
+    history.diagnostics.push_back(make_warning(
+        "order", "",
+        "these have no version number, and are taken to be the latest, in this order: " +
+            join(unnumbered, ", ")));
+  }
+  hoist_config_warnings(history);
+  return history;
 }
 
 } // namespace doxdiff

@@ -153,7 +153,7 @@ TypeNode with_const(TypeNode type) {
 bool is_same_type(const TypeNode& a, const TypeNode& b) {
   return a.kind == b.kind && a.is_const == b.is_const && a.is_volatile == b.is_volatile &&
          (a.kind == Kind::name ? is_same_name(a.text, b.text) : a.text == b.text) &&
-         std::equal(a.parts.begin(), a.parts.end(), b.parts.begin(), b.parts.end(), is_same_type);
+         std::ranges::equal(a.parts, b.parts, is_same_type);
 }
 
 } // namespace doxdiff

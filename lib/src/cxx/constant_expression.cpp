@@ -109,10 +109,11 @@ Value apply(std::string_view operation, const Number& a, const Number& b) {
                             : a.as_real() != 0 && b.as_real() != 0);
   }
   if (level == 6 || level == 7) {
-    return a.real || b.real ? compared(operation, a.as_real(), b.as_real())
-           : a.is_unsigned_long || b.is_unsigned_long
-               ? compared(operation, a.bits, b.bits)
-               : compared(operation, a.integer(), b.integer());
+    if (a.real || b.real) {
+      return compared(operation, a.as_real(), b.as_real());
+    }
+    return a.is_unsigned_long || b.is_unsigned_long ? compared(operation, a.bits, b.bits)
+                                                    : compared(operation, a.integer(), b.integer());
   }
   if (a.real || b.real) {
     return apply_real(operation.front(), a.as_real(), b.as_real());
@@ -259,7 +260,7 @@ private:
       return cast_to(type, unary());
     }
     if (is_builtin_type(peek())) {
-      const auto end = std::find_if_not(m_rest.begin(), m_rest.end(), is_builtin_type);
+      const auto end = std::ranges::find_if_not(m_rest, is_builtin_type);
       const TokenSpan type = take(static_cast<std::size_t>(end - m_rest.begin()));
       return cast_to(type, primary());
     }

@@ -55,8 +55,7 @@ Parameter parse_parameter(TokenSpan whole, ParameterOf owner) {
   Tokens tokens(whole.begin(), whole.begin() + static_cast<std::ptrdiff_t>(equals));
   drop_attributes(tokens);
   Parameter parameter{{}, {}, spell(after(whole, equals))};
-  std::replace(tokens.begin(), tokens.end(), std::string_view("class"),
-               std::string_view("typename"));
+  std::ranges::replace(tokens, std::string_view("class"), std::string_view("typename"));
   const bool is_type =
       owner == ParameterOf::template_ && has(tokens, "typename") && !has(tokens, "::");
   std::size_t name = name_place(tokens);

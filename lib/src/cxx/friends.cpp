@@ -13,12 +13,11 @@ bool is_declared_outside(const Symbol& member, const std::vector<Symbol>& sorted
     const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), wanted, is_before);
     if (std::any_of(first, last, [&](const Symbol& function) {
           return !function.is(Trait::member) &&
-                 std::equal(function.parameters.begin(), function.parameters.end(),
-                            member.parameters.begin(), member.parameters.end(),
-                            [](const Parameter& a, const Parameter& b) {
-                              return split_scope(core_of(a.type.tree()).text).second ==
-                                     split_scope(core_of(b.type.tree()).text).second;
-                            });
+                 std::ranges::equal(function.parameters, member.parameters,
+                                    [](const Parameter& a, const Parameter& b) {
+                                      return split_scope(core_of(a.type.tree()).text).second ==
+                                             split_scope(core_of(b.type.tree()).text).second;
+                                    });
         })) {
       return true;
     }

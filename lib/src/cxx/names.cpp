@@ -48,11 +48,11 @@ bool name_ends_with(std::string_view name, std::string_view ending) {
          (name.empty() || name.ends_with('/') || name.ends_with("::"));
 }
 
-bool is_internal_name(std::string_view name) {
-  return any_of(split(name.substr(0, name.find('<')), ':'), [](std::string_view part) {
-    return is_one_of(
-        part, {"detail", "details", "internal", "__detail", "__internal", "Detail", "Internal"});
-  });
+std::string_view word_of(std::string_view name) {
+  consume_prefix(name, "~");
+  const auto end = std::ranges::find_if_not(name, is_word);
+  return end != name.end() && *end == '.' ? name.substr(name.rfind('.') + 1)
+                                          : std::string_view(name.begin(), end);
 }
 
 } // namespace doxdiff

@@ -18,7 +18,7 @@ std::string_view without_arguments(std::string_view name);
 /// Whether `ending` is the last whole components of a path, or the last scopes of a qualified name.
 bool name_ends_with(std::string_view name, std::string_view ending);
 
-/// Whether a qualified name lies in a `detail` or `internal` namespace.
-bool is_internal_name(std::string_view name);
+/// The word by which a symbol's name shows in code: "operator" for "operator==", "x" for "pos.x".
+std::string_view word_of(std::string_view name);
 
 } // namespace doxdiff

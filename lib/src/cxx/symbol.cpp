@@ -20,9 +20,9 @@ std::string Symbol::qualified_name() const {
 }
 
 bool same_parameter_types(const Symbol& a, const Symbol& b) {
-  return std::equal(a.parameters.begin(), a.parameters.end(), b.parameters.begin(),
-                    b.parameters.end(),
-                    [](const Parameter& x, const Parameter& y) { return x.type == y.type; });
+  return std::ranges::equal(a.parameters, b.parameters, [](const Parameter& x, const Parameter& y) {
+    return x.type == y.type;
+  });
 }
 
 bool any_token_of(const Symbol& symbol, bool (*test)(std::string_view token)) {

@@ -150,7 +150,7 @@ std::string as_written(TokenSpan tokens) {
     text += i > 0 && tokens[i - 1].data() + tokens[i - 1].size() != tokens[i].data() ? " " : "";
     text += tokens[i];
   }
-  std::replace(text.begin(), text.end(), '\n', ' ');
+  std::ranges::replace(text, '\n', ' ');
   return text;
 }
 

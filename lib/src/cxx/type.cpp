@@ -64,4 +64,13 @@ TypeNode core_of(const TypeNode& type) {
   return core;
 }
 
+bool are_passed_alike(const Type& one, const Type& other) {
+  const auto passed = [](const Type& type) {
+    Tokens tokens(type.tokens().begin(), type.tokens().end());
+    std::erase_if(tokens, [](std::string_view token) { return token == "const" || token == "&"; });
+    return tokens;
+  };
+  return passed(one) == passed(other);
+}
+
 } // namespace doxdiff

@@ -41,4 +41,7 @@ private:
 /// The innermost name or built-in type, with its `const`: "const vector" for `const vector<T>*&`.
 TypeNode core_of(const TypeNode& type);
 
+/// Whether they differ at most as `T` and `const T&` do, which callers cannot tell apart.
+bool are_passed_alike(const Type& one, const Type& other);
+
 } // namespace doxdiff

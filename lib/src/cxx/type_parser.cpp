@@ -77,7 +77,7 @@ private:
 
   Parsed take_specifier() {
     if (is_builtin_type(peek())) {
-      const auto end = std::find_if_not(m_rest.begin(), m_rest.end(), is_builtin_type);
+      const auto end = std::ranges::find_if_not(m_rest, is_builtin_type);
       return TypeNode{Kind::builtin, spell(take(static_cast<std::size_t>(end - m_rest.begin())))};
     }
     const bool computed =

@@ -1,10 +1,8 @@
 #include "diff/diff.hpp"
 
-#include "diff/advice/features.hpp"
 #include "diff/align/path_alignment.hpp"
 #include "diff/api/project_version.hpp"
-#include "diff/api/symbol_diff.hpp"
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "diff/evidence/unread_changes.hpp"
 #include "diff/graph/impact.hpp"
 #include "diff/graph/layout_diff.hpp"
@@ -15,30 +13,34 @@
 
 namespace doxdiff {
 
-Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
+Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
   NodeDiff files = diff_files(
       sets, roster_of_files(sets, align_paths(sets, Domain::file), options.public_paths));
   const bool has_api = both_have_declarations(sets);
-  SymbolDiff symbols = has_api ? diff_symbols(sets, files.roster, options.jobs) : SymbolDiff();
+  auto file_roster = std::make_unique<const Roster>(files.roster);
+  SymbolDiff symbols = has_api ? diff_symbols(sets, *file_roster, options.jobs) : SymbolDiff();
+  std::vector<const Difference*> of_symbols;
+  of_symbols.reserve(symbols.differences.size());
+  for (const SymbolDifference& entry : symbols.differences) {
+    of_symbols.push_back(&entry.difference);
+  }
 
-  symbols.differences = with_sightings(std::move(symbols.differences), sets);
   const auto by_name = [&](Domain domain) {
     return roster_of_names(align_names(sets, domain, symbols.renames));
   };
-  NodeDiff classes =
-      has_api ? NodeDiff{with_declared_classes(by_name(Domain::type), symbols.differences)}
-              : diff_drawn_classes(sets, by_name(Domain::type));
+  NodeDiff classes = has_api ? NodeDiff{with_declared_classes(by_name(Domain::type), of_symbols)}
+                             : diff_drawn_classes(sets, by_name(Domain::type));
   PerDomain<Roster> nodes;
   nodes[Domain::file] = std::move(files.roster);
   nodes[Domain::type] = std::move(classes.roster);
-  nodes[Domain::function] = with_declared_functions(by_name(Domain::function), symbols.differences);
+  nodes[Domain::function] = with_declared_functions(by_name(Domain::function), of_symbols);
   nodes[Domain::directory] =
       with_declared_functions(roster_of_names(align_paths(sets, Domain::directory)), {});
   nodes[Domain::group] = with_declared_functions(by_name(Domain::group), {});
 
   PerRelation<EdgeDiff> edges;
   for (const Relation relation : all_relations) {
-    edges[relation] = diff_edges(sets, relation, nodes[domain_of(relation)], symbols.differences);
+    edges[relation] = diff_edges(sets, relation, nodes[domain_of(relation)], of_symbols);
   }
   for (const Relation relation : {Relation::inherits, Relation::uses, Relation::calls}) {
     edges[relation] = with_declaring_files(std::move(edges[relation]), sets, nodes[Domain::file]);
@@ -55,7 +57,6 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
   Impact bases = impact_of(Relation::inherits);
 
   std::vector<Difference> differences = std::move(files.differences);
-  append(differences, std::move(symbols.differences));
   append(differences, std::move(classes.differences));
   append(differences, std::move(includes.edges.differences));
   append(differences, std::move(bases.edges.differences));
@@ -64,22 +65,22 @@ Comparison diff_snapshots(const Sets& sets, const CompareOptions& options) {
   }
   append(differences, diff_pages(sets));
 
-  return {.differences =
-              with_features(with_header_uses(std::move(differences), symbols.header_uses), sets),
-          .caveats = find_caveats(sets, nodes[Domain::file].root, symbols.misread),
-          .has_public_paths = !options.public_paths.empty(),
-          .compared_api = has_api,
-          .compared_files = compared_names(nodes[Domain::file]),
-          .compared_classes = compared_names(nodes[Domain::type]),
-          .compared_guides = count_compared_pages(sets),
-          .unread_changes = find_unread_changes(sets),
-          .layout = std::move(layout),
-          .reach = std::move(includes.reach),
-          .cycles = std::move(includes.cycles),
-          .include_graph = std::move(includes.graph),
-          .inheritance_graph = std::move(bases.graph),
-          .version = compare_versions(sets, nodes[Domain::file]),
-          .build_roots = nodes[Domain::file].root};
+  Comparison comparison{.differences = std::move(differences),
+                        .caveats = find_caveats(sets, nodes[Domain::file].root, symbols.misread),
+                        .has_public_paths = !options.public_paths.empty(),
+                        .compared_api = has_api,
+                        .compared_files = compared_names(nodes[Domain::file]),
+                        .compared_classes = compared_names(nodes[Domain::type]),
+                        .compared_guides = count_compared_pages(sets),
+                        .unread_changes = find_unread_changes(sets),
+                        .layout = std::move(layout),
+                        .reach = std::move(includes.reach),
+                        .cycles = std::move(includes.cycles),
+                        .include_graph = std::move(includes.graph),
+                        .inheritance_graph = std::move(bases.graph),
+                        .version = compare_versions(sets, nodes[Domain::file]),
+                        .build_roots = nodes[Domain::file].root};
+  return {std::move(comparison), std::move(file_roster), std::move(symbols)};
 }
 
 } // namespace doxdiff

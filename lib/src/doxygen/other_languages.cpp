@@ -13,10 +13,9 @@ Tokens strip(Type& type) {
     const bool is_annotation = tokens[i].starts_with('@') && tokens[i].size() > 1;
     if (is_list || (is_annotation && i + 1 < tokens.size() && tokens[i + 1] == "(")) {
       const TokenSpan list = inside(tokens, is_list ? i : i + 1);
-      std::copy_if(list.begin(), list.end(), std::back_inserter(accessors),
-                   [](std::string_view word) {
-                     return is_one_of(word, {"get", "set"});
-                   });
+      std::ranges::copy_if(list, std::back_inserter(accessors), [](std::string_view word) {
+        return is_one_of(word, {"get", "set"});
+      });
       i += list.size() + (is_list ? 1 : 2);
     } else if (!is_annotation &&
                !is_one_of(tokens[i],

@@ -6,7 +6,7 @@
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/options.hpp>
 #include <span>
 
 namespace doxdiff {
@@ -44,7 +44,7 @@ std::vector<std::vector<std::string>> calls_of(std::string_view command, std::st
 }
 
 std::string word_after(std::string_view key, const std::vector<std::string>& words) {
-  const auto found = std::find(words.begin(), words.end(), key);
+  const auto found = std::ranges::find(words, key);
   return words.end() - found > 1 ? found[1] : "";
 }
 
@@ -112,7 +112,7 @@ void BuildVariables::read_cmake(const fs::path& folder) {
   const auto read_settings = [&] {
     for (const std::vector<std::string>& call : settings) {
       std::vector<std::string> unknown;
-      const auto end = std::find(call.begin(), call.end(), "CACHE");
+      const auto end = std::ranges::find(call, "CACHE");
       const std::string value = end - call.begin() < 2
                                     ? ""
                                     : filled(join(std::span(call.begin() + 1, end), " "), unknown);

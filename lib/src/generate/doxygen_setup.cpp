@@ -10,7 +10,7 @@
 
 #include <doxdiff/error.hpp>
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/options.hpp>
 #include <iomanip>
 #include <span>
 #include <sstream>

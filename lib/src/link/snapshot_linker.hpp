@@ -1,7 +1,7 @@
 #pragma once
 
 #include "link/graphs/graph_file.hpp"
-#include "link/stated_facts.hpp"
+#include "link/stated/stated_facts.hpp"
 
 namespace doxdiff {
 

@@ -121,9 +121,8 @@ private:
           graph.picture = read_dot(text, m_reader.names());
         });
     // One picture is read in any case, for the Graphviz that it names.
-    const auto sample = std::find_if(m_graphs.begin(), m_graphs.end(), [&](const GraphFile& graph) {
-      return m_site.svgs.contains(graph.stem);
-    });
+    const auto sample = std::ranges::find_if(
+        m_graphs, [&](const GraphFile& graph) { return m_site.svgs.contains(graph.stem); });
     const GraphFile* first = sample == m_graphs.end() ? nullptr : &*sample;
     read(
         m_site.svgs, "SVG",

@@ -4,7 +4,7 @@
 #include "model/diagnostics.hpp"
 #include "support/temporary_folder.hpp"
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/options.hpp>
 
 namespace doxdiff {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/options.hpp>
 
 namespace doxdiff {
 

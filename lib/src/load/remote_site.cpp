@@ -10,6 +10,7 @@
 
 #include <doxdiff/error.hpp>
 
+#include <doxdiff/system.hpp>
 #include <spdlog/spdlog.h>
 
 namespace doxdiff {

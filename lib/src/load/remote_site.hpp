@@ -3,7 +3,7 @@
 #include "source/source.hpp"
 #include "support/temporary_folder.hpp"
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/options.hpp>
 
 namespace doxdiff {
 

@@ -79,13 +79,7 @@ public:
     for (HtmlCursor cursor(list); !cursor.at_end(); cursor.advance()) {
       const Href link =
           parse_href(cursor.at(html::a, "el") ? cursor.token().attribute("href") : "");
-      const auto known = m_is_read.find(clean_text(link.page));
-      if (lists_functions
-              ? known != m_is_read.end() && known->second && !hash_in(link.anchor).empty() &&
-                    !m_functions.contains(hash_in(link.anchor))
-              : known == m_is_read.end() && !link.page.empty() && link.anchor.empty() &&
-                    !is_navigation_page(link.page) && !contains(link.page, "_0d") &&
-                    !contains(link.page, "__unnamed")) {
+      if (lists_functions ? lacks_function(link) : lacks_page(link)) {
         return clean_text(cursor.token().attribute("href"));
       }
     }
@@ -93,6 +87,18 @@ public:
   }
 
 private:
+  bool lacks_function(const Href& link) const {
+    const bool* is_read = lookup(m_is_read, clean_text(link.page));
+    const std::string_view hash = hash_in(link.anchor);
+    return is_read != nullptr && *is_read && !hash.empty() && !m_functions.contains(hash);
+  }
+
+  bool lacks_page(const Href& link) const {
+    const bool is_of_unnamed = contains(link.page, "_0d") || contains(link.page, "__unnamed");
+    return !link.page.empty() && link.anchor.empty() && !is_navigation_page(link.page) &&
+           !is_of_unnamed && !m_is_read.contains(clean_text(link.page));
+  }
+
   std::unordered_map<std::string_view, bool> m_is_read;
   std::unordered_set<std::string_view> m_functions;
 };
@@ -164,11 +170,12 @@ void require_one_run(const std::vector<Compound>& compounds, const SiteStamp& st
   std::vector<std::string> problems(batch.size());
   reader.glance(batch, [&](std::size_t i, std::string_view text) {
     const std::string link = contents.first_unknown(text, lists_functions[i]);
-    problems[i] =
-        are_of_two_runs(run_of(text), stamp) && !lists_functions[i]
-            ? "the pages are of " + name_of(run_of(text)) + ", and the XML of " + name_of(stamp)
-        : link.empty() || are_of_two_runs(run_of(text), stamp) ? ""
-                                                               : "the XML lacks " + link;
+    if (!are_of_two_runs(run_of(text), stamp)) {
+      problems[i] = link.empty() ? "" : "the XML lacks " + link;
+    } else if (!lists_functions[i]) {
+      problems[i] =
+          "the pages are of " + name_of(run_of(text)) + ", and the XML of " + name_of(stamp);
+    }
   });
   std::erase(problems, "");
   if (!problems.empty()) {

@@ -1,6 +1,6 @@
 #include "load/shared_parsing.hpp"
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/options.hpp>
 
 namespace doxdiff {
 
@@ -24,7 +24,11 @@ SharedParsing::Turn SharedParsing::take_turn(const std::string& name, std::strin
   m_offers.erase(entry);
   m_bytes_held -= offer.text.size();
   const bool is_same = offer.result.valid() && offer.text == text;
-  m_patience = is_same ? most_misses : std::max(0, m_patience - (offer.result.valid() ? 1 : 0));
+  if (is_same) {
+    m_patience = most_misses;
+  } else if (offer.result.valid() && m_patience > 0) {
+    --m_patience;
+  }
   lock.unlock();
   try {
     turn.found = is_same ? offer.result.get() : std::any();

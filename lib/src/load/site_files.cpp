@@ -248,7 +248,9 @@ bool is_doxygen_file(std::string_view name) {
 std::vector<std::string> indexed_folders(const std::vector<std::string>& names) {
   std::vector<std::string> found;
   for (const auto& [folder, files] : sort_into_folders(names)) {
-    const auto is_named_graph = [](const auto& file) { return parse_graph_name(file.first); };
+    const auto is_named_graph = [](const auto& file) {
+      return parse_graph_name(file.first).has_value();
+    };
     if (has_site_index(files) || (has_xml_index(files) && has_compounds(files.xml)) ||
         any_of(files.maps, is_named_graph)) {
       found.push_back(folder);

@@ -80,14 +80,14 @@ bool is_called_for(std::string_view list, const std::vector<Compound>& compounds
                     });
            });
   }
-  return list == "files"
-             ? has_kind(CompoundKind::file, {}) || has_page("globals") || has_page("dir_")
-         : list == "namespaces" ? has_kind(CompoundKind::namespace_, "namespace")
-         : list == "pages"      ? has_page("md_") || site.pages.contains("deprecated")
-         : list == "hierarchy"  ? site.pages.contains("inherits")
-         : list == "modules"
-             ? has_kind(CompoundKind::group, "group__") && !site.pages.contains("topics")
-             : list == "index";
+  const std::map<std::string_view, bool> is_expected{
+      {"index", true},
+      {"files", has_kind(CompoundKind::file, {}) || has_page("globals") || has_page("dir_")},
+      {"namespaces", has_kind(CompoundKind::namespace_, "namespace")},
+      {"pages", has_page("md_") || site.pages.contains("deprecated")},
+      {"hierarchy", site.pages.contains("inherits")},
+      {"modules", has_kind(CompoundKind::group, "group__") && !site.pages.contains("topics")}};
+  return is_expected.contains(list) && is_expected.at(list);
 }
 
 } // namespace

@@ -25,7 +25,7 @@ public:
   /// `format` is what `show` calls these files.
   void read(const std::string& format, const std::vector<std::size_t>& batch, const Parser& parse);
 
-  /// For files that only bear witness to others: they are not counted, and their damage is not
+  /// For files that only confirm others: they are not counted, and their damage is not
   /// told.
   void glance(const std::vector<std::size_t>& batch, const Parser& parse);
 

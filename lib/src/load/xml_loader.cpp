@@ -102,9 +102,8 @@ Catalog load_xml_catalog(SiteReader& reader, const SiteFiles& site) {
     });
   }
   if (facts.indexed) {
-    const auto number =
-        std::find_if(facts.doxyfile.begin(), facts.doxyfile.end(),
-                     [](const auto& setting) { return setting.first == "PROJECT_NUMBER"; });
+    const auto number = std::ranges::find_if(
+        facts.doxyfile, [](const auto& setting) { return setting.first == "PROJECT_NUMBER"; });
     const bool is_plain =
         number != facts.doxyfile.end() && number->second.find_first_of("<&\"") == std::string::npos;
     require_one_run(facts.compounds,

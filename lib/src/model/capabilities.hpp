@@ -17,7 +17,7 @@ struct SourceParser {
   std::optional<std::vector<int>> release;
   std::string generation;
   /// Those that decide what it sees, as far as they are known.
-  std::map<std::string, std::string> settings = {};
+  std::map<std::string, std::string> settings;
 
   /// Whether the two are known not to be the same.
   bool differs_from(const SourceParser& other) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/grounds.hpp"
 #include "rules/rule_table.hpp"
 
 #include <doxdiff/change_set.hpp>

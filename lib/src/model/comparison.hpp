@@ -23,13 +23,10 @@ struct Comparison {
   std::vector<CycleChange> cycles;
   MergedGraph include_graph;
   MergedGraph inheritance_graph;
-  /// What is needed is left open, as it hangs on the severities.
+  /// policy/ says what is needed.
   VersionAdvice version;
   /// What was taken off each side's paths.
   Both<std::string> build_roots;
 };
-
-/// The bump that the confirmed public differences call for.
-Bump needed_bump(const std::vector<Difference>& differences, const Strictness& strictness);
 
 } // namespace doxdiff

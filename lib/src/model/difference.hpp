@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/rating.hpp"
+#include "model/grounds.hpp"
 
 namespace doxdiff {
 
@@ -25,6 +25,8 @@ struct Difference {
   bool is_public = true;
 
   Grounds grounds;
+  /// policy/ gives it.
+  Severity severity = Severity::info;
   /// Unset when it is confirmed.
   std::optional<Doubt> doubt;
   std::optional<EdgeImpact> impact;
@@ -41,11 +43,6 @@ struct Difference {
   std::optional<std::string> deprecation;
   /// Where the name is a listing's: as the docs and the graphs have it.
   std::string documented_name;
-  /// For a break that a compiler can show, a user's translation unit that shows it.
-  std::string witness;
-  /// It also changes what some code means, and so is a break even where that compiles.
-  bool breaks_silently = false;
-  bool verified = false;
   std::string feature;
   std::string replaced_by;
   std::optional<std::string> overruled;
@@ -54,8 +51,8 @@ struct Difference {
     return documented_name.empty() ? name : documented_name;
   }
   bool is_confirmed() const { return !doubt; }
-  bool has_rule(RuleId rule) const { return has(ranked_rules(grounds), rule); }
-  RuleId first_rule() const { return ranked_rules(grounds).front(); }
+  bool has_rule(RuleId rule) const { return has(grounds.ranked_rules(), rule); }
+  RuleId first_rule() const { return grounds.ranked_rules().front(); }
 };
 
 /// The difference with its id. `distinction` tells it from the others of the same name.

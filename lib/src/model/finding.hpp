@@ -20,6 +20,12 @@ struct Finding {
   }
 };
 
+/// The types of a finding that a parameter, a result or a variable changed its own; else null.
+inline const TypeChange* types_of(const Finding& finding) {
+  const auto* parameter = std::get_if<ParameterTypeChange>(&finding.operands);
+  return parameter != nullptr ? &parameter->type : std::get_if<TypeChange>(&finding.operands);
+}
+
 template <RuleId rule>
 struct RuleRow;
 
@@ -69,75 +75,6 @@ public:
         std::find_if(begin(), end(), [&](const Finding& finding) { return finding.rule == rule; });
     return found == end() ? nullptr : &*found;
   }
-};
-
-/// How a change can reach the project's users.
-enum class Exposure : std::uint8_t {
-  direct,
-  /// It is of a private member, which still shapes a public class.
-  through_layout,
-  none
-};
-
-/// Why a change that fires a breaking rule is no break after all.
-enum class Reprieve : std::uint8_t {
-  none,
-  /// Every ordinary use of the old declaration still resolves, to something equivalent.
-  use_holds,
-  same_value,
-  /// It is of a version number or a count, which are there to change.
-  meant_to_change,
-  /// It is of a reserved name, or of a macro that only decorates declarations.
-  not_for_users,
-  /// It is of the code that a macro stands for, which like a function's body is no part of its use.
-  macro_code,
-  /// The answer hangs on templates that only a compiler can work out.
-  computed,
-  /// It hangs on the type that `auto` or `decltype` stands for.
-  deduced,
-  /// It is in another language, and none of that language's rules calls it a break.
-  other_language,
-  /// A compiler took its witness on both sides.
-  compiles,
-  /// It is of a basic system header, which one that stays may include.
-  may_be_brought_in,
-  /// It is of a base that graphs show, and they do not say that it was a public one.
-  access_unknown
-};
-
-/// What something that came or went is known to have entered or left.
-enum class Extent : std::uint8_t { project, include_graphs, tag_file };
-
-/// A function as users call it, such as "kit::Brush::stroke(int, int) const".
-struct CallForms {
-  /// One for each overload that the change stands for.
-  Both<std::vector<std::string>> forms;
-  /// Its name alone does not tell which is meant.
-  bool is_overloaded = false;
-  /// That of what replaces it, if that is a function.
-  std::string replacement;
-};
-
-/// What a change's rules, severity and detail are made from.
-struct Grounds {
-  Findings findings;
-  Exposure exposure = Exposure::direct;
-  Extent extent = Extent::project;
-  /// How many overloads the change stands for.
-  std::size_t overloads = 1;
-  Reprieve reprieve = Reprieve::none;
-  /// A conversion that would make it no break, between types that neither set defines. With
-  /// no second type, it is a copy.
-  std::optional<TypeChange> open_question = {};
-  /// For a break, the `#if` that the old declaration stands under, where the usual configuration
-  /// leaves it out.
-  std::string condition = {};
-  /// For a removal, what kind of thing the name is now, if it is one.
-  std::optional<SubjectKind> successor = {};
-  CallForms calls = {};
-  /// The configuration says that it is no more serious than this; or that it is wrong.
-  std::optional<Severity> ceiling = {};
-  bool is_denied = false;
 };
 
 } // namespace doxdiff

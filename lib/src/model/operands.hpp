@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cxx/meaning/ability.hpp"
+#include "cxx/ability.hpp"
 #include "cxx/symbol.hpp"
 #include "model/subject_kind.hpp"
 
@@ -60,6 +60,15 @@ struct UnnamedIncludes {
   std::size_t count = 0;
   bool may_be_more = false;
   bool operator==(const UnnamedIncludes&) const = default;
+};
+
+struct LostInclude {
+  /// How many project headers the includer reaches; nothing for a system header.
+  CountChange reach;
+  /// It is a basic system header, which one that stays may include.
+  bool may_be_brought_in = false;
+
+  bool operator==(const LostInclude&) const = default;
 };
 
 enum class ClosedCycle : std::uint8_t { of_one_file, of_several_files };
@@ -140,9 +149,9 @@ struct LostAbilities {
 using Operands =
     std::variant<NoOperands, TypeChange, KindChange, CountChange, BaseChange, ParameterOrder,
                  ArityChange, NameChange, ValueChange, Quotation, FormerName, Includers,
-                 UnnamedIncludes, ClosedCycle, Volatility, RefQualifier, FormerNoexcept, Undeletion,
-                 Renumbering, EnumeratorValueChange, Inheritance, AccessChange, WhichBase,
-                 WhichParameter, ParameterTypeChange, DefaultChange, ExtraParameters,
-                 SwappedMembers, LostAbilities>;
+                 UnnamedIncludes, LostInclude, ClosedCycle, Volatility, RefQualifier,
+                 FormerNoexcept, Undeletion, Renumbering, EnumeratorValueChange, Inheritance,
+                 AccessChange, WhichBase, WhichParameter, ParameterTypeChange, DefaultChange,
+                 ExtraParameters, SwappedMembers, LostAbilities>;
 
 } // namespace doxdiff

@@ -95,9 +95,8 @@ std::vector<NodeId> RelationGraph::shortest_path(NodeId from, NodeId to) const {
 
   // Going by the last step finds cycles too, which the search alone does not.
   const std::vector<NodeId> last_steps = predecessors(to);
-  const auto nearest =
-      std::min_element(last_steps.begin(), last_steps.end(),
-                       [&](NodeId a, NodeId b) { return distance[a] < distance[b]; });
+  const auto nearest = std::ranges::min_element(
+      last_steps, [&](NodeId a, NodeId b) { return distance[a] < distance[b]; });
   if (nearest == last_steps.end() || distance[*nearest] == no_node) {
     return {};
   }
@@ -105,7 +104,7 @@ std::vector<NodeId> RelationGraph::shortest_path(NodeId from, NodeId to) const {
   for (std::size_t node = *nearest; node != no_node; node = parent[node]) {
     path.push_back(static_cast<NodeId>(node));
   }
-  std::reverse(path.begin(), path.end());
+  std::ranges::reverse(path);
   return path;
 }
 

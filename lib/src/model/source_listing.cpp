@@ -4,10 +4,9 @@ namespace doxdiff {
 
 std::vector<SourceListing> sorted_listings(std::vector<SourceListing> listings,
                                            const NodeTable& files) {
-  std::stable_sort(listings.begin(), listings.end(),
-                   [&](const SourceListing& a, const SourceListing& b) {
-                     return files[a.file].name < files[b.file].name;
-                   });
+  std::ranges::stable_sort(listings, [&](const SourceListing& a, const SourceListing& b) {
+    return files[a.file].name < files[b.file].name;
+  });
   listings.erase(
       std::unique(listings.begin(), listings.end(),
                   [](const SourceListing& a, const SourceListing& b) { return a.file == b.file; }),

@@ -16,7 +16,7 @@ struct SourceListing {
   std::vector<int> joinable_lines;
 
   bool is_doubtful(std::string_view name) const {
-    return std::binary_search(doubtful_names.begin(), doubtful_names.end(), name);
+    return std::ranges::binary_search(doubtful_names, name);
   }
 };
 

@@ -191,11 +191,9 @@ private:
     if (!is_one_of(verdict, {"wrong", "notable", "info"})) {
       fail(table.source(), R"([[overrule]] needs as = "wrong", "notable" or "info")");
     }
-    m_config.overruled.push_back(
-        {read_match(table, "[[overrule]]"),
-         verdict == "wrong"
-             ? std::nullopt
-             : std::optional(verdict == "info" ? Severity::info : Severity::notable)});
+    const Severity ceiling = verdict == "info" ? Severity::info : Severity::notable;
+    m_config.overruled.push_back({read_match(table, "[[overrule]]"),
+                                  verdict == "wrong" ? std::nullopt : std::optional(ceiling)});
   }
 
   Acceptance read_match(const toml::table& table, const std::string& heading) const {

@@ -2,7 +2,7 @@
 
 #include "support/containers.hpp"
 
-#include "model/unread_declarations.hpp"
+#include "audience/unread_declarations.hpp"
 #include "rules/rule_table.hpp"
 #include "support/text.hpp"
 

@@ -17,10 +17,9 @@ std::vector<Difference> with_bans(std::vector<Difference> differences, const Con
     if (change.relation != Relation::includes || change.change != ChangeType::added) {
       continue;
     }
-    const auto ban = std::find_if(
-        config.forbidden.begin(), config.forbidden.end(), [&](const ForbiddenInclude& entry) {
-          return path_matches(entry.from, change.from) && path_matches(entry.to, change.to);
-        });
+    const auto ban = std::ranges::find_if(config.forbidden, [&](const ForbiddenInclude& entry) {
+      return path_matches(entry.from, change.from) && path_matches(entry.to, change.to);
+    });
     if (ban != config.forbidden.end()) {
       change.grounds.findings.add<RuleId::forbidden_include>({ban->reason});
     }
@@ -49,7 +48,7 @@ Ruling with_overrulings(Ruling ruling, const Config& config, const Strictness& s
     bool used = false;
     for (Difference& change : ruling.comparison.differences) {
       if (accepts(match, change) &&
-          (!severity || *severity < rate(change.grounds, change.is_public, strictness).severity)) {
+          (!severity || *severity < severity_of(change.grounds, change.is_public, strictness))) {
         change.overruled = match.reason;
         change.grounds.ceiling = severity.value_or(Severity::info);
         change.grounds.is_denied = !severity;
@@ -88,7 +87,7 @@ Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& s
   for (Difference& change : differences) {
     const std::string* reason = lookup(reasons, change.cause);
     if (reason != nullptr && !change.accepted &&
-        rate(change.grounds, change.is_public, strictness).severity == Severity::info) {
+        severity_of(change.grounds, change.is_public, strictness) == Severity::info) {
       change.accepted = *reason;
     }
   }

@@ -3,6 +3,7 @@
 #include "model/comparison.hpp"
 #include "model/diagnostics.hpp"
 #include "model/snapshot.hpp"
+#include "policy/severity.hpp"
 
 #include <doxdiff/config.hpp>
 

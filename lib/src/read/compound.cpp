@@ -51,7 +51,7 @@ Access parse_access(std::string_view word) {
 Base& add_base(Compound& compound, std::string_view text, std::string_view page) {
   Tokens tokens = tokenize(text);
   // Java's and Python's scopes are parted by dots in some places.
-  std::replace(tokens.begin(), tokens.end(), std::string_view("."), std::string_view("::"));
+  std::ranges::replace(tokens, std::string_view("."), std::string_view("::"));
   const std::string spelled = respell_type(std::move(tokens));
   Base base;
   base.name = without_arguments(spelled);

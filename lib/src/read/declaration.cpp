@@ -99,8 +99,7 @@ void apply_template_header(Symbol& symbol, std::string_view header) {
 void apply_concept_definition(Symbol& symbol, std::string_view definition) {
   apply_template_header(symbol, definition);
   const Tokens tokens = bounded_tokens(definition);
-  const auto equals =
-      std::find(std::find(tokens.begin(), tokens.end(), "concept"), tokens.end(), "=");
+  const auto equals = std::find(std::ranges::find(tokens, "concept"), tokens.end(), "=");
   if (equals != tokens.end()) {
     symbol.constraint = respell_type(Tokens{equals + 1, tokens.end()});
   } else {

@@ -2,7 +2,6 @@
 
 #include "report/formats/github_writer.hpp"
 #include "report/formats/history_writer.hpp"
-#include "report/formats/json_values.hpp"
 #include "report/formats/json_writer.hpp"
 #include "report/formats/markdown_writer.hpp"
 #include "report/formats/sarif_writer.hpp"
@@ -11,10 +10,12 @@
 #include "report/inspect/describe.hpp"
 #include "report/inspect/explain.hpp"
 #include "report/inspect/explain_change.hpp"
+#include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "support/encoding.hpp"
 
 #include <doxdiff/error.hpp>
+#include <spdlog/spdlog.h>
 
 namespace doxdiff {
 
@@ -65,8 +66,8 @@ std::string explain(std::string_view name, Format format) {
 }
 
 std::string explain_change(const ChangeSet& changes, std::string_view id, Format format) {
-  const auto change = std::find_if(changes.changes.begin(), changes.changes.end(),
-                                   [&](const Change& one) { return one.id == id; });
+  const auto change =
+      std::ranges::find_if(changes.changes, [&](const Change& one) { return one.id == id; });
   if (change == changes.changes.end()) {
     throw Error(clean_text(id) +
                 ": no change between these sets has that id; --format json lists them");
@@ -74,18 +75,6 @@ std::string explain_change(const ChangeSet& changes, std::string_view id, Format
   return format == Format::json
              ? json_document({{"schema", json_schema_version}, {"change", to_json(*change)}})
              : change_text(changes, *change, format);
-}
-
-std::vector<Diagnostic> all_diagnostics(const History& history) {
-  std::vector<Diagnostic> all = history.diagnostics;
-  // A version is part of two steps.
-  StringSet seen;
-  for (const ChangeSet& step : history.steps) {
-    std::copy_if(
-        step.diagnostics.begin(), step.diagnostics.end(), std::back_inserter(all),
-        [&](const Diagnostic& found) { return seen.insert(diagnostic_line(found)).second; });
-  }
-  return all;
 }
 
 std::string render_history(const History& history, const std::string& name, Format format,
@@ -106,6 +95,14 @@ std::string render_history(const History& history, const std::string& name, Form
     steps.push_back(render(step, format, options));
   }
   return join(steps, "\n");
+}
+
+void log_warnings(const std::vector<Diagnostic>& diagnostics) {
+  for (const Diagnostic& diagnostic : group_diagnostics(diagnostics)) {
+    if (diagnostic.level == Diagnostic::Level::warning) {
+      spdlog::warn("{}", diagnostic_text(diagnostic));
+    }
+  }
 }
 
 } // namespace doxdiff

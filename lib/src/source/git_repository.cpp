@@ -112,7 +112,7 @@ void GitRepository::read(const std::vector<const Entry*>& files, Lfs lfs, unsign
   fetch_missing(files);
   std::vector<std::string> ids;
   ids.reserve(files.size());
-  std::transform(files.begin(), files.end(), std::back_inserter(ids), std::mem_fn(&Entry::id));
+  std::ranges::transform(files, std::back_inserter(ids), std::mem_fn(&Entry::id));
   const std::vector<Object> objects = find(ids);
   std::vector<std::vector<std::size_t>> batches;
   std::size_t filled = batch_size;

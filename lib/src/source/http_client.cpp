@@ -1,6 +1,7 @@
 #include "source/http_client.hpp"
 
 #include "source/source.hpp"
+#include "source/url.hpp"
 #include "support/compression.hpp"
 #include "support/containers.hpp"
 #include "support/file_io.hpp"
@@ -36,13 +37,6 @@ bool is_sound(const Reply& reply) {
   } catch (const Error&) {
     return false;
   }
-}
-
-bool is_private_way(const std::string& origin) {
-  const std::string host =
-      origin.substr(0, origin.rfind(':') > 5 ? origin.rfind(':') : std::string::npos);
-  return origin.starts_with("https://") ||
-         is_one_of(host, {"http://localhost", "http://127.0.0.1", "http://[::1]"});
 }
 
 } // namespace
@@ -107,26 +101,34 @@ public:
                               result)};
     }
     const auto status = info<long>(CURLINFO_RESPONSE_CODE);
-    const auto* const location = info<const char*>(CURLINFO_REDIRECT_URL);
-    const std::string tag = header("ETag");
-    const std::string date = header("Last-Modified");
-    return {{status, status == 200 ? compressed(m_body, 1) : "",
-             status == 200
-                 ? ""
-                 : "HTTP status " + std::to_string(status) +
-                       (location != nullptr
-                            ? ", a redirect, which is followed only for the set's own address"
-                            : ""),
-             location == nullptr ? "" : location},
-            m_body.size(),
-            !tag.empty()   ? "If-None-Match: " + tag
-            : date.empty() ? ""
-                           : "If-Modified-Since: " + date,
-            status == 408 || status == 429 || (status >= 500 && status != 501),
-            std::chrono::seconds(info<curl_off_t>(CURLINFO_RETRY_AFTER))};
+    return {.reply = reply_of(status),
+            .size = m_body.size(),
+            .condition = next_condition(),
+            .may_pass = status == 408 || status == 429 || (status >= 500 && status != 501),
+            .retry_after = std::chrono::seconds(info<curl_off_t>(CURLINFO_RETRY_AFTER))};
   }
 
 private:
+  Reply reply_of(long status) const {
+    if (status == 200) {
+      return {.status = status, .frame = compressed(m_body, 1)};
+    }
+    Reply reply{.status = status, .problem = "HTTP status " + std::to_string(status)};
+    if (const auto* const location = info<const char*>(CURLINFO_REDIRECT_URL)) {
+      reply.problem += ", a redirect, which is followed only for the set's own address";
+      reply.location = location;
+    }
+    return reply;
+  }
+
+  std::string next_condition() const {
+    if (const std::string tag = header("ETag"); !tag.empty()) {
+      return "If-None-Match: " + tag;
+    }
+    const std::string date = header("Last-Modified");
+    return date.empty() ? "" : "If-Modified-Since: " + date;
+  }
+
   template <typename Value>
   void set(CURLoption option, Value value) {
     curl_easy_setopt(m_handle.get(), option, value);
@@ -189,11 +191,14 @@ Reply HttpClient::get_with(Connection& connection, const std::string& url) {
   const std::string origin = origin_of(url);
   const bool has_token =
       !m_options.token.empty() && origin == m_options.token_origin && origin == m_origin;
-  std::vector<std::string> headers{has_token ? "Authorization: Bearer " + m_options.token : "",
-                                   !entry.empty() && is_sound(cached) ? std::string(condition)
-                                                                      : ""};
-  const bool is_conditional = !headers.back().empty();
-  std::erase(headers, "");
+  const bool is_conditional = !condition.empty() && is_sound(cached);
+  std::vector<std::string> headers;
+  if (has_token) {
+    headers.push_back("Authorization: Bearer " + m_options.token);
+  }
+  if (is_conditional) {
+    headers.emplace_back(condition);
+  }
   std::chrono::milliseconds pause = 200ms;
   for (int tries = 1;; ++tries, pause *= 2) {
     Connection::Outcome outcome =

@@ -2,7 +2,7 @@
 
 #include "support/cache.hpp"
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/options.hpp>
 
 #include <atomic>
 #include <chrono>

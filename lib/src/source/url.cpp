@@ -1,8 +1,7 @@
 #include "source/url.hpp"
 
+#include "support/containers.hpp"
 #include "support/text.hpp"
-
-#include <doxdiff/doc_set.hpp>
 
 #include <curl/curl.h>
 
@@ -24,10 +23,15 @@ public:
     for (const CURLUPart part : parts) {
       curl_url_set(m_url.get(), part, nullptr, 0);
     }
+    const std::string text = get(CURLUPART_URL, flags);
+    return is_url(text) ? text : "";
+  }
+
+  std::string get(CURLUPart part, unsigned flags = 0) const {
     char* text = nullptr;
-    curl_url_get(m_url.get(), CURLUPART_URL, &text, flags);
+    curl_url_get(m_url.get(), part, &text, flags);
     const std::unique_ptr<char, void (*)(void*)> owner(text, curl_free);
-    return m_is_valid && text != nullptr && is_url(text) ? text : "";
+    return m_is_valid && text != nullptr ? text : "";
   }
 
 private:
@@ -55,6 +59,12 @@ std::string origin_of(const std::string& location) {
       {CURLUPART_USER, CURLUPART_PASSWORD, CURLUPART_PATH, CURLUPART_QUERY, CURLUPART_FRAGMENT},
       CURLU_NO_DEFAULT_PORT);
   return lower_case(root.substr(0, root.size() - 1));
+}
+
+bool is_private_way(const std::string& url) {
+  const Url parts(url);
+  return parts.get(CURLUPART_SCHEME) == "https" ||
+         is_one_of(parts.get(CURLUPART_HOST), {"localhost", "127.0.0.1", "[::1]"});
 }
 
 std::string resolved_url(const std::string& page, const std::string& link) {

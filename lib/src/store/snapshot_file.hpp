@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/snapshot.hpp"
+#include <doxdiff/snapshot_file.hpp>
 
 namespace doxdiff {
 

@@ -40,18 +40,11 @@ auto* lookup(Map& map, const Key& key) {
 
 template <typename Range, typename Value>
 bool has(const Range& range, const Value& value) {
-  return std::find(range.begin(), range.end(), value) != range.end();
+  return std::ranges::find(range, value) != range.end();
 }
 
-template <typename Range, typename Predicate>
-bool any_of(const Range& range, Predicate predicate) {
-  return std::any_of(range.begin(), range.end(), predicate);
-}
-
-template <typename Range, typename Predicate>
-bool all_of(const Range& range, Predicate predicate) {
-  return std::all_of(range.begin(), range.end(), predicate);
-}
+using std::ranges::all_of;
+using std::ranges::any_of;
 
 template <typename Range, typename Predicate>
 std::size_t count_if(const Range& range, Predicate predicate) {
@@ -60,7 +53,7 @@ std::size_t count_if(const Range& range, Predicate predicate) {
 
 inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
   // The first letter settles most comparisons, with no call to memcmp.
-  return std::any_of(words.begin(), words.end(), [&](std::string_view other) {
+  return std::ranges::any_of(words, [&](std::string_view other) {
     return other.size() == word.size() && (word.empty() || other[0] == word[0]) && other == word;
   });
 }
@@ -72,7 +65,7 @@ void append(std::vector<Value>& values, std::vector<Value> more) {
 
 template <typename Value>
 void sort_unique(std::vector<Value>& values) {
-  std::sort(values.begin(), values.end());
+  std::ranges::sort(values);
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 

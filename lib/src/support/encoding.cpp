@@ -143,7 +143,7 @@ std::string clean_text(std::string_view text) {
 
 std::string ascii_of(std::string_view text) {
   std::string ascii;
-  std::copy_if(text.begin(), text.end(), std::back_inserter(ascii), is_ascii);
+  std::ranges::copy_if(text, std::back_inserter(ascii), is_ascii);
   return ascii;
 }
 

@@ -2,8 +2,8 @@
 
 #include "support/encoding.hpp"
 
-#include <doxdiff/doc_set.hpp>
 #include <doxdiff/error.hpp>
+#include <doxdiff/system.hpp>
 
 #include <fcntl.h>
 #include <sys/file.h>

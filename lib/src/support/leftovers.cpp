@@ -1,6 +1,6 @@
 #include "support/leftovers.hpp"
 
-#include <doxdiff/doc_set.hpp>
+#include <doxdiff/system.hpp>
 
 #include <csignal>
 #include <thread>

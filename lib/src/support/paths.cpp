@@ -49,7 +49,7 @@ std::string_view without_extension(std::string_view path) {
 
 std::string normal_path(std::string_view path) {
   std::string slashed(path);
-  std::replace(slashed.begin(), slashed.end(), '\\', '/');
+  std::ranges::replace(slashed, '\\', '/');
   std::vector<std::string_view> parts = split(slashed, '/');
   std::erase(parts, ".");
   return (slashed.starts_with('/') ? "/" : "") + join(parts, "/");

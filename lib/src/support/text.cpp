@@ -18,13 +18,12 @@ std::string_view take_line(std::string_view& text) {
 
 std::string lower_case(std::string_view text) {
   std::string result(text);
-  std::transform(result.begin(), result.end(), result.begin(), to_lower);
+  std::ranges::transform(result, result.begin(), to_lower);
   return result;
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](char x, char y) { return to_lower(x) == to_lower(y); });
+  return std::ranges::equal(a, b, [](char x, char y) { return to_lower(x) == to_lower(y); });
 }
 
 std::size_t find_in_long_text(std::string_view text, std::string_view part, std::size_t from) {

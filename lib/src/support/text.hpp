@@ -1,5 +1,8 @@
 #pragma once
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -80,14 +83,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 template <typename Strings>
 std::string join(const Strings& parts, std::string_view separator) {
-  std::string result;
-  bool first = true;
-  for (const auto& part : parts) {
-    result += first ? "" : separator;
-    result += part;
-    first = false;
-  }
-  return result;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
 /// Empty unless the whole text is a decimal number that fits.

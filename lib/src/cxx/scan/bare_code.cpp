@@ -95,7 +95,7 @@ private:
   /// A directive goes on past the line ends in a comment.
   void skip_comment(std::size_t length) {
     const std::string_view comment = m_text.substr(m_at, length);
-    for (auto count = std::count(comment.begin(), comment.end(), '\n'); count > 0; --count) {
+    for (auto count = std::ranges::count(comment, '\n'); count > 0; --count) {
       m_code += m_in_directive ? "\\" : "";
       end_line();
     }

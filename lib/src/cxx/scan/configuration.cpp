@@ -68,7 +68,7 @@ Configuration::Configuration(const std::vector<LexedCode>& headers, const Defini
   for (const auto& entry : definitions) {
     names.push_back(entry.first);
   }
-  std::sort(names.begin(), names.end());
+  std::ranges::sort(names);
   for (int standard = 0; standard < standard_count; ++standard) {
     for (const std::string_view name : names) {
       choose(name, standard, 0);

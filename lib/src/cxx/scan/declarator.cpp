@@ -214,9 +214,8 @@ private:
 
   /// The one name or macro among the pieces that is the type; null where none is, or a keyword is.
   const Piece* naming_piece() const {
-    const auto end = std::find_if(m_pieces.begin(), m_pieces.end(), [](const Piece& piece) {
-      return piece.kind == Piece::Kind::pointer;
-    });
+    const auto end = std::ranges::find_if(
+        m_pieces, [](const Piece& piece) { return piece.kind == Piece::Kind::pointer; });
     const auto last_where = [&](const auto& test) -> const Piece* {
       const auto found = std::find_if(std::make_reverse_iterator(end), m_pieces.rend(), test);
       return found == m_pieces.rend() ? nullptr : &*found;

@@ -55,7 +55,7 @@ Symbol variable_of(const Declarator& declarator, SymbolKind kind) {
 Symbol function_of(const Declarator& declarator) {
   Symbol symbol =
       make_symbol({SymbolKind::function, declarator.type, declarator.name, declarator.suffix});
-  const auto keyword = std::find(declarator.type.begin(), declarator.type.end(), "explicit");
+  const auto keyword = std::ranges::find(declarator.type, "explicit");
   if (declarator.type.end() - keyword > 2 && keyword[1] == "(") {
     symbol.traits.set(Trait::explicit_, keyword[2] == "true");
     symbol.unknown.set(Trait::explicit_, !is_one_of(keyword[2], {"true", "false"}));
@@ -75,7 +75,7 @@ public:
   Declared parse() {
     TokenSpan words = m_headers.rest;
     // Macros before a keyword stand by themselves.
-    const auto keyword = std::find_if(words.begin(), words.end(), [](std::string_view word) {
+    const auto keyword = std::ranges::find_if(words, [](std::string_view word) {
       return is_one_of(word, {"using", "typedef", "namespace", "static_assert", "template",
                               "friend", "concept", "class", "struct", "enum", "union"});
     });
@@ -209,9 +209,9 @@ private:
     for (const TokenSpan macro : keeps_calls ? declarator->macros : std::vector<TokenSpan>()) {
       // `joined` does not outlive the call, but a macro before the first name lies in the
       // statement.
-      const auto own =
-          std::find_if(m_headers.rest.begin(), m_headers.rest.end(),
-                       [&](std::string_view word) { return word.data() == macro.front().data(); });
+      const auto own = std::ranges::find_if(m_headers.rest, [&](std::string_view word) {
+        return word.data() == macro.front().data();
+      });
       const bool stands_apart =
           !declarator->name.empty() && m_statement.token_of(macro.front()).line <
                                            m_statement.token_of(declarator->name.front()).line;
@@ -285,8 +285,7 @@ NamedSymbol type_declared_by(const Statement& statement, const TemplateHeaders& 
 
 std::optional<Symbol> enumerator_declared_by(const Statement& item) {
   const TokenSpan words = item.words;
-  const auto equals =
-      static_cast<std::size_t>(std::find(words.begin(), words.end(), "=") - words.begin());
+  const auto equals = static_cast<std::size_t>(std::ranges::find(words, "=") - words.begin());
   if (equals == 0 || !is_identifier(words[0]) || !is_only_macros(words.subspan(1, equals - 1))) {
     return std::nullopt;
   }

@@ -19,8 +19,7 @@ Macro macro_of(const Directive& definition) {
   const TokenSpan list = inside(tokens, 1);
   macro.body = after(tokens, list.size() + 2);
   macro.is_variadic = has(list, "...");
-  std::copy_if(list.begin(), list.end(), std::back_inserter(macro.parameters.emplace()),
-               is_identifier);
+  std::ranges::copy_if(list, std::back_inserter(macro.parameters.emplace()), is_identifier);
   if (macro.is_variadic && (list.size() == 1 || list[list.size() - 2] == ",")) {
     macro.parameters->emplace_back("__VA_ARGS__");
   }
@@ -46,8 +45,7 @@ std::optional<Tokens> argument_for(std::string_view token, const Macro& macro,
     return std::nullopt;
   }
   const Tokens& names = *macro.parameters;
-  const auto first =
-      static_cast<std::size_t>(std::find(names.begin(), names.end(), token) - names.begin());
+  const auto first = static_cast<std::size_t>(std::ranges::find(names, token) - names.begin());
   const std::size_t end =
       macro.is_variadic && first + 1 == names.size() ? arguments.size() : first + 1;
   Tokens tokens;

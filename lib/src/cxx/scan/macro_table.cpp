@@ -74,7 +74,7 @@ void MacroTable::find_inline_namespaces(std::string_view code, const LexedCode& 
   for (std::size_t at = find_in_long_text(code, opening); at < code.size();
        at = find_in_long_text(code, opening, at + 1)) {
     const std::string_view passed = code.substr(counted, at - counted);
-    line += static_cast<int>(std::count(passed.begin(), passed.end(), '\n'));
+    line += static_cast<int>(std::ranges::count(passed, '\n'));
     counted = at;
     const auto next =
         std::partition_point(lexed.directives.begin(), lexed.directives.end(),

@@ -165,8 +165,8 @@ std::vector<Symbol> merge_declarations(std::vector<std::vector<Symbol>>&& header
   }
   std::vector<Symbol*> order;
   for (auto& [scope, members] : by_scope) {
-    std::stable_sort(members.begin(), members.end(),
-                     [](const Symbol* a, const Symbol* b) { return a->name < b->name; });
+    std::ranges::stable_sort(members,
+                             [](const Symbol* a, const Symbol* b) { return a->name < b->name; });
     append(order, std::move(members));
   }
   std::vector<Symbol> merged;

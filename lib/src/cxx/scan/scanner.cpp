@@ -84,10 +84,9 @@ private:
 
   /// The outermost branch that the statement entered and has not left; null for none.
   const Directive* branch_left_open(const Statement& statement) const {
-    const auto found = std::find_if(
-        statement.entered.begin(), statement.entered.end(), [&](const Directive* branch) {
-          return m_code.directives[branch->next].place >= m_stream.position().index;
-        });
+    const auto found = std::ranges::find_if(statement.entered, [&](const Directive* branch) {
+      return m_code.directives[branch->next].place >= m_stream.position().index;
+    });
     return found == statement.entered.end() ? nullptr : *found;
   }
 
@@ -95,17 +94,17 @@ private:
     const TokenStream::Position start = m_stream.position();
     std::optional<TokenStream::Position> next;
     Scope around = scope();
-    for (std::size_t reading = 0, readings = 1; reading < readings; ++reading) {
+    for (std::size_t variant = 0, variants = 1; variant < variants; ++variant) {
       m_stream.seek(start);
-      StatementReader reader(m_stream, reading);
+      StatementReader reader(m_stream, variant);
       const Statement& statement = reader.read(around.class_name);
-      declare(reader, around, reading == 0);
+      declare(reader, around, variant == 0);
       const Directive* open = branch_left_open(statement);
       if (open != nullptr) {
         m_read_until[open] = m_stream.position();
       }
-      if (reading == 0) {
-        readings = statement.readings;
+      if (variant == 0) {
+        variants = statement.variants;
         next = resume_after(statement, open);
       }
     }
@@ -157,7 +156,8 @@ private:
   }
 
   void set_access(const Statement& label) {
-    const auto word = std::find_if(label.words.begin(), label.words.end(), access_named);
+    const auto word = std::ranges::find_if(
+        label.words, [](std::string_view one) { return access_named(one).has_value(); });
     m_builder.add({.calls = calls_among({label.words.begin(), word})}, label, scope());
     const bool of_signals =
         !label.words.empty() && lower_case(label.words.back()).ends_with("signals");
@@ -254,8 +254,7 @@ private:
     const std::string first = declared.symbols.empty() ? "" : declared.symbols.front().symbol.name;
     if (is_unnamed && is_typedef && !first.empty()) {
       m_builder.name_by_typedef(closed.symbol, first);
-      std::replace(words.begin(), words.end(), std::string_view("unnamed"),
-                   std::string_view(first));
+      std::ranges::replace(words, std::string_view("unnamed"), std::string_view(first));
       declared = declared_by(statement, words, scope().class_name);
       declared.symbols.erase(declared.symbols.begin(),
                              declared.symbols.begin() + (declared.symbols.empty() ? 0 : 1));

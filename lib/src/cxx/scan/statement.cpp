@@ -17,7 +17,7 @@ bool is_access(std::string_view word) {
 bool names_operator(TokenSpan words, std::size_t place) {
   const std::size_t first = place - std::min<std::size_t>(place, 3);
   const auto before = words.subspan(first, place - first);
-  const auto keyword = std::find(before.begin(), before.end(), "operator");
+  const auto keyword = std::ranges::find(before, "operator");
   return keyword != before.end() &&
          std::none_of(keyword + 1, before.end(),
                       [](std::string_view word) { return word == "(" || is_identifier(word); });
@@ -75,9 +75,8 @@ bool stands_alone(TokenSpan words, std::string_view class_name) {
 } // namespace
 
 const Token& Statement::token_of(std::string_view word) const {
-  const auto found = std::find_if(tokens.begin(), tokens.end(), [&](const Token& token) {
-    return token.text.data() == word.data();
-  });
+  const auto found = std::ranges::find_if(
+      tokens, [&](const Token& token) { return token.text.data() == word.data(); });
   return found == tokens.end() ? tokens.front() : *found;
 }
 
@@ -180,13 +179,19 @@ bool StatementReader::expands(const Token& token) {
   const bool is_alias_target = words.size() == 3 && words[0] == "namespace" && words[2] == "=";
   const bool names_namespace =
       !macro->parameters && (is_alias_target || (!words.empty() && words.back() == "namespace"));
-  const bool wanted =
-      macro->role == MacroRole::decoration
-          ? is_plainly_macro || !macro->parameters || !macro->body.empty() || m_depth > 0
-      : m_value_depth                     ? names_namespace
-      : macro->role == MacroRole::wrapper ? is_plainly_macro || !any_of(token.text, is_lower)
-      : macro->role == MacroRole::code    ? is_plainly_macro && m_depth == 0 && m_header_depth == 0
-                                          : names_namespace;
+  const bool wanted = [&] {
+    if (macro->role == MacroRole::decoration) {
+      return is_plainly_macro || !macro->parameters || !macro->body.empty() || m_depth > 0;
+    }
+    if (m_value_depth) {
+      return names_namespace;
+    }
+    switch (macro->role) {
+    case MacroRole::wrapper: return is_plainly_macro || !any_of(token.text, is_lower);
+    case MacroRole::code: return is_plainly_macro && m_depth == 0 && m_header_depth == 0;
+    default: return names_namespace;
+    }
+  }();
   return wanted && m_stream.expand(*macro);
 }
 
@@ -243,13 +248,13 @@ void StatementReader::take_braces() {
 }
 
 void StatementReader::skip_body() {
-  const std::size_t readings = m_statement.readings;
+  const std::size_t variants = m_statement.variants;
   const std::uint32_t region = m_statement.region;
   for (int depth = 1; (depth = m_stream.skip_braced(depth)) > 0 && !m_stream.at_end();) {
     pass_directive(*m_stream.directive());
   }
   // The branches of a body make no other declaration.
-  m_statement.readings = readings;
+  m_statement.variants = variants;
   m_statement.region = region;
 }
 
@@ -349,9 +354,9 @@ void StatementReader::enter_branch(const Directive& open) {
     m_stream.seek({end + 1});
     return;
   }
-  constexpr std::size_t most_readings = 4;
-  const Directive* taken = branches[std::min(m_reading, branches.size() - 1)];
-  m_statement.readings = std::clamp(branches.size(), m_statement.readings, most_readings);
+  constexpr std::size_t most_variants = 4;
+  const Directive* taken = branches[std::min(m_variant, branches.size() - 1)];
+  m_statement.variants = std::clamp(branches.size(), m_statement.variants, most_variants);
   m_statement.region =
       branches.size() > 1 && m_statement.region == 0 ? taken->region : m_statement.region;
   m_statement.entered.push_back(taken);

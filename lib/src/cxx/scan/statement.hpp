@@ -19,8 +19,8 @@ struct Statement {
   Attributes attributes;
   End end = End::other;
   /// How many ways there are to read it, one for each branch of an `#if` inside it.
-  std::size_t readings = 1;
-  /// The branch that this reading stands for; 0 for none.
+  std::size_t variants = 1;
+  /// The branch that this variant stands for; 0 for none.
   std::uint32_t region = 0;
   /// The directives inside it whose branches it took.
   std::vector<const Directive*> entered;
@@ -36,9 +36,9 @@ struct Statement {
 /// Reads statements off a stream. Each instance reads one, and then its body.
 class StatementReader {
 public:
-  /// `reading` picks the branch of each `#if` inside; 0 is the usual one.
-  StatementReader(TokenStream& stream, std::size_t reading)
-      : m_stream(stream), m_reading(reading), m_start(stream.position().index) {}
+  /// `variant` picks the branch of each `#if` inside; 0 is the usual one.
+  StatementReader(TokenStream& stream, std::size_t variant)
+      : m_stream(stream), m_variant(variant), m_start(stream.position().index) {}
 
   const Statement& statement() const { return m_statement; }
 
@@ -65,7 +65,7 @@ private:
   void finish(Statement::End end);
 
   TokenStream& m_stream;
-  std::size_t m_reading;
+  std::size_t m_variant;
   std::size_t m_start;
   Statement m_statement;
   /// Of round and square brackets.

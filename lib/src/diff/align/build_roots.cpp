@@ -1,6 +1,6 @@
 #include "diff/align/build_roots.hpp"
 
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "support/paths.hpp"
 
 namespace doxdiff {
@@ -66,9 +66,8 @@ public:
       return;
     }
     const Both<bool> rooted{has_rooted_paths(Side::old_), has_rooted_paths(Side::new_)};
-    const auto best =
-        std::max_element(votes.begin(), votes.end(),
-                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    const auto best = std::ranges::max_element(
+        votes, [](const auto& a, const auto& b) { return a.second < b.second; });
     const bool by_vote =
         best != votes.end() && (2 * best->second > voters || (rooted.old_ || rooted.new_)) &&
         is_root(Side::old_, best->first.first) && is_root(Side::new_, best->first.second) &&

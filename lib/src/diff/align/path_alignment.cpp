@@ -1,7 +1,7 @@
 #include "diff/align/path_alignment.hpp"
 
 #include "diff/align/build_roots.hpp"
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

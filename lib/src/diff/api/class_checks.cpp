@@ -1,7 +1,7 @@
 #include "diff/api/class_checks.hpp"
 
 #include "cxx/names.hpp"
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 
 #include <tuple>
 
@@ -51,10 +51,10 @@ Findings check_bases(const Inspection& pair) {
   Findings found;
   for (const Base& before : *pair.before.bases) {
     const auto is_of_class = [&](const Base* after) { return is_same_class(pair, before, *after); };
-    auto same = std::find_if(added.begin(), added.end(), [&](const Base* after) {
+    auto same = std::ranges::find_if(added, [&](const Base* after) {
       return is_of_class(after) && has_same_arguments(pair, before, *after);
     });
-    same = same != added.end() ? same : std::find_if(added.begin(), added.end(), is_of_class);
+    same = same != added.end() ? same : std::ranges::find_if(added, is_of_class);
     if (same != added.end()) {
       found.add(check_kept_base(pair, before, **same));
       kept.push_back(*same);
@@ -75,8 +75,7 @@ Findings check_bases(const Inspection& pair) {
       found.add<RuleId::base_added>({*base});
     }
   }
-  if (pair.before.bases_ordered && pair.after.bases_ordered &&
-      !std::is_sorted(kept.begin(), kept.end())) {
+  if (pair.before.bases_ordered && pair.after.bases_ordered && !std::ranges::is_sorted(kept)) {
     found.add<RuleId::bases_reordered>();
   }
   return found;
@@ -114,27 +113,26 @@ find_swapped_members(const Inspection& inspection, SymbolKind kind) {
     const SymbolRange after = inspection.indexes.new_.named(new_scope, before.name);
     if (count_if(after, is_alike) == 1 &&
         count_if(inspection.indexes.old_.named(old_scope, before.name), is_alike) == 1) {
-      kept.push_back({&before, &*std::find_if(after.begin(), after.end(), is_alike)});
+      kept.push_back({&before, &*std::ranges::find_if(after, is_alike)});
     }
   }
   const auto place = [&](const SymbolPair& pair) {
     return std::tuple(by_line ? Access::public_ : pair.old_->access, pair.old_->order,
                       pair.new_->order);
   };
-  std::sort(kept.begin(), kept.end(),
-            [&](const SymbolPair& a, const SymbolPair& b) { return place(a) < place(b); });
+  std::ranges::sort(kept,
+                    [&](const SymbolPair& a, const SymbolPair& b) { return place(a) < place(b); });
   const auto swapped = [&](const SymbolPair& a, const SymbolPair& b) {
     return std::get<0>(place(a)) == std::get<0>(place(b)) && a.new_->order > b.new_->order;
   };
-  if (kind == SymbolKind::function &&
-      std::adjacent_find(kept.begin(), kept.end(), swapped) != kept.end()) {
+  if (kind == SymbolKind::function && std::ranges::adjacent_find(kept, swapped) != kept.end()) {
     // An override takes its base's slot, wherever it is declared.
     std::erase_if(kept, [&](const SymbolPair& pair) {
       return find_inherited(inspection.indexes, inspection.types, Side::new_, inspection.after,
                             Side::new_, *pair.new_) != nullptr;
     });
   }
-  const auto found = std::adjacent_find(kept.begin(), kept.end(), swapped);
+  const auto found = std::ranges::adjacent_find(kept, swapped);
   return found == kept.end() ? std::nullopt : std::optional(std::pair(found[1].new_, found->new_));
 }
 

@@ -1,6 +1,6 @@
 #include "diff/api/deprecation_checks.hpp"
 
-#include "diff/prose/prose.hpp"
+#include "diff/comparable/prose.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

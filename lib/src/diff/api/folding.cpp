@@ -19,10 +19,9 @@ bool changed_alike(const SymbolDifference& a, const SymbolDifference& b) {
   return comes_or_goes(a.difference) ||
          (a.difference.deprecation.value_or("") == b.difference.deprecation.value_or("") &&
           a.holder.documentation.value_or("") == b.holder.documentation.value_or("") &&
-          std::equal(first.begin(), first.end(), second.begin(), second.end(),
-                     [](const Finding& x, const Finding& y) {
-                       return x.rule == y.rule && x.operands == y.operands;
-                     }));
+          std::ranges::equal(first, second, [](const Finding& x, const Finding& y) {
+            return x.rule == y.rule && x.operands == y.operands;
+          }));
 }
 
 Entries fold_overloads(std::deque<SymbolDifference>& found) {
@@ -86,8 +85,7 @@ bool explains(const SymbolDifference& of_base, const Difference& of_heir) {
   return cause.is_confirmed() && (cause.is_public || !of_heir.is_public) &&
          of_base.holder.is(Trait::virtual_) &&
          (of_heir.change != ChangeType::changed || cause.first_rule() == of_heir.first_rule()) &&
-         rate(cause.grounds, cause.is_public).severity >=
-             rate(of_heir.grounds, of_heir.is_public).severity;
+         cause.grounds.ruled_severity() >= of_heir.grounds.ruled_severity();
 }
 
 /// A change to a virtual function echoes in each class that overrides it.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diff/api/api_index.hpp"
 #include "diff/api/type_matcher.hpp"
+#include "diff/index/api_index.hpp"
 
 namespace doxdiff {
 

@@ -26,11 +26,10 @@ Findings check_listed_headers(const Inspection& pair) {
     if (is_kept || pair.after.files.empty() || !files.is_public[files.match_of.old_[file]]) {
       continue;
     }
-    const auto reached =
-        std::find_if(pair.after.files.begin(), pair.after.files.end(), [&](NodeId target) {
-          return pair.indexes.new_.lists_include_path(header.node.new_, target) ||
-                 !includes.shortest_path(header.node.new_, target).empty();
-        });
+    const auto reached = std::ranges::find_if(pair.after.files, [&](NodeId target) {
+      return pair.indexes.new_.lists_include_path(header.node.new_, target) ||
+             !includes.shortest_path(header.node.new_, target).empty();
+    });
     if (reached == pair.after.files.end()) {
       return header_finding(pair, header, files.of(Side::new_, pair.after.files.front()), false);
     }
@@ -45,7 +44,7 @@ Findings check_header(const Inspection& pair) {
   const ApiIndexes& indexes = pair.indexes;
   const Both<NodeId> files{indexes.old_.file_of(pair.before), indexes.new_.file_of(pair.after)};
   if (files.old_ == no_node || files.new_ == no_node || files.old_ == files.new_ ||
-      indexes.old_.is_in_source_file(pair.before)) {
+      indexes.old_.audience().is_in_source_file(pair.before)) {
     return {};
   }
   const Match& old_header = indexes.old_.files().matches[files.old_];

@@ -2,7 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "diff/api/inspection.hpp"
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 
 namespace doxdiff {
 namespace {

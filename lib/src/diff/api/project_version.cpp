@@ -1,7 +1,7 @@
 #include "diff/api/project_version.hpp"
 
 #include "cxx/constant_expression.hpp"
-#include "diff/api/name_words.hpp"
+#include "cxx/name_words.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -45,9 +45,8 @@ std::string version_in_macros(const Snapshot& set, const Roster& files, Side sid
     const auto name_with = [&](std::string_view word) {
       return std::string(major).replace(major.find("maj"), contains(major, "major") ? 5 : 3, word);
     };
-    const auto word = std::find_if(words.begin(), words.end(), [&](std::string_view one) {
-      return values.contains(name_with(one));
-    });
+    const auto word = std::ranges::find_if(
+        words, [&](std::string_view one) { return values.contains(name_with(one)); });
     if (word == words.end()) {
       break;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/roster.hpp"
+#include "diff/align/roster.hpp"
 
 namespace doxdiff {
 

@@ -1,8 +1,8 @@
 #include "diff/api/symbol_checks.hpp"
 
+#include "cxx/name_words.hpp"
 #include "diff/api/class_checks.hpp"
 #include "diff/api/function_checks.hpp"
-#include "diff/api/name_words.hpp"
 #include "diff/api/place_checks.hpp"
 #include "diff/api/template_checks.hpp"
 

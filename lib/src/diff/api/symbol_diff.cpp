@@ -1,7 +1,6 @@
 #include "diff/api/symbol_diff.hpp"
 
 #include "cxx/names.hpp"
-#include "diff/advice/replacements.hpp"
 #include "diff/api/deprecation_checks.hpp"
 #include "diff/api/enumerator_checks.hpp"
 #include "diff/api/folding.hpp"
@@ -9,27 +8,26 @@
 #include "diff/api/renamed_symbols.hpp"
 #include "diff/api/renamed_types.hpp"
 #include "diff/api/symbol_checks.hpp"
-#include "diff/evidence/coverage.hpp"
-#include "diff/prose/prose.hpp"
-#include "diff/uses/use_judge.hpp"
+#include "diff/comparable/coverage.hpp"
+#include "diff/comparable/prose.hpp"
+#include "diff/evidence/finding_judge.hpp"
+#include "diff/evidence/parser_doubts.hpp"
+#include "model/word_diff.hpp"
 #include "support/parallel.hpp"
-#include "support/word_diff.hpp"
 
 namespace doxdiff {
 namespace {
 
 class SymbolDiffer {
 public:
-  SymbolDiffer(const Sets& sets, Both<Testimony> said, const Roster& files)
-      : m_indexes{{*sets.old_, std::move(said.old_), files, Side::old_},
-                  {*sets.new_, std::move(said.new_), files, Side::new_}},
-        m_judge(m_indexes), m_renames(find_renamed_types(m_indexes, m_judge)),
+  explicit SymbolDiffer(const ApiIndexes& indexes)
+      : m_indexes(indexes), m_judge(m_indexes), m_renames(find_renamed_types(m_indexes, m_judge)),
         m_types(m_indexes, m_renames) {}
 
   SymbolDiff diff(unsigned jobs) {
     SymbolMatching matching = pair_renamed_symbols(
         match_symbols(m_indexes, m_judge, m_types, m_renames), m_indexes, m_judge);
-    matching.pairs = of_one_witness(std::move(matching.pairs));
+    matching.pairs = from_one_source(std::move(matching.pairs));
     std::vector<Findings> findings(matching.pairs.size());
     parallel_for(findings.size(), jobs, [&](std::size_t i) {
       if (!is_unchanged(matching.pairs[i])) {
@@ -47,15 +45,14 @@ public:
     for (const Side side : both_sides) {
       add_unpaired(side, matching.unpaired[side]);
     }
-    return {
-        judge_uses(with_replacements(fold_differences(std::move(m_found), m_indexes), m_indexes),
-                   m_indexes),
-        m_renames, m_misread, uses_of_headers(m_indexes)};
+    return {.differences = fold_differences(std::move(m_found), m_indexes),
+            .renames = m_renames,
+            .misread = m_misread};
   }
 
 private:
-  /// Two witnesses spell differently, so that a scanned symbol is held only against another.
-  static std::vector<SymbolPair> of_one_witness(std::vector<SymbolPair> pairs) {
+  /// Docs and listings spell differently, so that a scanned symbol is held only against another.
+  static std::vector<SymbolPair> from_one_source(std::vector<SymbolPair> pairs) {
     for (SymbolPair& pair : pairs) {
       if (pair.old_->is_scanned() != pair.new_->is_scanned()) {
         const Symbol*& scanned = pair.old_->is_scanned() ? pair.old_ : pair.new_;
@@ -73,13 +70,13 @@ private:
 
   /// The loss is said of a class, and not of each member.
   void add_lost_documentation(const SymbolPair& symbols) {
-    const Verdict verdict = m_judge.judge_lost_documentation(symbols);
+    const Evidence evidence = m_judge.judge_lost_documentation(symbols);
     const Symbol* owner = m_indexes.old_.owner_of(*symbols.old_);
     const Symbol* shown = owner != nullptr && owner->is_scanned() ? owner->counterpart : owner;
-    if (verdict.is_compared &&
+    if (evidence.is_compared &&
         (shown == nullptr || !m_indexes.new_.set().named(shown->scope, shown->name).empty())) {
       Finding finding = finding_of<RuleId::no_longer_documented>();
-      finding.doubt = verdict.doubt;
+      finding.doubt = evidence.doubt;
       add(ChangeType::changed, {symbols}, {finding});
     }
   }
@@ -225,16 +222,16 @@ private:
     if (side == Side::old_ && m_indexes.old_.is_unchanged(symbol)) {
       add_lost_documentation({&symbol, nullptr});
     }
-    const Verdict verdict = m_judge.judge_missing(other(side), symbol);
+    const Evidence evidence = m_judge.judge_missing(other(side), symbol);
     const bool kept_as_alias = side == Side::new_ && symbol.kind == SymbolKind::alias &&
                                m_renames.contains(symbol.qualified_name());
-    if (!verdict.is_compared || m_judge.is_hollow_namespace(side, symbol) || kept_as_alias ||
+    if (!evidence.is_compared || m_judge.is_hollow_namespace(side, symbol) || kept_as_alias ||
         was_misread(symbol)) {
       return nullptr;
     }
     Finding finding = side == Side::old_ ? check_removal(m_indexes, m_types, m_renames, symbol)
                                          : check_addition(m_indexes, m_types, m_renames, symbol);
-    finding.doubt = verdict.doubt ? verdict.doubt : doubt_of_fragment(m_indexes[side], symbol);
+    finding.doubt = evidence.doubt ? evidence.doubt : doubt_of_fragment(m_indexes[side], symbol);
     SymbolPair pair{};
     pair[side] = &symbol;
     Difference* difference =
@@ -256,7 +253,7 @@ private:
     return difference;
   }
 
-  ApiIndexes m_indexes;
+  const ApiIndexes& m_indexes;
   SymbolJudge m_judge;
   StringMap<std::string> m_renames;
   TypeMatcher m_types;
@@ -267,7 +264,22 @@ private:
 } // namespace
 
 SymbolDiff diff_symbols(const Sets& sets, const Roster& files, unsigned jobs) {
-  return SymbolDiffer(sets, weigh_witnesses(sets, files, jobs), files).diff(jobs);
+  Both<Declarations> declared = merge_declarations(sets, files, jobs);
+  // An index cannot move, and so is made in place.
+  std::unique_ptr<const ApiIndexes> indexes(
+      new ApiIndexes{{*sets.old_, std::move(declared.old_), files, Side::old_},
+                     {*sets.new_, std::move(declared.new_), files, Side::new_}});
+  SymbolDiff found = SymbolDiffer(*indexes).diff(jobs);
+  found.indexes = std::move(indexes);
+  const bool may_hide_removals = may_hide_undocumented(*sets.new_);
+  for (SymbolDifference& entry : found.differences) {
+    Difference& difference = entry.difference;
+    if (may_hide_removals && difference.change == ChangeType::removed &&
+        difference.is_confirmed()) {
+      difference.grounds.extent = Extent::tag_file;
+    }
+  }
+  return found;
 }
 
 } // namespace doxdiff

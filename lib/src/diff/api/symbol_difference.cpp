@@ -1,39 +1,11 @@
 #include "diff/api/symbol_difference.hpp"
 
+#include "audience/exposure.hpp"
 #include "cxx/names.hpp"
 #include "diff/api/deprecation_checks.hpp"
 #include "model/signature.hpp"
 
 namespace doxdiff {
-namespace {
-
-/// What users cannot reach cannot break them, but private members still shape a public class.
-Exposure exposure_of(const Difference& difference, const SymbolPair& holders,
-                     const ApiIndexes& indexes) {
-  if (difference.is_public) {
-    const bool includable = any_of(both_sides, [&](Side side) {
-      return holders[side] != nullptr && !indexes[side].is_in_source_file(*holders[side]);
-    });
-    return includable ? Exposure::direct : Exposure::none;
-  }
-  const Symbol& symbol = latest_of(holders);
-  const RuleId rule = difference.first_rule();
-  if (!symbol.is(Trait::member) || !indexes[latest_side(holders)].is_in_public_scope(symbol) ||
-      rule_of(rule).severity == Severity::info) {
-    return Exposure::none;
-  }
-  if (rule == RuleId::pure_virtual_added || rule == RuleId::method_made_pure) {
-    return Exposure::direct;
-  }
-  const bool takes_room = symbol.is(Trait::virtual_) ||
-                          (symbol.kind == SymbolKind::variable && !symbol.is(Trait::static_));
-  return takes_room && difference.change != ChangeType::renamed &&
-                 rule != RuleId::field_default_changed
-             ? Exposure::through_layout
-             : Exposure::none;
-}
-
-} // namespace
 
 SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Findings findings,
                                    const ApiIndexes& indexes) {
@@ -66,8 +38,9 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
         (named.kind == SymbolKind::function &&
          indexes[side].named(named.scope, named.name).size() > (symbols[side] == nullptr ? 0 : 1));
     difference.urls[side] = holders[side] == nullptr ? "" : holders[side]->url;
-    difference.is_public = difference.is_public ||
-                           (holders[side] != nullptr && indexes[side].is_public(*holders[side]));
+    difference.is_public =
+        difference.is_public ||
+        (holders[side] != nullptr && indexes[side].audience().is_public(*holders[side]));
   }
 
   const auto is_doubted = [](const Finding& finding) { return finding.doubt.has_value(); };
@@ -81,7 +54,8 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
     difference.grounds.findings.add(check_warning_given(symbol.deprecation ? symbol : *holders.old_,
                                                         indexes.new_.set().summary));
   }
-  difference.grounds.exposure = exposure_of(difference, holders, indexes);
+  difference.grounds.exposure =
+      exposure_of(difference, holders, {&indexes.old_.audience(), &indexes.new_.audience()});
   SymbolDifference result{std::move(difference), holder, latest_side(holders), {}, {subjects}};
   for (const Side side : both_sides) {
     const Symbol* shown = symbols[side] == nullptr ? nullptr : symbols[side]->counterpart;

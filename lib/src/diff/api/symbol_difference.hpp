@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/evidence/finding_judge.hpp"
+#include "diff/index/api_index.hpp"
 #include "model/difference.hpp"
 
 namespace doxdiff {
@@ -13,9 +13,9 @@ struct SymbolDifference {
   const Symbol& holder;
   Side side;
   /// As the docs give them. The id is made from these, so that it does not hang on the listings.
-  Both<std::string> documented_signatures = {};
+  Both<std::string> documented_signatures;
   /// One for each overload that it stands for.
-  std::vector<Subjects> subjects = {};
+  std::vector<Subjects> subjects;
 };
 
 /// Makes a difference of judged findings. Where some are proven, the others are left out.

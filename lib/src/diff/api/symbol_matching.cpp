@@ -23,8 +23,8 @@ public:
   SymbolMatching match() {
     const SymbolRange before = m_indexes.old_.all();
     const SymbolRange after = m_indexes.new_.all();
-    m_taken.assign(m_indexes.new_.set().symbols.size() + m_indexes.new_.testimony().scanned.size(),
-                   false);
+    m_taken.assign(
+        m_indexes.new_.set().symbols.size() + m_indexes.new_.declarations().scanned.size(), false);
     m_result.pairs.reserve(before.size());
     for (std::size_t first = 0; first < before.size();) {
       SymbolGroup group;
@@ -56,7 +56,7 @@ private:
   std::vector<bool>::reference taken(const Symbol& symbol) {
     const std::vector<Symbol>& documented = m_indexes.new_.set().symbols;
     const Symbol* first =
-        symbol.is_scanned() ? m_indexes.new_.testimony().scanned.data() : documented.data();
+        symbol.is_scanned() ? m_indexes.new_.declarations().scanned.data() : documented.data();
     return m_taken[static_cast<std::size_t>(&symbol - first) +
                    (symbol.is_scanned() ? documented.size() : 0)];
   }
@@ -90,11 +90,10 @@ private:
   void pair_where(SymbolGroup& group, const Test& test) {
     for (std::size_t i = 0; i < group.old_.size() && !group.new_.empty();) {
       const Symbol* before = group.old_[i];
-      const auto found =
-          std::find_if(group.new_.begin(), group.new_.end(), [&](const Symbol* after) {
-            return is_same_family(*before, *after) &&
-                   may_be_same_file(m_indexes, *before, *after) && test(*before, *after);
-          });
+      const auto found = std::ranges::find_if(group.new_, [&](const Symbol* after) {
+        return is_same_family(*before, *after) && may_be_same_file(m_indexes, *before, *after) &&
+               test(*before, *after);
+      });
       if (found == group.new_.end()) {
         ++i;
       } else {
@@ -362,7 +361,8 @@ bool may_be_same_file(const ApiIndexes& indexes, const Symbol& a, const Symbol& 
       !a.is(Trait::member) && (a.kind == SymbolKind::macro || a.is(Trait::static_) ||
                                a.is(Trait::anonymous) || a.name == "main");
   return !is_local || indexes.old_.file_of(a) == indexes.new_.file_of(b) ||
-         !indexes.old_.is_in_source_file(a) || !indexes.new_.is_in_source_file(b);
+         !indexes.old_.audience().is_in_source_file(a) ||
+         !indexes.new_.audience().is_in_source_file(b);
 }
 
 } // namespace doxdiff

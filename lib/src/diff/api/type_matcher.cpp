@@ -10,9 +10,8 @@ namespace {
 
 std::optional<std::size_t> place_of(const std::vector<Parameter>& parameters,
                                     std::string_view name) {
-  const auto found =
-      std::find_if(parameters.begin(), parameters.end(),
-                   [&](const Parameter& parameter) { return parameter.name == name; });
+  const auto found = std::ranges::find_if(
+      parameters, [&](const Parameter& parameter) { return parameter.name == name; });
   return found == parameters.end()
              ? std::nullopt
              : std::optional(static_cast<std::size_t>(found - parameters.begin()));

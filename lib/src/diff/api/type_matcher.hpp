@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/api/api_index.hpp"
+#include "diff/index/api_index.hpp"
 
 namespace doxdiff {
 

@@ -1,7 +1,7 @@
 #include "diff/evidence/class_judge.hpp"
 
 #include "cxx/names.hpp"
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -21,44 +21,44 @@ bool may_be_undrawn(const Snapshot& set, const std::string& name) {
   });
 }
 
-Verdict judge_class(const Sets& sets, const Match& match) {
+Evidence judge_class(const Sets& sets, const Match& match) {
   const Side shown = match.first_side();
   const Side side = other(shown);
   const NodeTable& types = sets[side]->nodes(Domain::type);
   const Node& node = sets[shown]->nodes(Domain::type)[match.node[shown]];
   if (types.listing == Listing::none || match.external || match.opaque) {
-    return Verdict::not_compared();
+    return Evidence::not_compared();
   }
   if (types.listing == Listing::partial) {
-    return Verdict::unknown(Cause::no_class_hierarchy, side);
+    return Evidence::unknown(Cause::no_class_hierarchy, side);
   }
   if (node.doubtful) {
-    return Verdict::unknown(Cause::class_in_doubt, shown);
+    return Evidence::unknown(Cause::class_in_doubt, shown);
   }
   if (any_of(types, [&](const Node& candidate) {
         return candidate.form == NameForm::opaque ||
                (candidate.doubtful && candidate.name == without_arguments(node.name));
       })) {
-    return Verdict::unknown(Cause::classes_unnamed, side);
+    return Evidence::unknown(Cause::classes_unnamed, side);
   }
   if (parsers_differ(sets) && contains(node.name, "<")) {
-    return Verdict::unknown(Doubt::about(Doubt::Topic::specialisations));
+    return Evidence::unknown(Doubt::about(Doubt::Topic::specialisations));
   }
   if (types.find_external(node.name) != no_node || may_be_undrawn(*sets[shown], node.name)) {
-    return Verdict::unknown(Cause::may_be_hidden_class, side);
+    return Evidence::unknown(Cause::may_be_hidden_class, side);
   }
   return {};
 }
 
 } // namespace
 
-std::vector<Verdict> judge_classes(const Sets& sets, const Alignment& types) {
-  std::vector<Verdict> verdicts;
-  verdicts.reserve(types.matches.size());
+std::vector<Evidence> judge_classes(const Sets& sets, const Alignment& types) {
+  std::vector<Evidence> evidence;
+  evidence.reserve(types.matches.size());
   for (const Match& match : types.matches) {
-    verdicts.push_back(match.on_both() ? Verdict() : judge_class(sets, match));
+    evidence.push_back(match.on_both() ? Evidence() : judge_class(sets, match));
   }
-  return verdicts;
+  return evidence;
 }
 
 } // namespace doxdiff

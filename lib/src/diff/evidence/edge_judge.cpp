@@ -1,7 +1,7 @@
 #include "diff/evidence/edge_judge.hpp"
 
 #include "cxx/names.hpp"
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "diff/evidence/include_judge.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -27,15 +27,15 @@ bool is_about_base(const Finding& finding) {
 class EdgeJudge {
 public:
   EdgeJudge(const Sets& sets, Relation relation, const Roster& nodes,
-            const std::vector<Difference>& of_symbols)
+            const std::vector<const Difference*>& of_symbols)
       : m_sets(sets), m_relation(relation), m_domain(domain_of(relation)), m_nodes(nodes),
         m_parsers_differ(parsers_differ(sets)),
         m_has_lost_pages(sets.old_->capabilities.has_lost_pages ||
                          sets.new_->capabilities.has_lost_pages),
         m_unseen{UnseenIncludes(*sets.old_), UnseenIncludes(*sets.new_)} {
-    for (const Difference& difference : of_symbols) {
-      if (relation == Relation::inherits && any_of(difference.grounds.findings, is_about_base)) {
-        m_base_changes[difference.name_in_docs()] = {true, difference.doubt};
+    for (const Difference* difference : of_symbols) {
+      if (relation == Relation::inherits && any_of(difference->grounds.findings, is_about_base)) {
+        m_base_changes[difference->name_in_docs()] = {true, difference->doubt};
       }
     }
   }
@@ -43,7 +43,7 @@ public:
   LoneEdges judge_all(LoneEdges edges) const {
     for (auto& entry : edges) {
       for (LoneEdge& lone : entry.second) {
-        lone.verdict = judge(lone.edge, other(lone.side));
+        lone.evidence = judge(lone.edge, other(lone.side));
       }
       reconcile_targets(entry.second);
     }
@@ -82,7 +82,7 @@ private:
   }
 
   /// What `side`, which does not prove the edge, says of it.
-  Verdict judge(Edge edge, Side side) const {
+  Evidence judge(Edge edge, Side side) const {
     const Match& to = match(edge.to);
 
     const auto is_prose = [&](NodeId id) {
@@ -90,25 +90,25 @@ private:
     };
     if (match(edge.from).opaque || to.opaque || match(edge.from).external || is_prose(edge.from) ||
         (to.external && !can(side).names_system_headers)) {
-      return Verdict::not_compared();
+      return Evidence::not_compared();
     }
     if (!know_direction(m_sets)) {
-      return Verdict::unknown(Cause::direction_assumed);
+      return Evidence::unknown(Cause::direction_assumed);
     }
     if (any_of(both_sides, [&](Side shown) {
           return match(edge.from).on(shown) && node(shown, edge.from).doubtful &&
                  !node(shown, edge.from).unread;
         })) {
-      return Verdict::unknown({Cause::source_stale, side, match(edge.from).name});
+      return Evidence::unknown({Cause::source_stale, side, match(edge.from).name});
     }
     // What is deduced from a few graphs of many is not to be trusted.
     if (const std::optional<Side> damaged = side_without_file_index(m_sets);
         damaged && (m_relation != Relation::includes || !match(edge.from).on(*damaged) ||
                     node(*damaged, edge.from).unread)) {
-      return Verdict::unknown(Cause::pages_lost, *damaged);
+      return Evidence::unknown(Cause::pages_lost, *damaged);
     }
     if (match(edge.from).ambiguous || to.ambiguous) {
-      return Verdict::unknown(Cause::end_may_be_namesake, side);
+      return Evidence::unknown(Cause::end_may_be_namesake, side);
     }
     const Bound* bound = set(side).graph(m_relation).successor_bound(on(side, edge).from);
     const bool is_exact = bound != nullptr && bound->covers_external;
@@ -116,23 +116,23 @@ private:
       if (match(end).on(side) || match(end).external) {
         continue;
       }
-      const Verdict& verdict = m_nodes.verdicts[end];
+      const Evidence& evidence = m_nodes.evidence[end];
       // In a set with gaps, a header that is confirmed as new may still have been in a graph that
       // it lacks.
       const bool has_gaps = m_domain == Domain::file &&
                             set(side).listing(m_domain) != Listing::index &&
                             !can(side).graphs_whole;
-      if (verdict.doubt && has(std::array{Cause::pages_lost, Cause::may_be_unlinked_file,
-                                          Cause::passed_over, Cause::left_out_by_settings},
-                               verdict.doubt->cause)) {
-        return verdict;
+      if (evidence.doubt && has(std::array{Cause::pages_lost, Cause::may_be_unlinked_file,
+                                           Cause::passed_over, Cause::left_out_by_settings},
+                                evidence.doubt->cause)) {
+        return evidence;
       }
-      if (verdict.is_absent() && !has_gaps) {
+      if (evidence.is_absent() && !has_gaps) {
         return weigh(edge, side);
       }
       const bool bound_decides = (end == edge.to && is_exact) || would_show(side, end);
-      if (!bound_decides && !verdict.is_absent()) {
-        return verdict;
+      if (!bound_decides && !evidence.is_absent()) {
+        return evidence;
       }
     }
     const bool absent = set(side).edge_presence(m_relation, on(side, edge)) == Presence::absent;
@@ -140,25 +140,25 @@ private:
       return weigh(edge, side);
     }
     if (!match(edge.from).on(side)) {
-      return Verdict::unknown({Cause::source_not_drawn, side, match(edge.from).name});
+      return Evidence::unknown({Cause::source_not_drawn, side, match(edge.from).name});
     }
-    return Verdict::unknown({bound != nullptr ? Cause::edge_undecided : Cause::edges_incomplete,
-                             side, match(edge.from).name, m_relation});
+    return Evidence::unknown({bound != nullptr ? Cause::edge_undecided : Cause::edges_incomplete,
+                              side, match(edge.from).name, m_relation});
   }
 
   /// Whether an edge that one side proves and the other rules out is a change in the source.
-  Verdict weigh(Edge edge, Side lacking) const {
+  Evidence weigh(Edge edge, Side lacking) const {
     if (m_relation == Relation::includes) {
       const Match& target = match(edge.to);
       const bool is_same =
           (target.on_both() || target.external) &&
           lists_same_include(m_sets, match(edge.from).node, base_name(target.name));
       if (is_same) {
-        return Verdict::unknown(Cause::include_is_same);
+        return Evidence::unknown(Cause::include_is_same);
       }
       const bool is_unseen = match(edge.from).on_both() && (target.on_both() || target.external) &&
                              m_unseen[lacking].has(match(edge.from).node[lacking], target.name);
-      return is_unseen ? Verdict::unknown(Cause::include_is_conditional, lacking) : Verdict();
+      return is_unseen ? Evidence::unknown(Cause::include_is_conditional, lacking) : Evidence();
     }
     if (m_relation == Relation::group) {
       return {};
@@ -167,60 +167,61 @@ private:
       return weigh_base(edge, lacking);
     }
     if (m_parsers_differ) {
-      return Verdict::unknown(Doubt::about(Topic::edges, m_relation));
+      return Evidence::unknown(Doubt::about(Topic::edges, m_relation));
     }
     // Only documented files make one directory depend on another.
     for (const Side side : m_relation == Relation::directory ? std::span<const Side>(both_sides)
                                                              : std::span<const Side>()) {
       if (!can(side).shows_undocumented.value_or(true) &&
           set(side).edge_presence(m_relation, on(side, edge)) != Presence::present) {
-        return Verdict::unknown(Cause::may_be_undocumented, side);
+        return Evidence::unknown(Cause::may_be_undocumented, side);
       }
       const bool may_lack_its_graph = !match(edge.to).on_both() && !can(side).graphs_whole &&
                                       set(side).listing(Domain::file) != Listing::index;
       if (!set(side).summary.complete || may_lack_its_graph) {
-        return Verdict::unknown({Cause::edges_incomplete, side, match(edge.from).name, m_relation});
+        return Evidence::unknown(
+            {Cause::edges_incomplete, side, match(edge.from).name, m_relation});
       }
     }
     if (m_relation == Relation::calls && edge.from == edge.to) {
-      return Verdict::unknown(Cause::self_call);
+      return Evidence::unknown(Cause::self_call);
     }
     if (m_relation == Relation::calls &&
         !(can(Side::old_).calls_are_comparable && can(Side::new_).calls_are_comparable)) {
-      return Verdict::unknown(Cause::calls_of_unknown_parser);
+      return Evidence::unknown(Cause::calls_of_unknown_parser);
     }
     // A map does not tell a member's class from a base, and the page that would is lost.
     for (const Side side : both_sides) {
       if (m_relation == Relation::uses && match(edge.to).on(side) && node(side, edge.to).unread &&
           !can(side).states_uses) {
-        return Verdict::unknown(Cause::pages_lost, side);
+        return Evidence::unknown(Cause::pages_lost, side);
       }
     }
     // Private members count in collaboration graphs only where they are shown.
     const bool alike =
         can(Side::old_).states_uses == can(Side::new_).states_uses &&
         can(Side::old_).uses_count_private_fields == can(Side::new_).uses_count_private_fields;
-    return m_relation == Relation::uses && !alike ? Verdict::not_compared() : Verdict();
+    return m_relation == Relation::uses && !alike ? Evidence::not_compared() : Evidence();
   }
 
   /// Where declarations were compared, an edge to a base stands or falls with what they showed.
-  Verdict weigh_base(Edge edge, Side lacking) const {
+  Evidence weigh_base(Edge edge, Side lacking) const {
     const Match& derived = match(edge.from);
     if (both_have_declarations(m_sets) && derived.on_both()) {
-      const Verdict* found = lookup(m_base_changes, derived.name);
-      return found == nullptr ? Verdict::not_compared() : *found;
+      const Evidence* found = lookup(m_base_changes, derived.name);
+      return found == nullptr ? Evidence::not_compared() : *found;
     }
     // A base's graph draws the instances of a template as it draws a class.
     const Side shown = other(lacking);
     if (derived.on_both() &&
         set(shown).graph(m_relation).successor_bound(derived.node[shown]) == nullptr) {
-      return Verdict::unknown({Cause::edges_incomplete, shown, derived.name, m_relation});
+      return Evidence::unknown({Cause::edges_incomplete, shown, derived.name, m_relation});
     }
     const bool unstable =
         derived.on_both() && (contains(derived.name, "<") ||
                               (match(edge.to).external && !contains(match(edge.to).name, "::")));
-    return m_parsers_differ && unstable ? Verdict::unknown(Doubt::about(Topic::template_bases))
-                                        : Verdict();
+    return m_parsers_differ && unstable ? Evidence::unknown(Doubt::about(Topic::template_bases))
+                                        : Evidence();
   }
 
   std::string_view last_part(NodeId id) const {
@@ -241,7 +242,7 @@ private:
         // Only its own graph gives a directory's whole path.
         if (m_relation == Relation::directory) {
           if (!match(a.edge.to).on_both() || !match(b.edge.to).on_both()) {
-            a.verdict = b.verdict = Verdict::unknown(Cause::end_may_be_namesake, Side::new_);
+            a.evidence = b.evidence = Evidence::unknown(Cause::end_may_be_namesake, Side::new_);
           }
           continue;
         }
@@ -257,12 +258,12 @@ private:
 
         if (m_domain == Domain::type ? leaves_project || !share_notation(m_sets)
                                      : leaves_project && (same_spelling || one_ends_other)) {
-          a.verdict = b.verdict = Verdict::not_compared();
+          a.evidence = b.evidence = Evidence::not_compared();
         } else if (leaves_project && m_has_lost_pages) {
-          a.verdict = b.verdict = Verdict::unknown(
+          a.evidence = b.evidence = Evidence::unknown(
               Cause::end_may_be_namesake, match(a.edge.to).external ? Side::old_ : Side::new_);
-        } else if (m_parsers_differ && a.verdict.is_compared && b.verdict.is_compared) {
-          a.verdict = b.verdict = Verdict::unknown(Doubt::about(Topic::namesakes));
+        } else if (m_parsers_differ && a.evidence.is_compared && b.evidence.is_compared) {
+          a.evidence = b.evidence = Evidence::unknown(Doubt::about(Topic::namesakes));
         }
       }
     }
@@ -275,29 +276,29 @@ private:
   bool m_parsers_differ;
   bool m_has_lost_pages;
   Both<UnseenIncludes> m_unseen;
-  StringMap<Verdict> m_base_changes;
+  StringMap<Evidence> m_base_changes;
 };
 
 } // namespace
 
 LoneEdges judge_edges(LoneEdges edges, const Sets& sets, Relation relation, const Roster& nodes,
-                      const std::vector<Difference>& of_symbols) {
+                      const std::vector<const Difference*>& of_symbols) {
   return EdgeJudge(sets, relation, nodes, of_symbols).judge_all(std::move(edges));
 }
 
-Verdict judge_unnamed_includes(const Sets& sets, const Roster& files, Side side,
-                               std::span<const LoneEdge> named) {
+Evidence judge_unnamed_includes(const Sets& sets, const Roster& files, Side side,
+                                std::span<const LoneEdge> named) {
   if (any_of(named, [&](const LoneEdge& lone) {
         return lone.side != side &&
                (!files.matches[lone.edge.to].on_both() || parsers_differ(sets));
       })) {
-    return Verdict::unknown(Cause::may_be_unlinked_file);
+    return Evidence::unknown(Cause::may_be_unlinked_file);
   }
   if (!know_direction(sets)) {
-    return Verdict::unknown(Cause::graph_kind_assumed);
+    return Evidence::unknown(Cause::graph_kind_assumed);
   }
-  return parsers_differ(sets) ? Verdict::unknown(Doubt::about(Topic::conditional_includes))
-                              : Verdict();
+  return parsers_differ(sets) ? Evidence::unknown(Doubt::about(Topic::conditional_includes))
+                              : Evidence();
 }
 
 } // namespace doxdiff

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/roster.hpp"
+#include "diff/align/roster.hpp"
 #include "model/difference.hpp"
 
 namespace doxdiff {
@@ -11,19 +11,19 @@ struct LoneEdge {
   Edge edge;
   Side side;
   /// What the other side says of it.
-  Verdict verdict;
+  Evidence evidence;
 };
 
 /// By the match that the edges start from.
 using LoneEdges = std::map<NodeId, std::vector<LoneEdge>>;
 
-/// The edges with their verdicts. `of_symbols` is what comparing the declarations found.
+/// The edges with their evidence. `of_symbols` is what comparing the declarations found.
 LoneEdges judge_edges(LoneEdges edges, const Sets& sets, Relation relation, const Roster& nodes,
-                      const std::vector<Difference>& of_symbols);
+                      const std::vector<const Difference*>& of_symbols);
 
 /// Whether `side` really has more includes with no name than the other. `named` are the same file's
 /// other lone edges.
-Verdict judge_unnamed_includes(const Sets& sets, const Roster& files, Side side,
-                               std::span<const LoneEdge> named);
+Evidence judge_unnamed_includes(const Sets& sets, const Roster& files, Side side,
+                                std::span<const LoneEdge> named);
 
 } // namespace doxdiff

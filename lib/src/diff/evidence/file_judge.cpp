@@ -1,6 +1,6 @@
 #include "diff/evidence/file_judge.hpp"
 
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -79,12 +79,12 @@ public:
     }
   }
 
-  Verdict judge(const Match& match) const {
+  Evidence judge(const Match& match) const {
     const NodeId id = match.node[other(m_side)];
     const Node& file = m_shown_in.files()[id];
     if (m_set.listing(Domain::file) == Listing::none || match.opaque || match.external ||
         file_role(file.name) == FileRole::prose) {
-      return Verdict::not_compared();
+      return Evidence::not_compared();
     }
     if (m_set.account.is_source && m_set.account.covering(match.name) != nullptr) {
       return unknown(Cause::passed_over);
@@ -93,7 +93,7 @@ public:
       return unknown(Cause::left_out_by_settings);
     }
     if (file.doubtful) {
-      return Verdict::unknown(Cause::only_in_damaged_graph, other(m_side));
+      return Evidence::unknown(Cause::only_in_damaged_graph, other(m_side));
     }
     if (match.ambiguous) {
       return unknown(Cause::may_be_namesake);
@@ -109,14 +109,14 @@ public:
     if (m_set.listing(Domain::file) != Listing::index) {
       return judge_by_graphs(file, id);
     }
-    const Verdict verdict = judge_by_index(file, id);
-    const bool is_by_tag_file = verdict.is_absent() && m_can.lists_only_linkable &&
+    const Evidence evidence = judge_by_index(file, id);
+    const bool is_by_tag_file = evidence.is_absent() && m_can.lists_only_linkable &&
                                 (m_side == Side::new_ || !m_can.shows_undocumented.value_or(false));
-    return is_by_tag_file ? Verdict::absent_from(Extent::tag_file) : verdict;
+    return is_by_tag_file ? Evidence::absent_from(Extent::tag_file) : evidence;
   }
 
 private:
-  Verdict unknown(Cause cause) const { return Verdict::unknown(cause, m_side); }
+  Evidence unknown(Cause cause) const { return Evidence::unknown(cause, m_side); }
   void find_shared_graphs() {
     std::set<std::pair<GraphKind, NodeId>> drawn;
     for (const Drawing& drawing : m_set.drawings) {
@@ -132,9 +132,9 @@ private:
     }
   }
 
-  Verdict undocumented() const { return unknown(Cause::may_be_undocumented); }
+  Evidence undocumented() const { return unknown(Cause::may_be_undocumented); }
 
-  Verdict judge_by_index(const Node& file, NodeId id) const {
+  Evidence judge_by_index(const Node& file, NodeId id) const {
 
     // An unread file is known by its base name alone.
     if ((m_has_opaque && m_set.capabilities.has_lost_pages) ||
@@ -153,12 +153,11 @@ private:
       const bool known_documented = theirs.lists_only_linkable
                                         ? !theirs.shows_undocumented.value_or(false)
                                         : !theirs.notation.empty() && !file.undocumented;
-      return known_documented && !declares_kept_class ? Verdict() : undocumented();
+      return known_documented && !declares_kept_class ? Evidence() : undocumented();
     }
-    return (file_role(file.name) == FileRole::header ? m_can.lists_all_headers
-                                                     : m_can.lists_all_sources)
-               ? Verdict()
-               : undocumented();
+    const bool lists_its_like = file_role(file.name) == FileRole::header ? m_can.lists_all_headers
+                                                                         : m_can.lists_all_sources;
+    return lists_its_like ? Evidence() : undocumented();
   }
 
   /// The file's neighbours, as this side's nodes.
@@ -169,7 +168,7 @@ private:
     return nodes;
   }
 
-  Verdict judge_by_graphs(const Node& file, NodeId id) const {
+  Evidence judge_by_graphs(const Node& file, NodeId id) const {
     const RelationGraph& graph = m_shown_in.graph(Relation::includes);
     const bool is_source = file_role(file.name) == FileRole::source;
     const bool hides = !m_can.shows_undocumented.value_or(true);
@@ -195,8 +194,8 @@ private:
     }
     // Pages would have an index, which alone could tell a file that is gone from one that is lost.
     if (!m_set.capabilities.has_lost_pages && !droppers.empty()) {
-      return is_gone_for_good(id, droppers) ? Verdict()
-                                            : Verdict::absent_from(Extent::include_graphs);
+      return is_gone_for_good(id, droppers) ? Evidence()
+                                            : Evidence::absent_from(Extent::include_graphs);
     }
     if (!m_set.summary.complete) {
       return unknown(m_in_shared_graph.contains(id) ? Cause::may_be_outside_shared_graph
@@ -205,7 +204,7 @@ private:
     if (m_can.graphs_whole && any_of(included, [&](NodeId header) {
           return header != no_node && is_absent({no_node, header});
         })) {
-      return Verdict::absent_from(Extent::include_graphs);
+      return Evidence::absent_from(Extent::include_graphs);
     }
     if (includers.empty() && all_of(graph.successors(id), [&](NodeId header) {
           return m_shown_in.files()[header].external;
@@ -224,7 +223,7 @@ private:
     }
     // Each edge is in a graph of either end, where both kinds are drawn.
     const bool has_both_kinds = m_has_includer_graphs && !m_own_graphs[m_side].empty();
-    return has_both_kinds ? Verdict::absent_from(Extent::include_graphs)
+    return has_both_kinds ? Evidence::absent_from(Extent::include_graphs)
                           : unknown(Cause::may_have_lost_its_graph);
   }
 
@@ -310,11 +309,11 @@ private:
 };
 
 /// What hangs only on files that entered or left the graphs has done so with them.
-std::vector<Verdict> with_neighbours_settled(std::vector<Verdict> verdicts, const Sets& sets,
-                                             const Alignment& files) {
+std::vector<Evidence> with_neighbours_settled(std::vector<Evidence> evidence, const Sets& sets,
+                                              const Alignment& files) {
   std::vector<NodeId> settled;
-  for (NodeId match = 0; match < verdicts.size(); ++match) {
-    if (!files.matches[match].on_both() && verdicts[match].is_absent()) {
+  for (NodeId match = 0; match < evidence.size(); ++match) {
+    if (!files.matches[match].on_both() && evidence[match].is_absent()) {
       settled.push_back(match);
     }
   }
@@ -327,38 +326,38 @@ std::vector<Verdict> with_neighbours_settled(std::vector<Verdict> verdicts, cons
          {graph.successors(match.node[side]), graph.predecessors(match.node[side])}) {
       for (const NodeId neighbour : neighbours) {
         const NodeId next = files.match_of[side][neighbour];
-        if (verdicts[next].doubt && verdicts[next].doubt->cause == Cause::may_have_lost_its_graph) {
-          verdicts[next] = Verdict::absent_from(Extent::include_graphs);
+        if (evidence[next].doubt && evidence[next].doubt->cause == Cause::may_have_lost_its_graph) {
+          evidence[next] = Evidence::absent_from(Extent::include_graphs);
           settled.push_back(next);
         }
       }
     }
   }
-  return verdicts;
+  return evidence;
 }
 
-Verdict judge_shared_file(const Sets& sets, const Match& match) {
+Evidence judge_shared_file(const Sets& sets, const Match& match) {
   const auto is_stale = [&](Side side) {
     const Node& file = sets[side]->files()[match.node[side]];
     return file.doubtful && !file.unread;
   };
   return is_stale(Side::old_) == is_stale(Side::new_)
-             ? Verdict()
-             : Verdict::unknown(Cause::only_in_stale_graphs,
-                                is_stale(Side::old_) ? Side::old_ : Side::new_);
+             ? Evidence()
+             : Evidence::unknown(Cause::only_in_stale_graphs,
+                                 is_stale(Side::old_) ? Side::old_ : Side::new_);
 }
 
 } // namespace
 
-std::vector<Verdict> judge_files(const Sets& sets, const Alignment& files) {
+std::vector<Evidence> judge_files(const Sets& sets, const Alignment& files) {
   const Both<FileJudge> judges{{sets, files, Side::old_}, {sets, files, Side::new_}};
-  std::vector<Verdict> verdicts;
-  verdicts.reserve(files.matches.size());
+  std::vector<Evidence> evidence;
+  evidence.reserve(files.matches.size());
   for (const Match& match : files.matches) {
-    verdicts.push_back(match.on_both() ? judge_shared_file(sets, match)
+    evidence.push_back(match.on_both() ? judge_shared_file(sets, match)
                                        : judges[other(match.first_side())].judge(match));
   }
-  return with_neighbours_settled(std::move(verdicts), sets, files);
+  return with_neighbours_settled(std::move(evidence), sets, files);
 }
 
 } // namespace doxdiff

@@ -1,10 +1,10 @@
 #include "diff/evidence/finding_judge.hpp"
 
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "diff/evidence/listing_judge.hpp"
 #include "diff/evidence/parser_doubts.hpp"
 #include "diff/evidence/prose_judge.hpp"
-#include "diff/graph/include_paths.hpp"
+#include "diff/listings/include_paths.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -12,8 +12,8 @@ namespace {
 
 using Cause = Doubt::Cause;
 
-Verdict unknown_if(bool condition, Cause cause, Side side = {}) {
-  return condition ? Verdict::unknown(cause, side) : Verdict();
+Evidence unknown_if(bool condition, Cause cause, Side side = {}) {
+  return condition ? Evidence::unknown(cause, side) : Evidence();
 }
 
 /// The scanner reads both sides alike, whatever wrote their listings.
@@ -36,7 +36,7 @@ public:
         m_sets(sets_of(indexes)), m_scanned(is_scanned(subjects)),
         m_alike(m_scanned || print_alike(m_sets)) {}
 
-  Verdict judge(const Finding& finding) const {
+  Evidence judge(const Finding& finding) const {
     switch (finding.rule) {
     case RuleId::base_added: return judge_base(Side::old_, finding.get<WhichBase>().base);
     case RuleId::base_removed:
@@ -61,7 +61,7 @@ public:
     case RuleId::enumerator_removed: return judge_missing_enumerator(Side::new_);
     case RuleId::enumerator_value_changed: return judge_enumerator_value();
     case RuleId::deprecated:
-      return can(Side::old_).reads_deprecated_attribute ? Verdict() : judge_deprecation();
+      return can(Side::old_).reads_deprecated_attribute ? Evidence() : judge_deprecation();
     case RuleId::undeprecated: return judge_deprecation();
     case RuleId::deprecation_message_changed:
       return unknown_if(!print_alike(m_sets), Cause::comments_rendered_differently);
@@ -74,10 +74,10 @@ public:
 private:
   const Capabilities& can(Side side) const { return m_sets[side]->capabilities; }
 
-  Verdict judge_base(Side lacking, const Base& base) const {
+  Evidence judge_base(Side lacking, const Base& base) const {
     if (!m_scanned && can(lacking).lists_only_linkable &&
         m_indexes[lacking].scope_named(base.name) == nullptr) {
-      return Verdict::not_compared();
+      return Evidence::not_compared();
     }
     // Hiding undocumented classes takes every base outside the project with it.
     const NodeTable& types = m_sets[lacking]->nodes(Domain::type);
@@ -86,7 +86,7 @@ private:
         m_indexes[lacking].scope_named(base.name) == nullptr &&
         m_indexes[other(lacking)].scope_named(base.name) == nullptr &&
         !any_of(types, [](const Node& type) { return type.external; })) {
-      return Verdict::unknown(Cause::may_be_undocumented, lacking);
+      return Evidence::unknown(Cause::may_be_undocumented, lacking);
     }
     const auto& parameters = m_symbols.new_->template_parameters;
     const bool is_parameter = parameters && any_of(*parameters, [&](const Parameter& parameter) {
@@ -95,7 +95,7 @@ private:
     return unknown_if(is_parameter && !m_alike, Cause::base_is_template_parameter);
   }
 
-  Verdict judge_base_arguments() const {
+  Evidence judge_base_arguments() const {
     const Symbol& type = *m_symbols.new_;
     const bool is_plain_class =
         type.template_parameters && type.template_parameters->empty() && !type.name.ends_with('>');
@@ -103,12 +103,12 @@ private:
                       Cause::base_arguments_filled_in);
   }
 
-  Verdict judge_header(RuleId rule) const {
+  Evidence judge_header(RuleId rule) const {
     if (const std::optional<Side> side = side_without_file_index(m_sets)) {
-      return Verdict::unknown(Cause::pages_lost, *side);
+      return Evidence::unknown(Cause::pages_lost, *side);
     }
     if (m_scanned) {
-      const Testimony& now = m_indexes.new_.testimony();
+      const Declarations& now = m_indexes.new_.declarations();
       const auto may_lead_there = [&](NodeId file) {
         const NodeId match = m_indexes.old_.files().match_of.old_[file];
         return now.include_undocumented.contains(match) || now.include_unlisted.contains(match);
@@ -119,7 +119,7 @@ private:
     }
     if ((!m_alike && !m_symbols.old_->is_class()) || m_symbols.old_->is(Trait::displaced) ||
         m_symbols.new_->is(Trait::displaced)) {
-      return Verdict::unknown(Cause::declaring_file_disputed);
+      return Evidence::unknown(Cause::declaring_file_disputed);
     }
     const auto header_now = [&](Side side) {
       return m_indexes[side].files().matches[m_indexes[side].file_of(*m_symbols[side])].node.new_;
@@ -131,7 +131,7 @@ private:
                       Cause::include_path_unknown, Side::new_);
   }
 
-  Verdict judge_value(const ValueChange& value) const {
+  Evidence judge_value(const ValueChange& value) const {
     const bool intricate =
         (value.before + value.after).find_first_of("\"'/{#") != std::string::npos ||
         value.before.empty() || value.after.empty();
@@ -139,26 +139,26 @@ private:
   }
 
   /// A long value is left out, and so looks like none.
-  Verdict judge_initializer(const ValueChange& value) const {
+  Evidence judge_initializer(const ValueChange& value) const {
     const Side bare = value.before.empty() ? Side::old_ : Side::new_;
     const std::string& shown = value.before.empty() ? value.after : value.before;
     const bool may_be_hidden = (value.before.empty() || value.after.empty()) &&
                                (!can(bare).shows_values || contains(shown, "\\"));
-    return may_be_hidden && !m_scanned ? Verdict::unknown(Cause::values_hidden, bare)
+    return may_be_hidden && !m_scanned ? Evidence::unknown(Cause::values_hidden, bare)
                                        : judge_value(value);
   }
 
-  Verdict judge_enumerator_value() const {
+  Evidence judge_enumerator_value() const {
     for (const Side side : m_scanned ? std::span<const Side>() : both_sides) {
       if (may_hide_value(side) || !can(side).shows_values) {
-        return Verdict::unknown(
+        return Evidence::unknown(
             can(side).shows_values ? Cause::value_of_several_lines : Cause::values_hidden, side);
       }
     }
     return {};
   }
 
-  Verdict judge_missing_enumerator(Side lacking) const {
+  Evidence judge_missing_enumerator(Side lacking) const {
     if (m_scanned) {
       return judge_listed_enumerator(m_indexes, lacking, *m_holders[lacking],
                                      *m_symbols[other(lacking)]);
@@ -176,13 +176,13 @@ private:
            tokenize(m_symbols[other(side)]->value.value_or("")).size() > 2;
   }
 
-  Verdict judge_deprecation() const {
+  Evidence judge_deprecation() const {
     const bool in_doubt =
         can(Side::old_).reads_deprecated_attribute != can(Side::new_).reads_deprecated_attribute ||
         m_symbols.old_->is(Trait::garbled) != m_symbols.new_->is(Trait::garbled);
     return in_doubt && !m_scanned && parsers_differ(m_sets)
-               ? Verdict::unknown(Doubt::about(Doubt::Topic::deprecations))
-               : Verdict();
+               ? Evidence::unknown(Doubt::about(Doubt::Topic::deprecations))
+               : Evidence();
   }
 
   SymbolPair m_symbols;
@@ -198,10 +198,10 @@ private:
 Findings judge_findings(Findings findings, const Subjects& subjects, const ApiIndexes& indexes) {
   Findings judged;
   for (Finding& finding : findings) {
-    const Verdict verdict = finding.doubt ? Verdict::unknown(*finding.doubt)
-                                          : FindingJudge(subjects, indexes).judge(finding);
-    finding.doubt = verdict.doubt;
-    if (verdict.is_absent() && parsers_differ(sets_of(indexes)) && !is_scanned(subjects)) {
+    const Evidence evidence = finding.doubt ? Evidence::unknown(*finding.doubt)
+                                            : FindingJudge(subjects, indexes).judge(finding);
+    finding.doubt = evidence.doubt;
+    if (evidence.is_absent() && parsers_differ(sets_of(indexes)) && !is_scanned(subjects)) {
       const auto topic = find_disputed_topic(indexes, subjects.holders, finding.rule);
       finding.doubt = topic ? std::optional(Doubt::about(*topic)) : std::nullopt;
     }
@@ -209,7 +209,7 @@ Findings judge_findings(Findings findings, const Subjects& subjects, const ApiIn
         may_be_private(subjects.holders.old_, indexes.old_)) {
       finding.doubt = Doubt{Cause::may_be_private_class};
     }
-    if (verdict.is_compared) {
+    if (evidence.is_compared) {
       judged.push_back(std::move(finding));
     }
   }

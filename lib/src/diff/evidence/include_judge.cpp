@@ -11,8 +11,8 @@ namespace {
 
 /// Each such `#include` with the conditions around it.
 std::set<std::string> includes_named(const Snapshot& set, NodeId file, std::string_view name) {
-  const auto listing = std::find_if(set.listings.begin(), set.listings.end(),
-                                    [&](const SourceListing& entry) { return entry.file == file; });
+  const auto listing = std::ranges::find_if(
+      set.listings, [&](const SourceListing& entry) { return entry.file == file; });
   const LexedCode code =
       lex(listing == set.listings.end() ? std::string_view() : listing->code, Lexing::directives);
   std::set<std::string> found;

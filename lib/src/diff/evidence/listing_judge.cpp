@@ -7,8 +7,8 @@ namespace {
 
 using Cause = Doubt::Cause;
 
-bool may_be_unread(const Testimony& testimony, NodeId file, const Symbol& symbol) {
-  const auto [first, last] = testimony.unread.equal_range(file);
+bool may_be_unread(const Declarations& declarations, NodeId file, const Symbol& symbol) {
+  const auto [first, last] = declarations.unread.equal_range(file);
   const std::string_view name =
       symbol.is_constructor() ? std::string_view("operator") : symbol.name;
   return std::any_of(first, last, [&](const auto& entry) {
@@ -17,21 +17,21 @@ bool may_be_unread(const Testimony& testimony, NodeId file, const Symbol& symbol
   });
 }
 
-bool may_be_joined(const Testimony& testimony, NodeId file, const Symbol& symbol) {
-  const SourceListing* const* listing = lookup(testimony.listings, file);
+bool may_be_joined(const Declarations& declarations, NodeId file, const Symbol& symbol) {
+  const SourceListing* const* listing = lookup(declarations.listings, file);
   return listing != nullptr && (*listing)->is_doubtful(word_of(symbol.name));
 }
 
 } // namespace
 
-Verdict judge_by_listings(const ApiIndexes& indexes, Side side, const Symbol& symbol,
-                          bool docs_agree) {
-  const Testimony& testimony = indexes[side].testimony();
+Evidence judge_by_listings(const ApiIndexes& indexes, Side side, const Symbol& symbol,
+                           bool docs_agree) {
+  const Declarations& declarations = indexes[side].declarations();
   const NodeId file = indexes[other(side)].file_of(symbol);
   if (file == no_node || symbol.kind == SymbolKind::namespace_) {
     if (indexes[side].set().listing(Domain::type) != Listing::index &&
         !indexes[side].set().summary.complete) {
-      return Verdict::unknown(Cause::no_class_index, side);
+      return Evidence::unknown(Cause::no_class_index, side);
     }
   }
   if (file == no_node) {
@@ -42,22 +42,22 @@ Verdict judge_by_listings(const ApiIndexes& indexes, Side side, const Symbol& sy
   // A member can only be where its class is.
   const NodeId home = owner != nullptr ? indexes[side].file_of(*owner) : file;
   if (owner != nullptr && !owner->is_scanned()) {
-    return docs_agree ? Verdict() : Verdict::unknown(Cause::may_be_in_unlisted_header, side);
+    return docs_agree ? Evidence() : Evidence::unknown(Cause::may_be_in_unlisted_header, side);
   }
-  if (owner == nullptr && !has_file && !indexes[side].files().verdicts[file].is_absent()) {
-    return indexes[side].files().verdicts[file];
+  if (owner == nullptr && !has_file && !indexes[side].files().evidence[file].is_absent()) {
+    return indexes[side].files().evidence[file];
   }
-  if (may_be_unread(testimony, home, symbol)) {
-    return Verdict::unknown(Cause::may_be_in_unread_code, side);
+  if (may_be_unread(declarations, home, symbol)) {
+    return Evidence::unknown(Cause::may_be_in_unread_code, side);
   }
-  if (!docs_agree && may_be_joined(testimony, home, symbol)) {
-    return Verdict::unknown(Cause::may_be_in_joined_line, side);
+  if (!docs_agree && may_be_joined(declarations, home, symbol)) {
+    return Evidence::unknown(Cause::may_be_in_joined_line, side);
   }
   if (owner != nullptr) {
     return {};
   }
   if (is_listed_undocumented(indexes, side, symbol)) {
-    return Verdict::unknown(Cause::still_listed, side);
+    return Evidence::unknown(Cause::still_listed, side);
   }
   // Where its header is gone, those that included it may have the new include.
   const auto among = [&](const std::set<NodeId>& headers) {
@@ -71,28 +71,28 @@ Verdict judge_by_listings(const ApiIndexes& indexes, Side side, const Symbol& sy
                             .predecessors(indexes[side].files().matches[file].node[other(side)]),
                         is_one);
   };
-  const bool may_have_moved =
-      among(testimony.include_undocumented) || (!docs_agree && among(testimony.include_unlisted));
-  return may_have_moved ? Verdict::unknown(Cause::may_be_in_unlisted_header, side) : Verdict();
+  const bool may_have_moved = among(declarations.include_undocumented) ||
+                              (!docs_agree && among(declarations.include_unlisted));
+  return may_have_moved ? Evidence::unknown(Cause::may_be_in_unlisted_header, side) : Evidence();
 }
 
-Verdict judge_listed_enumerator(const ApiIndexes& indexes, Side side, const Symbol& owner,
-                                const Symbol& value) {
-  const Testimony& testimony = indexes[side].testimony();
+Evidence judge_listed_enumerator(const ApiIndexes& indexes, Side side, const Symbol& owner,
+                                 const Symbol& value) {
+  const Declarations& declarations = indexes[side].declarations();
   const NodeId file = indexes[side].file_of(owner);
-  if (owner.is(Trait::uncounted) && may_be_unread(testimony, file, value)) {
-    return Verdict::unknown(Cause::may_be_in_unread_code, side);
+  if (owner.is(Trait::uncounted) && may_be_unread(declarations, file, value)) {
+    return Evidence::unknown(Cause::may_be_in_unread_code, side);
   }
   const bool is_cross_checked =
       owner.counterpart != nullptr && !owner.counterpart->enumerators.empty();
-  return !is_cross_checked && may_be_joined(testimony, file, value)
-             ? Verdict::unknown(Cause::may_be_in_joined_line, side)
-             : Verdict();
+  return !is_cross_checked && may_be_joined(declarations, file, value)
+             ? Evidence::unknown(Cause::may_be_in_joined_line, side)
+             : Evidence();
 }
 
 bool is_listed_undocumented(const ApiIndexes& indexes, Side side, const Symbol& symbol) {
   const std::vector<Symbol>* namesakes =
-      lookup(indexes[side].testimony().undocumented, word_of(symbol.name));
+      lookup(indexes[side].declarations().undocumented, word_of(symbol.name));
   return namesakes != nullptr && any_of(*namesakes, [&](const Symbol& listed) {
            const bool is_alike =
                listed.kind == SymbolKind::using_ ||

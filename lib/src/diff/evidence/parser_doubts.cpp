@@ -1,5 +1,6 @@
 #include "diff/evidence/parser_doubts.hpp"
 
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -21,8 +22,7 @@ bool is_derailed(const ApiIndexes& indexes, Side side, const Symbol& symbol) {
   const std::string name =
       symbol.kind == SymbolKind::namespace_ ? symbol.qualified_name() : symbol.scope;
   const std::vector<std::string_view> parts = split(name, ':');
-  if (!symbol.is(Trait::member) && !parts.empty() &&
-      std::count(parts.begin(), parts.end(), parts.front()) > 1) {
+  if (!symbol.is(Trait::member) && !parts.empty() && std::ranges::count(parts, parts.front()) > 1) {
     return true;
   }
   // Only some parsers follow an include into the namespace or the class that it stands in.
@@ -83,6 +83,18 @@ std::optional<Topic> find_disputed_topic(const ApiIndexes& indexes, const Symbol
     }
   }
   return std::nullopt;
+}
+
+std::optional<Doubt> doubt_of_fragment(const ApiIndex& index, const Symbol& symbol) {
+  const bool is_unplaced = symbol.scope.empty() && symbol.kind != SymbolKind::macro &&
+                           symbol.kind != SymbolKind::namespace_ && symbol.files.size() == 1 &&
+                           is_one_of(extension_of(index.set().files()[symbol.files.front()].name),
+                                     {"inl", "ipp", "tcc", "tpp"});
+  return is_unplaced &&
+                 any_of(index.members_of(""),
+                        [](const Symbol& other) { return other.kind == SymbolKind::namespace_; })
+             ? std::optional(Doubt{Doubt::Cause::scope_of_fragment_unknown})
+             : std::nullopt;
 }
 
 } // namespace doxdiff

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/api/api_index.hpp"
+#include "diff/index/api_index.hpp"
 #include "rules/rule_table.hpp"
 
 namespace doxdiff {
@@ -9,5 +9,8 @@ namespace doxdiff {
 /// fire the rule; empty when there is nothing.
 std::optional<Doubt::Topic> find_disputed_topic(const ApiIndexes& indexes,
                                                 const SymbolPair& symbols, RuleId rule);
+
+/// A file such as `x.inl` may be included inside a namespace, which Doxygen does not see.
+std::optional<Doubt> doubt_of_fragment(const ApiIndex& index, const Symbol& symbol);
 
 } // namespace doxdiff

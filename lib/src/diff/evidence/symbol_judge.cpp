@@ -1,6 +1,6 @@
 #include "diff/evidence/symbol_judge.hpp"
 
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "diff/evidence/listing_judge.hpp"
 
 namespace doxdiff {
@@ -56,7 +56,7 @@ SymbolJudge::SymbolJudge(const ApiIndexes& indexes) : m_indexes(indexes) {
 std::vector<SymbolJudge::Hidden> SymbolJudge::reasons_to_hide(Side side,
                                                               const Symbol& symbol) const {
   const bool is_local_class = symbol.is_class() && !symbol.files.empty() &&
-                              !m_indexes[side].is_header(symbol.files.front());
+                              !m_indexes[side].audience().is_header(symbol.files.front());
   std::vector<Hidden> reasons;
   for (const auto& [applies, reason] :
        {std::pair(symbol.access == Access::private_, Hidden::private_),
@@ -71,75 +71,75 @@ std::vector<SymbolJudge::Hidden> SymbolJudge::reasons_to_hide(Side side,
   return reasons;
 }
 
-Verdict SymbolJudge::judge_missing(Side side, const Symbol& symbol) const {
-  const Verdict verdict = judge_by_witnesses(side, symbol);
-  if (verdict.is_absent() && symbol.kind == SymbolKind::namespace_) {
+Evidence SymbolJudge::judge_missing(Side side, const Symbol& symbol) const {
+  const Evidence evidence = judge_by_docs_and_listings(side, symbol);
+  if (evidence.is_absent() && symbol.kind == SymbolKind::namespace_) {
     // It is there if anything in it is.
     for (const Symbol& member : m_indexes[other(side)].members_of(symbol.qualified_name())) {
-      if (Verdict of_member = judge_missing(side, member);
+      if (Evidence of_member = judge_missing(side, member);
           of_member.doubt && is_of_unread_file(*of_member.doubt)) {
         return of_member;
       }
     }
   }
-  if (verdict.is_absent() && !symbol.is(Trait::member) && !symbol.is_class()) {
+  if (evidence.is_absent() && !symbol.is(Trait::member) && !symbol.is_class()) {
     if (const std::optional<Side> damaged = side_without_file_index(sets_of(m_indexes))) {
-      return Verdict::unknown(Cause::pages_lost, *damaged);
+      return Evidence::unknown(Cause::pages_lost, *damaged);
     }
     // A group's page does not give its members' namespaces.
     if (symbol.scope.empty() && (symbol.files.empty() || symbol.in_group) && !symbol.is_scanned() &&
         symbol.kind != SymbolKind::namespace_ && can(other(side)).has_lost_pages) {
-      return Verdict::unknown(Cause::pages_lost, other(side));
+      return Evidence::unknown(Cause::pages_lost, other(side));
     }
   }
-  return verdict;
+  return evidence;
 }
 
-Verdict SymbolJudge::judge_by_witnesses(Side side, const Symbol& symbol) const {
+Evidence SymbolJudge::judge_by_docs_and_listings(Side side, const Symbol& symbol) const {
   if (symbol.is_scanned()) {
     return judge_by_listings(m_indexes, side, symbol,
                              symbol.counterpart != nullptr &&
                                  judge_by_docs(side, *symbol.counterpart).is_absent());
   }
   if (m_indexes[other(side)].is_unchanged(symbol)) {
-    return Verdict::not_compared();
+    return Evidence::not_compared();
   }
-  const Verdict verdict = judge_by_docs(side, symbol);
-  return verdict.is_absent() && is_listed_undocumented(m_indexes, side, symbol)
-             ? Verdict::unknown(Cause::still_listed, side)
-             : verdict;
+  const Evidence evidence = judge_by_docs(side, symbol);
+  return evidence.is_absent() && is_listed_undocumented(m_indexes, side, symbol)
+             ? Evidence::unknown(Cause::still_listed, side)
+             : evidence;
 }
 
-Verdict SymbolJudge::judge_lost_documentation(const SymbolPair& symbols) const {
+Evidence SymbolJudge::judge_lost_documentation(const SymbolPair& symbols) const {
   const Symbol* shown = symbols.old_->is_scanned() ? symbols.old_->counterpart : symbols.old_;
   const Sets sets = sets_of(m_indexes);
   if (shown == nullptr || !shown->is(Trait::documented) ||
       shown->traits.meets({Trait::garbled, Trait::displaced, Trait::friend_}) ||
       !print_alike(sets) || shown->kind == SymbolKind::namespace_ ||
       !sets.new_->named(shown->scope, shown->name).empty()) {
-    return Verdict::not_compared();
+    return Evidence::not_compared();
   }
-  const Verdict verdict = judge_by_docs(Side::new_, *shown);
-  if (!verdict.is_absent() &&
-      !(verdict.doubt && verdict.doubt->cause == Cause::may_be_undocumented)) {
-    return Verdict::not_compared();
+  const Evidence evidence = judge_by_docs(Side::new_, *shown);
+  if (!evidence.is_absent() &&
+      !(evidence.doubt && evidence.doubt->cause == Cause::may_be_undocumented)) {
+    return Evidence::not_compared();
   }
   const auto code_on = [&](Side side) {
     const SourceListing* const* listing =
-        lookup(m_indexes[side].testimony().listings, m_indexes.old_.file_of(*symbols.old_));
+        lookup(m_indexes[side].declarations().listings, m_indexes.old_.file_of(*symbols.old_));
     return listing == nullptr ? std::string_view() : (*listing)->code;
   };
-  return code_on(Side::old_) == code_on(Side::new_) ? Verdict::unknown(Cause::header_is_same)
-                                                    : Verdict();
+  return code_on(Side::old_) == code_on(Side::new_) ? Evidence::unknown(Cause::header_is_same)
+                                                    : Evidence();
 }
 
-Verdict SymbolJudge::judge_by_docs(Side side, const Symbol& symbol) const {
+Evidence SymbolJudge::judge_by_docs(Side side, const Symbol& symbol) const {
   const Capabilities& own = can(side);
   const Capabilities& theirs = can(other(side));
   const bool same_notation = own.notation == theirs.notation;
   // An enum with no name and no listed values has nothing to be known by.
   if (symbol.is(Trait::phantom) || (symbol.name.empty() && symbol.enumerators.empty())) {
-    return Verdict::not_compared();
+    return Evidence::not_compared();
   }
   // Notations and parsers differ on which functions they list with a class that has them not.
   const bool is_listed_aside = symbol.is(Trait::friend_) ||
@@ -147,16 +147,16 @@ Verdict SymbolJudge::judge_by_docs(Side side, const Symbol& symbol) const {
                                 symbol.kind == SymbolKind::function && !symbol.is(Trait::member));
   if (is_listed_aside && (!print_alike(sets_of(m_indexes)) ||
                           (symbol.is(Trait::friend_) && !shows_undocumented(own)))) {
-    return Verdict::not_compared();
+    return Evidence::not_compared();
   }
   for (const Hidden reason : reasons_to_hide(other(side), symbol)) {
     if (!m_shows[side][reason]) {
       const bool undocumented = reason == Hidden::undocumented;
-      return same_notation || (undocumented && own.may_hide_members)
-                 ? Verdict::unknown(undocumented ? Cause::may_be_undocumented
-                                                 : Cause::may_be_private_or_local,
-                                    side)
-                 : Verdict::not_compared();
+      if (!same_notation && !(undocumented && own.may_hide_members)) {
+        return Evidence::not_compared();
+      }
+      return Evidence::unknown(
+          undocumented ? Cause::may_be_undocumented : Cause::may_be_private_or_local, side);
     }
   }
   const bool may_have_lost_comment =
@@ -166,10 +166,10 @@ Verdict SymbolJudge::judge_by_docs(Side side, const Symbol& symbol) const {
   const bool may_be_unlinkable = own.lists_only_linkable && same_notation &&
                                  shows_undocumented(theirs) && !own.shows_undocumented;
   if (may_be_known_by_typedef(side, symbol)) {
-    return Verdict::unknown(Cause::may_be_known_by_typedef, Side::new_);
+    return Evidence::unknown(Cause::may_be_known_by_typedef, Side::new_);
   }
   return may_have_lost_comment || may_be_unlinkable || may_have_been_hidden(side, symbol)
-             ? Verdict::unknown(Cause::may_be_undocumented, side)
+             ? Evidence::unknown(Cause::may_be_undocumented, side)
              : judge_by_container(side, symbol);
 }
 
@@ -207,7 +207,7 @@ bool SymbolJudge::may_be_known_by_typedef(Side side, const Symbol& symbol) const
 }
 
 /// Something must have been read that would have listed the symbol.
-Verdict SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
+Evidence SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
   const ApiIndex& index = m_indexes[side];
   const Snapshot& set = index.set();
   const Symbol* scope = symbol.scope.empty() ? nullptr : index.scope_named(symbol.scope);
@@ -221,19 +221,19 @@ Verdict SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
   const bool indexed = set.listing(Domain::type) == Listing::index;
   if (symbol.is_class() || symbol.kind == SymbolKind::concept_ ||
       symbol.kind == SymbolKind::namespace_) {
-    return indexed ? Verdict() : Verdict::unknown(Cause::no_class_index, side);
+    return indexed ? Evidence() : Evidence::unknown(Cause::no_class_index, side);
   }
   if (symbol.is(Trait::member)) {
     const Symbol* type = scope == nullptr ? index.resolve_type(symbol.scope, {}) : nullptr;
     if (type != nullptr && type->kind == SymbolKind::alias) {
-      return Verdict::unknown(Cause::class_is_alias, side);
+      return Evidence::unknown(Cause::class_is_alias, side);
     }
-    return scope_read ? Verdict() : Verdict::unknown(Cause::class_unread, side);
+    return scope_read ? Evidence() : Evidence::unknown(Cause::class_unread, side);
   }
   const bool listed_once = can(side).lists_members_once;
   if (listed_once &&
       any_of(set.nodes(Domain::group), [](const Node& group) { return group.unread; })) {
-    return Verdict::unknown(Cause::group_unread, side);
+    return Evidence::unknown(Cause::group_unread, side);
   }
   const bool scope_is_gone = indexed && scope == nullptr && !symbol.scope.empty();
   if (scope_read || (scope_is_gone && (listed_once || shows_undocumented(can(side))))) {
@@ -243,14 +243,14 @@ Verdict SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
   const Match* match = file == no_node ? nullptr : &index.files().matches[file];
   const bool file_read =
       match != nullptr && (match->on(side) ? !set.files()[match->node[side]].unread
-                                           : index.files().verdicts[file].is_absent());
+                                           : index.files().evidence[file].is_absent());
   const bool file_would_list = !(listed_once && scope != nullptr) &&
                                (symbol.scope.empty() || !can(side).lists_only_linkable);
   // It may have moved to a header whose page is lost.
   if (file_read && file_would_list && can(side).has_lost_header) {
-    return Verdict::unknown(Cause::pages_lost, side);
+    return Evidence::unknown(Cause::pages_lost, side);
   }
-  return file_read && file_would_list ? Verdict() : Verdict::unknown(Cause::no_page_read, side);
+  return file_read && file_would_list ? Evidence() : Evidence::unknown(Cause::no_page_read, side);
 }
 
 bool SymbolJudge::is_hollow_namespace(Side side, const Symbol& symbol) const {

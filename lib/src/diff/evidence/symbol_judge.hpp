@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/api/api_index.hpp"
+#include "diff/index/api_index.hpp"
 
 namespace doxdiff {
 
@@ -10,17 +10,17 @@ public:
   explicit SymbolJudge(const ApiIndexes& indexes);
 
   /// What `side` says of a symbol that only the other side has.
-  Verdict judge_missing(Side side, const Symbol& symbol) const;
+  Evidence judge_missing(Side side, const Symbol& symbol) const;
   bool is_absent_from(Side side, const Symbol& symbol) const {
     return judge_missing(side, symbol).is_absent();
   }
 
   /// What the docs of `side` say of a symbol that the other side's docs have.
-  Verdict judge_by_witnesses(Side side, const Symbol& symbol) const;
-  Verdict judge_by_docs(Side side, const Symbol& symbol) const;
+  Evidence judge_by_docs_and_listings(Side side, const Symbol& symbol) const;
+  Evidence judge_by_docs(Side side, const Symbol& symbol) const;
 
   /// What to make of a symbol that has lost its documentation, with its declaration still there.
-  Verdict judge_lost_documentation(const SymbolPair& symbols) const;
+  Evidence judge_lost_documentation(const SymbolPair& symbols) const;
 
   /// Whether a namespace that only `side` has may be no more than its notation's doing.
   bool is_hollow_namespace(Side side, const Symbol& symbol) const;
@@ -36,7 +36,7 @@ private:
   std::vector<Hidden> reasons_to_hide(Side side, const Symbol& symbol) const;
   bool may_have_been_hidden(Side side, const Symbol& symbol) const;
   bool may_be_known_by_typedef(Side side, const Symbol& symbol) const;
-  Verdict judge_by_container(Side side, const Symbol& symbol) const;
+  Evidence judge_by_container(Side side, const Symbol& symbol) const;
 
   const ApiIndexes& m_indexes;
   Both<EnumArray<Hidden, bool, 5>> m_shows{};

@@ -11,13 +11,13 @@ public:
   EdgeDiffer(const Sets& sets, Relation relation, const Roster& nodes)
       : m_sets(sets), m_relation(relation), m_nodes(nodes) {}
 
-  EdgeDiff diff(const std::vector<Difference>& of_symbols) const {
+  EdgeDiff diff(const std::vector<const Difference*>& of_symbols) const {
     const LoneEdges by_source =
         judge_edges(find_lone_edges(), m_sets, m_relation, m_nodes, of_symbols);
     EdgeDiff result;
     for (const auto& entry : by_source) {
       for (const LoneEdge& lone : entry.second) {
-        if (lone.verdict.is_compared) {
+        if (lone.evidence.is_compared) {
           result.places[lone.edge] = result.differences.size();
           result.differences.push_back(named_difference(lone));
         }
@@ -72,7 +72,7 @@ private:
   /// round.
   bool has_only_lost_edge(NodeId end, const LoneEdge& lone) const {
     return lone.side == Side::old_ && end == lone.edge.to && m_relation == Relation::includes &&
-           m_nodes.verdicts[end].extent == Extent::include_graphs;
+           m_nodes.evidence[end].extent == Extent::include_graphs;
   }
 
   Difference named_difference(const LoneEdge& lone) const {
@@ -80,7 +80,7 @@ private:
     Difference difference = edge_difference(lone.edge.from, lone.side, {});
     difference.to = target.name;
     difference.external = target.external;
-    difference.doubt = lone.verdict.doubt;
+    difference.doubt = lone.evidence.doubt;
     for (const NodeId end : {lone.edge.to, lone.edge.from}) {
       if (const std::string* cause = lookup(m_nodes.causes, end);
           cause != nullptr && !match(end).on_both() && !has_only_lost_edge(end, lone)) {
@@ -125,7 +125,7 @@ private:
 } // namespace
 
 EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
-                    const std::vector<Difference>& of_symbols) {
+                    const std::vector<const Difference*>& of_symbols) {
   const bool covered = sets.old_->covers(relation) && sets.new_->covers(relation);
   return covered ? EdgeDiffer(sets, relation, nodes).diff(of_symbols) : EdgeDiff();
 }
@@ -134,7 +134,6 @@ EdgeDiff with_lost_bases(EdgeDiff edges) {
   for (Difference& edge : edges.differences) {
     if (edge.change == ChangeType::removed && edge.cause.empty() && edge.is_public) {
       edge.grounds.findings.add<RuleId::base_removed>({{.name = edge.to}});
-      edge.grounds.reprieve = Reprieve::access_unknown;
     }
   }
   return edges;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/roster.hpp"
+#include "diff/align/roster.hpp"
 #include "model/difference.hpp"
 
 namespace doxdiff {
@@ -21,7 +21,7 @@ struct EdgeDiff {
 /// Empty unless both sides show the relation. `of_symbols` is what comparing the declarations
 /// found.
 EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
-                    const std::vector<Difference>& of_symbols);
+                    const std::vector<const Difference*>& of_symbols);
 
 /// Where there are no declarations to tell of it, an edge stands for the base that a class has
 /// lost.

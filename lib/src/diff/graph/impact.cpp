@@ -1,9 +1,9 @@
 #include "diff/graph/impact.hpp"
 
 #include "cxx/standard_headers.hpp"
-#include "diff/graph/include_paths.hpp"
 #include "diff/graph/merged_graph.hpp"
-#include "diff/graph/reachability.hpp"
+#include "diff/listings/include_paths.hpp"
+#include "model/reachability.hpp"
 #include "support/paths.hpp"
 
 #include <array>
@@ -161,7 +161,7 @@ private:
       return std::max(change.old_reach, change.new_reach) -
              std::min(change.old_reach, change.new_reach);
     };
-    std::sort(changes.begin(), changes.end(), [&](const ReachChange& a, const ReachChange& b) {
+    std::ranges::sort(changes, [&](const ReachChange& a, const ReachChange& b) {
       return distance(a) != distance(b) ? distance(a) > distance(b) : a.header < b.header;
     });
   }
@@ -184,8 +184,7 @@ private:
     if (cycle.files.empty()) {
       return;
     }
-    std::rotate(cycle.files.begin(), std::min_element(cycle.files.begin(), cycle.files.end()),
-                cycle.files.end());
+    std::rotate(cycle.files.begin(), std::ranges::min_element(cycle.files), cycle.files.end());
     if (!any_of(m_impact.cycles, [&](const CycleChange& known) {
           return known.change == cycle.change && known.files == cycle.files;
         })) {
@@ -267,10 +266,8 @@ private:
                m_cut_off.contains(edge)) {
       const ReachChange& count = m_counts[edge.from];
       change.grounds.findings.add<RuleId::public_include_dropped>(
-          change.external ? CountChange() : CountChange{count.old_reach, count.new_reach});
-      if (!m_surely_cut_off.contains(edge)) {
-        change.grounds.reprieve = Reprieve::may_be_brought_in;
-      }
+          {.reach = change.external ? CountChange() : CountChange{count.old_reach, count.new_reach},
+           .may_be_brought_in = !m_surely_cut_off.contains(edge)});
     }
   }
 

@@ -1,6 +1,6 @@
 #include "diff/graph/layout_causes.hpp"
 
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 
 namespace doxdiff {
 namespace {
@@ -11,7 +11,7 @@ std::vector<Relation> relations_in(GraphKind kind) {
 }
 
 bool holds(const std::vector<NodeId>& sorted, NodeId node) {
-  return std::binary_search(sorted.begin(), sorted.end(), node);
+  return std::ranges::binary_search(sorted, node);
 }
 
 std::vector<NodeId> nodes_of(const Drawing& drawing) {

@@ -1,6 +1,6 @@
 #include "diff/graph/layout_diff.hpp"
 
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "diff/graph/layout_causes.hpp"
 #include "diff/graph/rearrangement.hpp"
 #include "support/parallel.hpp"
@@ -23,8 +23,8 @@ public:
       for (NodeId i = 0; i < order.size(); ++i) {
         order[i] = i;
       }
-      std::stable_sort(order.begin(), order.end(),
-                       [&](NodeId a, NodeId b) { return matches[a].name < matches[b].name; });
+      std::ranges::stable_sort(
+          order, [&](NodeId a, NodeId b) { return matches[a].name < matches[b].name; });
       std::vector<std::uint32_t>& places = m_name_of[domain];
       places.resize(matches.size());
       for (const NodeId match : order) {
@@ -40,10 +40,9 @@ public:
     parallel_for(pairs.size(), jobs,
                  [&](std::size_t i) { changes[i] = compare_drawings(pairs[i]); });
     std::erase_if(changes, [](const LayoutChange& change) { return change.shifts.empty(); });
-    std::stable_sort(changes.begin(), changes.end(),
-                     [](const LayoutChange& a, const LayoutChange& b) {
-                       return std::tie(a.type, a.graph) < std::tie(b.type, b.graph);
-                     });
+    std::ranges::stable_sort(changes, [](const LayoutChange& a, const LayoutChange& b) {
+      return std::tie(a.type, a.graph) < std::tie(b.type, b.graph);
+    });
     return {m_names, pairs.size(), std::move(changes)};
   }
 
@@ -86,8 +85,7 @@ private:
           return alone || (!before->anchor.empty() && before->anchor == after->anchor);
         };
         if (count_if(group.new_, same_overload) == 1) {
-          pairs.push_back(
-              {before, *std::find_if(group.new_.begin(), group.new_.end(), same_overload)});
+          pairs.push_back({before, *std::ranges::find_if(group.new_, same_overload)});
         }
       }
     }
@@ -104,7 +102,7 @@ private:
         boxes.emplace_back(name_of(side, drawing.kind, drawing.boxes[i].node), i);
       }
     }
-    std::sort(boxes.begin(), boxes.end());
+    std::ranges::sort(boxes);
     return boxes;
   }
 

@@ -2,7 +2,7 @@
 
 #include "diff/graph/edge_diff.hpp"
 
-#include <doxdiff/compare.hpp>
+#include <doxdiff/options.hpp>
 
 namespace doxdiff {
 

@@ -39,7 +39,7 @@ MergedGraph named_graph(const Roster& nodes, const MergedEdges& merged) {
   std::vector<std::uint32_t> place(matches.size(), no_node);
   for (NodeId i = 0; i < matches.size(); ++i) {
     const Match& match = matches[i];
-    const auto exists = [&](Side side) { return match.on(side) || !nodes.verdicts[i].is_absent(); };
+    const auto exists = [&](Side side) { return match.on(side) || !nodes.evidence[i].is_absent(); };
     if (!match.opaque) {
       place[i] = static_cast<std::uint32_t>(graph.nodes.size());
       graph.nodes.push_back(

@@ -1,8 +1,9 @@
 #include "diff/graph/node_diff.hpp"
 
 #include "cxx/names.hpp"
+#include "diff/comparable/coverage.hpp"
 #include "diff/evidence/class_judge.hpp"
-#include "diff/evidence/coverage.hpp"
+#include "diff/evidence/file_judge.hpp"
 #include "support/paths.hpp"
 
 namespace doxdiff {
@@ -10,14 +11,14 @@ namespace {
 
 /// The addition, removal or renaming of a match, with its pages and brief description.
 Difference node_difference(const Sets& sets, Domain domain, const Match& match, bool is_public,
-                           const Verdict& verdict) {
+                           const Evidence& evidence) {
   Difference difference;
   difference.name = match.name;
   difference.old_name = match.old_name;
   difference.change = match.on_both() ? ChangeType::renamed : only_on(match.first_side());
   difference.is_public = is_public;
   difference.grounds.exposure = is_public ? Exposure::direct : Exposure::none;
-  difference.doubt = verdict.doubt;
+  difference.doubt = evidence.doubt;
   for (const Side side : both_sides) {
     if (match.on(side)) {
       const Node& node = sets[side]->nodes(domain)[match.node[side]];
@@ -60,38 +61,40 @@ Findings check_file(const Sets& sets, const Alignment& files, const Match& match
 } // namespace
 
 NodeDiff diff_files(const Sets& sets, Roster files) {
+  files.evidence = judge_files(sets, files);
   std::vector<Difference> differences;
   for (NodeId i = 0; i < files.matches.size(); ++i) {
     Match match = files.matches[i];
-    const Verdict& verdict = files.verdicts[i];
-    if (match.on_both() && verdict.doubt) {
-      match.node[verdict.doubt->side] = no_node;
+    const Evidence& evidence = files.evidence[i];
+    if (match.on_both() && evidence.doubt) {
+      match.node[evidence.doubt->side] = no_node;
     }
-    if ((match.on_both() && match.old_name.empty()) || !verdict.is_compared ||
+    if ((match.on_both() && match.old_name.empty()) || !evidence.is_compared ||
         file_role(match.name) == FileRole::prose) {
       continue;
     }
-    Difference difference = node_difference(sets, Domain::file, match, files.is_public[i], verdict);
+    Difference difference =
+        node_difference(sets, Domain::file, match, files.is_public[i], evidence);
     difference.kind = kind_of_file(match.name);
     difference.file = match.name;
-    difference.grounds.extent = verdict.extent;
-    difference.grounds.findings = check_file(sets, files, match, verdict.extent);
+    difference.grounds.extent = evidence.extent;
+    difference.grounds.findings = check_file(sets, files, match, evidence.extent);
     files.causes[i] = differences.emplace_back(identified(std::move(difference))).id;
   }
   return {std::move(files), std::move(differences)};
 }
 
 NodeDiff diff_drawn_classes(const Sets& sets, Roster types) {
-  types.verdicts = judge_classes(sets, types);
+  types.evidence = judge_classes(sets, types);
   std::vector<Difference> differences;
   for (NodeId i = 0; i < types.matches.size(); ++i) {
     const Match& match = types.matches[i];
-    if (match.on_both() || !types.verdicts[i].is_compared) {
+    if (match.on_both() || !types.evidence[i].is_compared) {
       continue;
     }
     const Side side = match.first_side();
     Difference difference =
-        node_difference(sets, Domain::type, match, types.is_public[i], types.verdicts[i]);
+        node_difference(sets, Domain::type, match, types.is_public[i], types.evidence[i]);
     difference.kind = sets[side]->nodes(Domain::type)[match.node[side]].kind;
     difference.grounds.findings.add_either<RuleId::class_removed, RuleId::symbol_added>(side ==
                                                                                         Side::old_);
@@ -100,43 +103,43 @@ NodeDiff diff_drawn_classes(const Sets& sets, Roster types) {
   return {std::move(types), std::move(differences)};
 }
 
-Roster with_declared_classes(Roster types, const std::vector<Difference>& of_symbols) {
+Roster with_declared_classes(Roster types, const std::vector<const Difference*>& of_symbols) {
   StringMap<const Difference*> by_name;
-  for (const Difference& difference : of_symbols) {
-    if (difference.change != ChangeType::changed &&
+  for (const Difference* difference : of_symbols) {
+    if (difference->change != ChangeType::changed &&
         has(std::array{SubjectKind::class_, SubjectKind::struct_, SubjectKind::union_},
-            difference.kind)) {
-      by_name[difference.name_in_docs()] = &difference;
-      for (const std::string& nested : difference.folded) {
-        by_name[qualify(difference.name_in_docs(), nested)] = &difference;
+            difference->kind)) {
+      by_name[difference->name_in_docs()] = difference;
+      for (const std::string& nested : difference->folded) {
+        by_name[qualify(difference->name_in_docs(), nested)] = difference;
       }
     }
   }
-  types.verdicts.resize(types.matches.size());
+  types.evidence.resize(types.matches.size());
   for (NodeId i = 0; i < types.matches.size(); ++i) {
     if (const Match& match = types.matches[i]; !match.on_both()) {
       const Difference* const* found = match.external ? nullptr : lookup(by_name, match.name);
-      types.verdicts[i] =
-          found == nullptr ? Verdict::not_compared() : Verdict{true, (*found)->doubt};
+      types.evidence[i] =
+          found == nullptr ? Evidence::not_compared() : Evidence{true, (*found)->doubt};
       types.causes[i] = found == nullptr ? "" : (*found)->id;
     }
   }
   return types;
 }
 
-Roster with_declared_functions(Roster nodes, const std::vector<Difference>& of_symbols) {
+Roster with_declared_functions(Roster nodes, const std::vector<const Difference*>& of_symbols) {
   StringSet came_or_went;
-  for (const Difference& difference : of_symbols) {
-    if (difference.is_confirmed() &&
+  for (const Difference* difference : of_symbols) {
+    if (difference->is_confirmed() &&
         has(std::array{RuleId::symbol_added, RuleId::function_removed, RuleId::method_removed},
-            difference.first_rule())) {
-      came_or_went.insert(difference.name_in_docs());
+            difference->first_rule())) {
+      came_or_went.insert(difference->name_in_docs());
     }
   }
   for (const Match& match : nodes.matches) {
-    nodes.verdicts.push_back(came_or_went.contains(match.name)
-                                 ? Verdict()
-                                 : Verdict::unknown(Doubt::Cause::end_in_no_graph));
+    nodes.evidence.push_back(came_or_went.contains(match.name)
+                                 ? Evidence()
+                                 : Evidence::unknown(Doubt::Cause::end_in_no_graph));
   }
   return nodes;
 }

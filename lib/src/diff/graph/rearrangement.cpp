@@ -20,7 +20,7 @@ public:
     constexpr int slack = 8;
     for (const Box& box : drawing.boxes) {
       const int centre = twice_centre(box.rect, m_sideways);
-      const auto next = std::lower_bound(m_limits.begin(), m_limits.end(), centre);
+      const auto next = std::ranges::lower_bound(m_limits, centre);
       if (next == m_limits.end() || *next > centre + 2 * slack) {
         m_limits.insert(next, centre + slack);
       }
@@ -33,9 +33,8 @@ public:
 
   /// From the top.
   int row_of(const Rect& rect) const {
-    return static_cast<int>(
-        std::lower_bound(m_limits.begin(), m_limits.end(), twice_centre(rect, m_sideways)) -
-        m_limits.begin());
+    return static_cast<int>(std::ranges::lower_bound(m_limits, twice_centre(rect, m_sideways)) -
+                            m_limits.begin());
   }
 
   /// From 0 at one edge of the drawing to 1 at the other, so that stretching it moves nothing.
@@ -67,7 +66,7 @@ template <typename Measure>
 auto median_of(const std::vector<Shift>& shifts, const Measure& measure) {
   std::vector<decltype(measure(shifts.front()))> values;
   values.reserve(shifts.size());
-  std::transform(shifts.begin(), shifts.end(), std::back_inserter(values), measure);
+  std::ranges::transform(shifts, std::back_inserter(values), measure);
   const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
   std::nth_element(values.begin(), middle, values.end());
   return values.size() % 2 == 1 ? *middle
@@ -153,8 +152,8 @@ private:
         travellers.emplace_back(own, &shift);
       }
     }
-    std::stable_sort(travellers.begin(), travellers.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::ranges::stable_sort(travellers,
+                             [](const auto& a, const auto& b) { return a.first < b.first; });
     single_out_blocks(travellers);
   }
 

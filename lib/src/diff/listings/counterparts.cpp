@@ -76,7 +76,7 @@ void pair_namesakes(std::vector<const Symbol*> documented, const Candidates& sca
         alike.push_back(at->second);
       }
       const Candidates& candidates = is_few ? scanned : alike;
-      const auto found = std::find_if(candidates.begin(), candidates.end(), fits);
+      const auto found = std::ranges::find_if(candidates, fits);
       return found != candidates.end() && ((*found)->counterpart = original) != nullptr;
     });
   };
@@ -150,15 +150,14 @@ void pair_strays(const std::vector<Stray>& strays, std::vector<Symbol>& scanned)
     const Symbol& head = *stray.symbols.front();
     const Candidates& namesakes = by_name.at(key_of(head.name));
     Candidates near;
-    std::copy_if(
-        namesakes.begin(), namesakes.end(), std::back_inserter(near), [&](const Symbol* symbol) {
-          return any_of(stray.symbols,
-                        [&](const Symbol* original) {
-                          return !original->files.empty() && shares_file(*symbol, *original);
-                        }) &&
-                 class_of(*symbol, symbol->scope) == class_of(head, stray.scope) &&
-                 may_be_same_scope(symbol->scope, stray.scope);
-        });
+    std::ranges::copy_if(namesakes, std::back_inserter(near), [&](const Symbol* symbol) {
+      return any_of(stray.symbols,
+                    [&](const Symbol* original) {
+                      return !original->files.empty() && shares_file(*symbol, *original);
+                    }) &&
+             class_of(*symbol, symbol->scope) == class_of(head, stray.scope) &&
+             may_be_same_scope(symbol->scope, stray.scope);
+    });
     pair_namesakes(stray.symbols, near);
   }
 }
@@ -196,8 +195,7 @@ void settle_macro_body(Symbol& macro, const SourceListing& listing) {
   if (documented != nullptr && documented->value && !documented->value->empty() &&
       body.starts_with(code_of(*documented->value))) {
     macro.value = body == code_of(*documented->value) ? macro.value : documented->value;
-  } else if (std::binary_search(listing.joinable_lines.begin(), listing.joinable_lines.end(),
-                                macro.line) &&
+  } else if (std::ranges::binary_search(listing.joinable_lines, macro.line) &&
              !macro.is(Trait::function_like) &&
              (body.find_first_of(";{#") != std::string::npos || body.ends_with(','))) {
     macro.value.reset();
@@ -223,7 +221,7 @@ std::vector<Symbol> with_counterparts(std::vector<Symbol> scanned, const Snapsho
       }
     }
     Candidates exact;
-    for (auto at = std::lower_bound(scanned.begin(), scanned.end(), wanted, is_before);
+    for (auto at = std::ranges::lower_bound(scanned, wanted, is_before);
          at != scanned.end() && !is_before(wanted, *at); ++at) {
       exact.push_back(&*at);
     }

@@ -80,11 +80,4 @@ bool mentions_any(std::string_view code, const StringSet& names) {
   return false;
 }
 
-std::string_view word_of(std::string_view name) {
-  consume_prefix(name, "~");
-  const auto end = std::find_if_not(name.begin(), name.end(), is_word);
-  return end != name.end() && *end == '.' ? name.substr(name.rfind('.') + 1)
-                                          : std::string_view(name.begin(), end);
-}
-
 } // namespace doxdiff

@@ -59,7 +59,4 @@ private:
 /// Whether a word of the code is one of the names.
 bool mentions_any(std::string_view code, const StringSet& names);
 
-/// The word by which a symbol's name shows in code: "operator" for "operator==", "x" for "pos.x".
-std::string_view word_of(std::string_view name);
-
 } // namespace doxdiff

@@ -1,5 +1,6 @@
 #include "diff/listings/opening.hpp"
 
+#include "cxx/names.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 
@@ -234,8 +235,8 @@ std::vector<std::size_t> consult_headers(HeaderSet& headers,
     }
   });
   std::vector<std::size_t> consulted;
-  std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(consulted),
-               [&](std::size_t header) { return headers.scanned(header) != nullptr; });
+  std::ranges::copy_if(candidates, std::back_inserter(consulted),
+                       [&](std::size_t header) { return headers.scanned(header) != nullptr; });
   return consulted;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "diff/align/roster.hpp"
 #include "diff/listings/header_set.hpp"
-#include "diff/roster.hpp"
 
 namespace doxdiff {
 

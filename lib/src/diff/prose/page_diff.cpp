@@ -1,9 +1,9 @@
 #include "diff/prose/page_diff.hpp"
 
-#include "diff/evidence/coverage.hpp"
+#include "diff/comparable/coverage.hpp"
+#include "diff/comparable/prose.hpp"
 #include "diff/evidence/prose_judge.hpp"
-#include "diff/prose/prose.hpp"
-#include "support/word_diff.hpp"
+#include "model/word_diff.hpp"
 
 namespace doxdiff {
 namespace {
@@ -14,9 +14,9 @@ std::optional<Difference> compare_pages(const Sets& sets, const Both<const Prose
   if (on_both && !prose_differs(sets, pages.old_->text, pages.new_->text)) {
     return std::nullopt;
   }
-  const Verdict verdict =
+  const Evidence evidence =
       on_both ? judge_prose(sets, *pages.old_->text, *pages.new_->text) : judge_missing_page(sets);
-  if (!verdict.is_compared) {
+  if (!evidence.is_compared) {
     return std::nullopt;
   }
   const Side latest = pages.new_ != nullptr ? Side::new_ : Side::old_;
@@ -27,7 +27,7 @@ std::optional<Difference> compare_pages(const Sets& sets, const Both<const Prose
   difference.name = page.name == "index" ? std::string(front_page)
                     : page.title.empty() ? page.name
                                          : page.title;
-  difference.doubt = verdict.doubt;
+  difference.doubt = evidence.doubt;
   for (const Side side : both_sides) {
     difference.urls[side] = pages[side] == nullptr ? "" : pages[side]->url;
   }
@@ -54,12 +54,11 @@ std::vector<Both<const ProsePage*>> pair_pages(const Sets& sets) {
   for (const auto& [by_name, by_title] :
        {std::pair(true, true), std::pair(false, true), std::pair(true, false)}) {
     for (auto& pair : pairs) {
-      const auto found = std::find_if(unpaired.begin(), unpaired.end(),
-                                      [&, name = by_name, title = by_title](const ProsePage* page) {
-                                        return pair.new_ == nullptr &&
-                                               (!name || page->name == pair.old_->name) &&
-                                               (!title || page->title == pair.old_->title);
-                                      });
+      const auto found = std::ranges::find_if(
+          unpaired, [&, name = by_name, title = by_title](const ProsePage* page) {
+            return pair.new_ == nullptr && (!name || page->name == pair.old_->name) &&
+                   (!title || page->title == pair.old_->title);
+          });
       if (found != unpaired.end()) {
         pair.new_ = *found;
         unpaired.erase(found);

@@ -106,9 +106,8 @@ private:
 
   /// The tree of files leaves out the folders that all files share; the titles have them.
   void complete_paths() {
-    const auto most =
-        std::max_element(m_draft.roots.begin(), m_draft.roots.end(),
-                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    const auto most = std::ranges::max_element(
+        m_draft.roots, [](const auto& a, const auto& b) { return a.second < b.second; });
     if (most == m_draft.roots.end() || most->first.empty() ||
         m_catalog.listing[Domain::file] != Listing::index) {
       return;

@@ -293,10 +293,8 @@ private:
     const std::vector<std::size_t> parents = proven_parents(index);
     if (draws_edges(view)) {
       // With no gap in the numbers, only the boxes above the last one can hide any.
-      const auto last =
-          std::max_element(boxes.begin(), boxes.end(), [](const GraphBox& a, const GraphBox& b) {
-            return a.number < b.number;
-          });
+      const auto last = std::ranges::max_element(
+          boxes, [](const GraphBox& a, const GraphBox& b) { return a.number < b.number; });
       for (auto box = static_cast<std::size_t>(last - boxes.begin()); box != no_place;
            box = parents[box]) {
         drawn[box] = false;

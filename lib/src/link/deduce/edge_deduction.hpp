@@ -10,7 +10,7 @@ namespace doxdiff {
 struct Deduction {
   EdgePool pool;
   std::map<NodeId, UnnamedCount> unnamed;
-  /// The views that no reading fits, and whose edges were therefore left out.
+  /// The views that no set of edges fits, and whose edges were therefore left out.
   std::vector<const GraphView*> contradicted;
   std::optional<std::size_t> node_limit;
   bool depth_limit = false;

@@ -6,7 +6,7 @@ namespace doxdiff {
 namespace {
 
 bool insert_sorted(std::vector<NodeId>& nodes, NodeId node) {
-  const auto place = std::lower_bound(nodes.begin(), nodes.end(), node);
+  const auto place = std::ranges::lower_bound(nodes, node);
   const bool added = place == nodes.end() || *place != node;
   if (added) {
     nodes.insert(place, node);
@@ -58,8 +58,7 @@ std::optional<Bound> EdgePool::bound(Direction direction, NodeId near) const {
   }
   Bound result{known.limit->allowed, known.limit->covers_external};
   std::erase_if(result.undecided, [&](NodeId far) {
-    return !is_possible(direction, near, far) ||
-           std::binary_search(known.proven.begin(), known.proven.end(), far);
+    return !is_possible(direction, near, far) || std::ranges::binary_search(known.proven, far);
   });
   for (const NodeId far : m_disputed.empty() ? std::vector<NodeId>() : known.proven) {
     if (is_disputed(direction, near, far)) {

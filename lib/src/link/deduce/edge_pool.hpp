@@ -70,7 +70,7 @@ private:
 
   bool allows(const Limit& limit, NodeId far) const {
     return (!limit.covers_external && m_external[far]) ||
-           std::binary_search(limit.allowed.begin(), limit.allowed.end(), far);
+           std::ranges::binary_search(limit.allowed, far);
   }
   bool allows(Direction direction, NodeId near, NodeId far) const {
     const std::optional<Limit>& found = limit(direction, near);

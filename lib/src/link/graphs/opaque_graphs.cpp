@@ -73,7 +73,7 @@ public:
       }
     }
     // Old versions count in the order of use, and then no remainder stands out.
-    const auto* most = std::max_element(remainders.begin(), remainders.end());
+    const auto* most = std::ranges::max_element(remainders);
     if (*most * 3 > m_files.size() * 2) {
       m_file_remainder = static_cast<int>(most - remainders.begin());
     }

@@ -29,25 +29,23 @@ bool looks_like_parameter(const Symbol& field) {
   };
   return !field.type || is_one_of(field.name, {"const", "override", "final", "noexcept"}) ||
          type.mentions("&") || type.mentions("(") ||
-         std::adjacent_find(tokens.begin(), tokens.end(), two_types) != tokens.end() ||
-         std::count(value.begin(), value.end(), ')') > std::count(value.begin(), value.end(), '(');
+         std::ranges::adjacent_find(tokens, two_types) != tokens.end() ||
+         std::ranges::count(value, ')') > std::ranges::count(value, '(');
 }
 
 } // namespace
 
 void mark_phantom_fields(const std::vector<Symbol*>& members) {
   std::vector<const Symbol*> garbled;
-  std::copy_if(members.begin(), members.end(), std::back_inserter(garbled),
-               [](const Symbol* member) {
-                 return member->is(Trait::cut_parameters) && !member->parameters.empty();
-               });
+  std::ranges::copy_if(members, std::back_inserter(garbled), [](const Symbol* member) {
+    return member->is(Trait::cut_parameters) && !member->parameters.empty();
+  });
   std::vector<Symbol*> fields;
-  std::copy_if(
-      members.begin(), members.end(), std::back_inserter(fields), [&](const Symbol* member) {
-        return member->kind == SymbolKind::variable && any_of(garbled, [&](const Symbol* function) {
-                 return function->access == member->access;
-               });
-      });
+  std::ranges::copy_if(members, std::back_inserter(fields), [&](const Symbol* member) {
+    return member->kind == SymbolKind::variable && any_of(garbled, [&](const Symbol* function) {
+             return function->access == member->access;
+           });
+  });
   // From the last, as the first of a chain shows only in the type of the next.
   const Symbol* next = nullptr;
   for (auto place = fields.rbegin(); place != fields.rend(); next = *place++) {

@@ -33,7 +33,7 @@ std::vector<Symbol> sorted_symbols(std::vector<Symbol> symbols, const NodeTable&
   for (Symbol& symbol : symbols) {
     order.push_back(&symbol);
   }
-  std::stable_sort(order.begin(), order.end(), [](const Symbol* a, const Symbol* b) {
+  std::ranges::stable_sort(order, [](const Symbol* a, const Symbol* b) {
     return std::tie(a->scope, a->name) < std::tie(b->scope, b->name);
   });
   std::vector<std::size_t> places;

@@ -73,7 +73,7 @@ EdgeStyle style_of(Agedge_t* edge) {
 DotGraph parse_dot(std::string text) {
   // Graphviz ends a comment only at a line feed.
   if (!contains(text, "\n")) {
-    std::replace(text.begin(), text.end(), '\r', '\n');
+    std::ranges::replace(text, '\r', '\n');
   }
   const agerrlevel_t printed_from = agseterr(AGMAX);
   agreseterrors();

@@ -24,7 +24,7 @@ std::vector<Member> read_fields(HtmlCursor& cursor) {
       });
     } else if (cursor.at(html::td, "fieldname")) {
       const std::string text = cursor.take_text();
-      const auto end = std::find_if_not(text.begin(), text.end(), is_word);
+      const auto end = std::ranges::find_if_not(text, is_word);
       row = {clean_text(row.type), {text.begin(), end}, {end, text.end()}, {}};
     } else if (cursor.at(html::td, "fielddoc")) {
       const std::string text = cursor.take_text();

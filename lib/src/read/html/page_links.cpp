@@ -52,8 +52,8 @@ std::string refresh_target(std::string_view page) {
 }
 
 std::string_view menu_script_of(std::string_view page) {
-  const auto* found = std::find_if(menu_scripts.begin(), menu_scripts.end(),
-                                   [&](std::string_view name) { return contains(page, name); });
+  const auto* found = std::ranges::find_if(
+      menu_scripts, [&](std::string_view name) { return contains(page, name); });
   return found == menu_scripts.end() ? "" : *found;
 }
 

@@ -38,8 +38,7 @@ std::size_t scope_length(TokenSpan tokens) {
 Symbol parse_enum(const MemberRow& row) {
   const std::string text = row.rest.substr(0, std::size_t{1} << 20);
   const Tokens tokens = tokenize(text);
-  const auto brace =
-      static_cast<std::size_t>(std::find(tokens.begin(), tokens.end(), "{") - tokens.begin());
+  const auto brace = static_cast<std::size_t>(std::ranges::find(tokens, "{") - tokens.begin());
   const bool typed = !tokens.empty() && tokens.front() == ":";
   Symbol symbol = parse_declaration(
       {SymbolKind::enum_, typed ? text_between(tokens, 1, brace) : "", row.name, {}});

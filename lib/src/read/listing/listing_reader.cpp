@@ -74,8 +74,7 @@ private:
 void append_code(std::string& code, std::string_view markup) {
   consume_prefix(markup, "&#160;");
   while (!markup.empty()) {
-    const auto end =
-        std::find_if(markup.begin(), markup.end(), [](char c) { return c == '\n' || c == '\r'; });
+    const auto end = std::ranges::find_if(markup, [](char c) { return c == '\n' || c == '\r'; });
     append_unescaped(code, {markup.begin(), end}, true);
     code += end == markup.end() ? "" : " ";
     markup = {end + (end == markup.end() ? 0 : 1), markup.end()};

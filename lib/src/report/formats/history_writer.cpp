@@ -1,7 +1,7 @@
 #include "report/formats/history_writer.hpp"
 
 #include "model/change.hpp"
-#include "report/formats/json_values.hpp"
+#include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/wording/markup.hpp"
+#include "publish/markup.hpp"
 
 #include <doxdiff/history.hpp>
 

@@ -1,6 +1,6 @@
 #include "report/formats/json_writer.hpp"
 
-#include "report/formats/json_values.hpp"
+#include "report/json/json_values.hpp"
 #include "report/layout/redrawing.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"

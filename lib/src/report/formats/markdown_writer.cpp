@@ -22,10 +22,9 @@ std::string rows_table(const std::vector<Row>& rows, const Phraser& phraser) {
   std::string table = markdown_table_head(line({"Change", "Severity", "Declared in"}));
   for (const Row& row : rows) {
     const Change& first = row.first();
-    const std::string severity = !first.confirmed ? "unconfirmed"
-                                 : first.severity == Severity::breaking
-                                     ? "**breaking**"
-                                     : std::string(to_string(first.severity));
+    const std::string_view rating =
+        first.severity == Severity::breaking ? "**breaking**" : to_string(first.severity);
+    const std::string severity(first.confirmed ? rating : "unconfirmed");
     table += markdown_row(line({phraser.sentence(row), severity, phraser.place(row)}));
   }
   return table;

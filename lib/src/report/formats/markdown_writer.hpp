@@ -1,6 +1,7 @@
 #pragma once
 
-#include <doxdiff/render.hpp>
+#include <doxdiff/change_set.hpp>
+#include <doxdiff/render_options.hpp>
 
 namespace doxdiff {
 

@@ -1,8 +1,8 @@
 #include "report/formats/sarif_writer.hpp"
 
 #include "model/change.hpp"
-#include "report/formats/json_values.hpp"
 #include "report/inspect/explain.hpp"
+#include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
 #include "support/paths.hpp"
@@ -81,7 +81,7 @@ std::string write_sarif(const ChangeSet& changes, const RenderOptions& options) 
       shown.push_back(&change);
     }
   }
-  std::stable_sort(shown.begin(), shown.end(), [](const Change* a, const Change* b) {
+  std::ranges::stable_sort(shown, [](const Change* a, const Change* b) {
     return std::pair(a->confirmed && !a->accepted, a->severity) >
            std::pair(b->confirmed && !b->accepted, b->severity);
   });

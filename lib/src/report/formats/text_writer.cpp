@@ -175,11 +175,15 @@ private:
                    ? fmt::format(" and {} more", whole.changes.size() - row.changes.size())
                    : "";
 
-    std::vector<std::string> details{first.confirmed  ? ""
-                                     : first.relation ? "unsure: " + first.reason
-                                                      : std::string(to_string(first.change)) +
-                                                            "? " + first.reason,
-                                     first.confirmed || m_options.all ? details_of(whole) : ""};
+    std::vector<std::string> details;
+    if (!first.confirmed) {
+      details.push_back(
+          (first.relation ? "unsure: " : std::string(to_string(first.change)) + "? ") +
+          first.reason);
+    }
+    if (first.confirmed || m_options.all) {
+      details.push_back(details_of(whole));
+    }
     if (!first.words.empty() && whole.changes.size() == 1) {
       constexpr std::size_t most_words = 12;
       details.push_back(word_diff_text(first.words, m_options.all ? SIZE_MAX / 2 : most_words));

@@ -148,9 +148,8 @@ std::string render_change_graph(const ChangeSet& changes, std::string_view chang
 
 std::string render_layout_overlay(const ChangeSet& changes, std::string_view graph) {
   const std::vector<const LayoutChange*> found = graphs_named(changes.layout, graph);
-  const auto exact = std::find_if(found.begin(), found.end(), [&](const LayoutChange* one) {
-    return graph.ends_with(one->graph);
-  });
+  const auto exact = std::ranges::find_if(
+      found, [&](const LayoutChange* one) { return graph.ends_with(one->graph); });
   for (const LayoutChange* other : found) {
     if (exact == found.end() && other->graph != found.front()->graph) {
       throw Error(fmt::format("\"{}\" could be {} or {}", clean_text(graph), found.front()->graph,

@@ -24,8 +24,8 @@ std::vector<const Change*> ranked_edges(const ChangeSet& changes) {
     return std::tuple(edge->confirmed, affected_by(*edge), edge->severity, edge->cause.empty(),
                       edge->is_public, !edge->external);
   };
-  std::stable_sort(edges.begin(), edges.end(),
-                   [&](const Change* a, const Change* b) { return key(a) > key(b); });
+  std::ranges::stable_sort(edges,
+                           [&](const Change* a, const Change* b) { return key(a) > key(b); });
   return edges;
 }
 

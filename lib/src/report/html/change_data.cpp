@@ -4,10 +4,10 @@
 #include "model/change.hpp"
 #include "model/finding.hpp"
 #include "model/sides.hpp"
-#include "report/links.hpp"
+#include "model/word_diff.hpp"
+#include "report/wording/links.hpp"
 #include "report/wording/row_wording.hpp"
 #include "support/text.hpp"
-#include "support/word_diff.hpp"
 
 #include <unordered_set>
 

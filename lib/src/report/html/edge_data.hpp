@@ -1,8 +1,9 @@
 #pragma once
 
-#include "report/formats/json_values.hpp"
+#include "report/json/json_values.hpp"
 
-#include <doxdiff/render.hpp>
+#include <doxdiff/change_set.hpp>
+#include <doxdiff/render_options.hpp>
 
 namespace doxdiff {
 

@@ -76,8 +76,7 @@ void add_layout(Json& report, const ChangeSet& changes, const RenderOptions& opt
   for (const LayoutChange& graph : layout.graphs) {
     ranked.emplace_back(largest_move(graph), &graph);
   }
-  std::stable_sort(ranked.begin(), ranked.end(),
-                   [](const auto& a, const auto& b) { return a.first > b.first; });
+  std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first > b.first; });
   Json graphs = Json::array();
   std::size_t boxes = 0;
   std::size_t drawn = 0;

@@ -1,6 +1,6 @@
 #include "report/inspect/explain.hpp"
 
-#include "report/formats/json_values.hpp"
+#include "report/json/json_values.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>

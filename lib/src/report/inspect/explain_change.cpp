@@ -1,7 +1,7 @@
 #include "report/inspect/explain_change.hpp"
 
 #include "model/signature.hpp"
-#include "report/wording/markdown.hpp"
+#include "publish/markdown.hpp"
 #include "report/wording/phraser.hpp"
 #include "support/text.hpp"
 

@@ -72,12 +72,12 @@ private:
     if (!m_options.box.empty() && !name_ends_with(name, m_options.box)) {
       return {};
     }
-    return m_markup.is_markdown() ? fmt::format("  - {}{} {}\n", markdown_code(name),
-                                                sign == '+'   ? " came,"
-                                                : sign == '-' ? " went,"
-                                                              : "",
-                                                words)
-                                  : fmt::format("      {} {:<46}  {}\n", sign, name, words);
+    if (!m_markup.is_markdown()) {
+      return fmt::format("      {} {:<46}  {}\n", sign, name, words);
+    }
+    const char* verb = sign == '+' ? " came," : " went,";
+    return fmt::format("  - {}{} {}\n", markdown_code(name), sign == '+' || sign == '-' ? verb : "",
+                       words);
   }
 
   std::string boxes_of(const LayoutChange& graph) const {

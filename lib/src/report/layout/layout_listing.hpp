@@ -1,9 +1,10 @@
 #pragma once
 
+#include "publish/markup.hpp"
 #include "report/layout/redrawing.hpp"
-#include "report/wording/markup.hpp"
 
-#include <doxdiff/render.hpp>
+#include <doxdiff/change_set.hpp>
+#include <doxdiff/render_options.hpp>
 
 namespace doxdiff {
 

@@ -48,10 +48,11 @@ std::vector<std::string> caption_of(const ChangeSet& changes, const LayoutChange
   for (const std::size_t place : own.first(std::min(own.size(), most_causes))) {
     lines.push_back("Cause: " + causes.ranked()[place].title);
   }
-  lines.back() += own.empty() ? "; no known cause"
-                  : own.size() > most_causes
-                      ? "; and " + count_of(own.size() - most_causes, "more cause")
-                      : "";
+  if (own.empty()) {
+    lines.back() += "; no known cause";
+  } else if (own.size() > most_causes) {
+    lines.back() += "; and " + count_of(own.size() - most_causes, "more cause");
+  }
   lines.emplace_back("Dotted: where a box was. Line: a move that stands out. + came, − went.");
   return lines;
 }

@@ -66,8 +66,8 @@ Redrawings::Redrawings(const ChangeSet& changes) {
   const auto key = [](const Redrawing& cause) {
     return std::tuple(SIZE_MAX - cause.graphs.size(), std::string_view(cause.title));
   };
-  std::stable_sort(m_ranked.begin(), m_ranked.end(),
-                   [&](const Redrawing& a, const Redrawing& b) { return key(a) < key(b); });
+  std::ranges::stable_sort(m_ranked,
+                           [&](const Redrawing& a, const Redrawing& b) { return key(a) < key(b); });
   for (std::size_t place = 0; place < m_ranked.size(); ++place) {
     for (const LayoutChange* graph : m_ranked[place].graphs) {
       m_places[graph].push_back(place);
@@ -91,21 +91,24 @@ std::string_view key_of(LayoutCause cause) {
 
 std::string whole_drawing_words(const LayoutChange& graph) {
   const auto rows = static_cast<std::size_t>(std::abs(graph.rows_gained));
-  std::vector<std::string> parts{
-      graph.mirrored ? "mirrored"
-      : graph.slide_x == 0 && graph.slide_y == 0
-          ? ""
-          : fmt::format("slid by {:+},{:+}", graph.slide_x, graph.slide_y),
-      rows == 0 ? "" : (graph.rows_gained > 0 ? "gained " : "lost ") + count_of(rows, "row"),
-      graph.blocks_moved == 0 ? ""
-                              : count_of(static_cast<std::size_t>(graph.blocks_moved), "block") +
-                                    " of boxes changed places",
-      !graph.structure_changed   ? "structure may have changed"
-      : *graph.structure_changed ? "structure changed"
-                                 : "same structure",
-      graph.old_unnamed == graph.new_unnamed
-          ? ""
-          : fmt::format("{} unnamed boxes, was {}", graph.new_unnamed, graph.old_unnamed)};
+  std::vector<std::string> parts;
+  if (graph.mirrored) {
+    parts.emplace_back("mirrored");
+  } else if (graph.slide_x != 0 || graph.slide_y != 0) {
+    parts.push_back(fmt::format("slid by {:+},{:+}", graph.slide_x, graph.slide_y));
+  }
+  if (rows != 0) {
+    parts.push_back((graph.rows_gained > 0 ? "gained " : "lost ") + count_of(rows, "row"));
+  }
+  if (graph.blocks_moved != 0) {
+    parts.push_back(count_of(static_cast<std::size_t>(graph.blocks_moved), "block") +
+                    " of boxes changed places");
+  }
+  const char* structure = graph.structure_changed == true ? "structure changed" : "same structure";
+  parts.emplace_back(graph.structure_changed ? structure : "structure may have changed");
+  if (graph.old_unnamed != graph.new_unnamed) {
+    parts.push_back(fmt::format("{} unnamed boxes, was {}", graph.new_unnamed, graph.old_unnamed));
+  }
   std::erase(parts, "");
   return join(parts, "; ");
 }

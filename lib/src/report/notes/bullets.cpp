@@ -1,10 +1,10 @@
 #include "report/notes/bullets.hpp"
 
 #include "cxx/names.hpp"
+#include "digest/news.hpp"
 #include "model/change.hpp"
-#include "report/notes/news.hpp"
+#include "publish/detail.hpp"
 #include "report/notes/upgrading.hpp"
-#include "report/wording/detail.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
 
@@ -87,11 +87,9 @@ std::string BulletWriter::alteration(const Row& row) const {
            finding.rule == RuleId::parameter_type_changed;
   });
   const Both<std::vector<std::string>>& forms = first.grounds->calls.forms;
-  const std::string more = others.empty()
-                               ? (first.grounds->condition.empty()
-                                      ? ""
-                                      : "under " + markdown_code("#if " + first.grounds->condition))
-                               : clauses(retold(first, std::move(others)));
+  const std::string& condition = first.grounds->verdict.condition;
+  const std::string under = condition.empty() ? "" : "under " + markdown_code("#if " + condition);
+  const std::string more = others.empty() ? under : clauses(retold(first, std::move(others)));
   return m_phraser.linked(markdown_code(forms.old_.front()), first) + " now takes " +
          markdown_code(forms.new_.front().substr(
              std::min(first.name.size(), forms.new_.front().rfind('(')))) +
@@ -106,7 +104,7 @@ std::string BulletWriter::sentence(const Row& row, Section section) const {
   switch (first.change) {
   case ChangeType::added: return addition(row, section);
   case ChangeType::removed: {
-    if (first.grounds->successor) {
+    if (first.grounds->verdict.successor) {
       return with_clauses(subjects(row),
                           clauses(first) + ", and not all uses of the class carry over");
     }

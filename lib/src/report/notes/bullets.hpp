@@ -1,7 +1,7 @@
 #pragma once
 
-#include "report/grouping.hpp"
-#include "report/notes/sweeps.hpp"
+#include "digest/grouping.hpp"
+#include "digest/sweeps.hpp"
 #include "report/wording/phraser.hpp"
 
 namespace doxdiff {

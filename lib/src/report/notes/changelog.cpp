@@ -1,7 +1,7 @@
 #include "report/notes/changelog.hpp"
 
+#include "publish/markdown.hpp"
 #include "report/notes/markdown_outline.hpp"
-#include "report/wording/markdown.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -133,9 +133,9 @@ public:
 private:
   /// SIZE_MAX where no marker starts so.
   std::size_t find_line(std::string_view start, std::size_t from) const {
-    const auto found = std::find_if(
-        m_outline.html_lines.begin(), m_outline.html_lines.end(),
-        [&](std::size_t line) { return line >= from && trim(m_lines[line]).starts_with(start); });
+    const auto found = std::ranges::find_if(m_outline.html_lines, [&](std::size_t line) {
+      return line >= from && trim(m_lines[line]).starts_with(start);
+    });
     return found == m_outline.html_lines.end() ? SIZE_MAX : *found;
   }
 
@@ -191,7 +191,7 @@ private:
     const std::size_t level = release_level();
     const std::vector<std::string> name = words_of(m_release);
     const std::vector<int> version = version_in(name);
-    const auto own = std::find_if(headings.begin(), headings.end(), [&](const Heading& heading) {
+    const auto own = std::ranges::find_if(headings, [&](const Heading& heading) {
       return heading.level <= level && !name.empty() &&
              (version.empty() ? version_in(heading.words).empty()
                               : version_in(heading.words) == version) &&
@@ -209,7 +209,7 @@ private:
                               [](const Heading& any) { return version_in(any.words).empty(); })
                  : heading.level <= level && (version.empty() || other <= version);
     };
-    const auto next = std::find_if(headings.begin(), headings.end(), is_next);
+    const auto next = std::ranges::find_if(headings, is_next);
     const std::size_t at = next == headings.end() ? m_lines.size() : next->line;
 
     std::string text;

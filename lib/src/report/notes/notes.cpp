@@ -1,7 +1,6 @@
 #include <doxdiff/notes.hpp>
 
 #include "report/notes/changelog.hpp"
-#include "report/notes/entries.hpp"
 #include "report/notes/story.hpp"
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
@@ -11,6 +10,7 @@
 
 #include <kainjow/mustache.hpp>
 
+#include <doxdiff/system.hpp>
 #include <filesystem>
 
 namespace doxdiff {
@@ -85,9 +85,8 @@ Value change_value(const Change& change, const Phraser& phraser) {
   return value;
 }
 
-/// With an indent, long bullets are wrapped.
 Value entries_value(const std::vector<NoteEntry>& entries, const Phraser& phraser,
-                    const std::string& indent = {}) {
+                    const std::string& indent) {
   Value list(Value::type::list);
   for (const NoteEntry& entry : entries) {
     Value value = change_value(*entry.changes.front(), phraser);
@@ -95,7 +94,7 @@ Value entries_value(const std::vector<NoteEntry>& entries, const Phraser& phrase
     for (const Change* change : entry.changes) {
       changes.push_back(change_value(*change, phraser));
     }
-    value.set("markdown", indent.empty() ? entry.markdown : wrapped(entry.markdown, indent));
+    value.set("markdown", wrapped(entry.markdown, indent));
     value["changes"] = std::move(changes);
     value["children"] = entries_value(entry.children, phraser, indent + indent);
     list.push_back(value);
@@ -103,10 +102,10 @@ Value entries_value(const std::vector<NoteEntry>& entries, const Phraser& phrase
   return list;
 }
 
-Value upgrading_value(const ReleaseStory& story, const Phraser& phraser) {
+Value upgrading_value(const ReleaseStory& story) {
   Value list(Value::type::list);
   for (const Upgrade& upgrade : story.upgrades()) {
-    Value value = change_value(*upgrade.change, phraser);
+    Value value = change_value(*upgrade.change, story.phraser());
     value.set("was", upgrade.was);
     value.set("now", upgrade.now);
     value.set("row", std::string(trim(markdown_row({upgrade.was, upgrade.now}))));
@@ -115,27 +114,20 @@ Value upgrading_value(const ReleaseStory& story, const Phraser& phraser) {
   return list;
 }
 
-Value story_value(const ReleaseStory& story, const ReleaseNotes& notes) {
+Value story_value(const ReleaseStory& story) {
   Value sections(Value::type::list);
-  const auto add = [&](Section section, const std::vector<NoteEntry>& entries) {
+  for (const auto& [section, entries] : story.sections()) {
     Value value("title", std::string(title_of(section)));
-    value["entries"] = entries_value(entries, notes.phraser(), "  ");
+    value["entries"] = entries_value(entries, story.phraser(), "  ");
     value.set("has_upgrading", section == Section::breaking && !story.upgrades().empty());
     sections.push_back(value);
-  };
-  for (const auto& [section, entries] : story.sections()) {
-    add(section, entries);
-  }
-  if (const auto* doubted = lookup(notes.sections(), Section::unconfirmed);
-      doubted != nullptr && !doubted->empty()) {
-    add(Section::unconfirmed, *doubted);
   }
   return sections;
 }
 
-std::string caveat_of(const ChangeSet& changes, const ReleaseNotes& notes,
+std::string caveat_of(const ChangeSet& changes, const ReleaseStory& story,
                       const RenderOptions& options) {
-  const std::size_t unconfirmed = options.all ? 0 : notes.unconfirmed_count();
+  const std::size_t unconfirmed = options.all ? 0 : story.unconfirmed_count();
   std::vector<std::string> parts;
   if (!changes.compared_api) {
     parts.emplace_back("Only graphs were compared, not declarations.");
@@ -150,9 +142,9 @@ std::string caveat_of(const ChangeSet& changes, const ReleaseNotes& notes,
 /// The long lists are made only for a template that names them, as Mustache copies each at length.
 Value context_of(std::string_view source, const ChangeSet& changes, const NotesOptions& wanted,
                  const RenderOptions& options) {
-  const ReleaseNotes notes(changes, options);
+  const ReleaseStory story(changes, options);
   const SetSummary& before = changes.old_set;
-  const std::size_t unconfirmed = notes.unconfirmed_count();
+  const std::size_t unconfirmed = story.unconfirmed_count();
   Value context;
   context.set("project", text_value(changes.new_set.project));
   context.set("release", release_name(changes, wanted));
@@ -161,24 +153,20 @@ Value context_of(std::string_view source, const ChangeSet& changes, const NotesO
                               : before.version);
   context.set("bump", std::string(to_string(changes.version.needed)));
   context.set("unconfirmed_count", text_value(unconfirmed == 0 ? "" : std::to_string(unconfirmed)));
-  context.set("caveat", text_value(caveat_of(changes, notes, options)));
-  Value sections(Value::type::list);
-  for (const auto& [section, entries] : notes.sections()) {
+  context.set("caveat", text_value(caveat_of(changes, story, options)));
+  for (const auto& [section, entries] : story.sections()) {
     const std::string key = lower_case(title_of(section));
+    context.set("has_" + key, true);
     if (contains(source, key)) {
-      context[key] = entries_value(entries, notes.phraser());
-    }
-    context.set("has_" + key, !entries.empty());
-    if (!entries.empty() && contains(source, "sections")) {
-      Value value("title", std::string(title_of(section)));
-      value["entries"] = entries_value(entries, notes.phraser());
-      sections.push_back(value);
+      context[key] = entries_value(entries, story.phraser(), "  ");
     }
   }
-  context.set("sections", sections);
-  const ReleaseStory story(changes, options);
-  context["story"] = story_value(story, notes);
-  context["upgrading"] = upgrading_value(story, notes.phraser());
+  for (const char* key : {"story", "sections"}) {
+    if (contains(source, key)) {
+      context[key] = story_value(story);
+    }
+  }
+  context["upgrading"] = upgrading_value(story);
   context.set("has_upgrading", !story.upgrades().empty());
   return context;
 }
@@ -196,7 +184,7 @@ std::string with_hidden_line_ends(std::string_view source) {
                               tag.find("}}") == tag.size() - 2;
     result += stands_alone ? tag : line;
   }
-  std::replace(result.begin(), result.end(), '\n', '\0');
+  std::ranges::replace(result, '\n', '\0');
   return result;
 }
 
@@ -210,8 +198,7 @@ std::string with_hidden_line_ends(std::string_view source) {
     throw Error(clean_text(path + ": " + std::string(message)));
   }
   source = source.substr(0, static_cast<std::size_t>(*offset));
-  throw Error(clean_text(path + ":" +
-                         std::to_string(std::count(source.begin(), source.end(), '\n') + 1) + ": " +
+  throw Error(clean_text(path + ":" + std::to_string(std::ranges::count(source, '\n') + 1) + ": " +
                          std::string(message.substr(0, at))));
 }
 
@@ -263,7 +250,7 @@ std::string render_notes(const ChangeSet& changes, const NotesOptions& notes,
   if (!page.is_valid()) {
     throw Error(clean_text(notes.template_file + ": " + page.error_message()));
   }
-  std::replace(text.begin(), text.end(), '\0', '\n');
+  std::ranges::replace(text, '\0', '\n');
   return text;
 }
 

@@ -1,7 +1,7 @@
 #include "report/notes/story.hpp"
 
+#include "digest/news.hpp"
 #include "model/change.hpp"
-#include "report/notes/news.hpp"
 #include "report/wording/summaries.hpp"
 
 namespace doxdiff {
@@ -11,13 +11,10 @@ Section section_of(const Change& change) {
   if (change.severity == Severity::breaking) {
     return Section::breaking;
   }
-  return change.change == ChangeType::deprecated                  ? Section::deprecated
-         : change.change == ChangeType::added && !change.relation ? Section::added
-                                                                  : Section::changed;
-}
-
-auto reading_order(const Change& change) {
-  return std::pair(!is_file(change), std::string_view(change.name));
+  if (change.change == ChangeType::deprecated) {
+    return Section::deprecated;
+  }
+  return change.change == ChangeType::added && !change.relation ? Section::added : Section::changed;
 }
 
 bool is_described(const Change& change) {
@@ -28,12 +25,11 @@ bool is_described(const Change& change) {
 
 ReleaseStory::ReleaseStory(const ChangeSet& changes, const RenderOptions& options)
     : m_phraser(changes, options, Markup::markdown), m_writer(m_phraser), m_news(news_of(changes)),
-      m_swept(find_sweeps(m_news)), m_upgrades(upgrades_of(m_news)) {
-  Changes rest;
-  for (const Change& change : m_swept.rest.changes) {
-    rest.push_back(&change);
+      m_doubts(doubts_of(changes)), m_swept(find_sweeps(m_news)), m_upgrades(upgrades_of(m_news)) {
+  const auto [features, rest] = group_features(m_swept.rest);
+  for (const Feature& feature : features) {
+    add_feature(feature);
   }
-  rest = add_features(std::move(rest));
   for (const Sweep& sweep : m_swept.sweeps) {
     NoteEntry& entry = m_sections[section_of(sweep.changes.front())].emplace_back(
         NoteEntry{m_writer.sentence(sweep)});
@@ -51,10 +47,11 @@ ReleaseStory::ReleaseStory(const ChangeSet& changes, const RenderOptions& option
     append(m_sections[section], entries_of(own, section));
   }
   add_dropped_includes(dropped);
-  for (const Change& change : changes.changes) {
-    if (change.confirmed && (change.is_public || change.severity != Severity::info) &&
-        is_hand_made(change)) {
-      m_sections[section_of(change)].push_back({m_phraser.sentence(change), {&change}});
+  Grouping doubts = group_changes(m_doubts, Detail::folded);
+  for (const Row& row : doubts.sections[Section::unconfirmed]) {
+    m_unconfirmed += row.changes.size();
+    if (options.all) {
+      m_sections[Section::unconfirmed].push_back({m_phraser.sentence(row), row.changes});
     }
   }
 }
@@ -67,9 +64,8 @@ std::vector<NoteEntry> ReleaseStory::entries_of(const Changes& changes, Section 
   }
   rows = fold_rows(rows);
   append(rows, std::move(alone));
-  std::stable_sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) {
-    return reading_order(a.first()) < reading_order(b.first());
-  });
+  std::ranges::stable_sort(
+      rows, [](const Row& a, const Row& b) { return is_told_before(a.first(), b.first()); });
   std::vector<NoteEntry> entries;
   entries.reserve(rows.size());
   for (const Row& row : rows) {
@@ -78,45 +74,8 @@ std::vector<NoteEntry> ReleaseStory::entries_of(const Changes& changes, Section 
   return entries;
 }
 
-/// A header that came or went is a feature with what it declares, whether or not it has a name of
-/// its own.
-ReleaseStory::Changes ReleaseStory::add_features(Changes changes) {
-  std::map<std::pair<std::string_view, ChangeType>, const Change*> headers;
-  for (const Change* change : changes) {
-    if (change->kind == "header" && change->change != ChangeType::renamed) {
-      headers[{change->name, change->change}] = change;
-    }
-  }
-  const auto key_of = [&](const Change* change) {
-    const Change* const* header =
-        lookup(headers, std::pair(std::string_view(change->file), change->change));
-    const Change& lead = header != nullptr ? **header : *change;
-    const bool stands_apart =
-        change->relation || (is_only_seen(*change) && change->change == ChangeType::removed) ||
-        (change->change == ChangeType::added && change->severity == Severity::breaking);
-    return std::pair(stands_apart                                ? ""
-                     : lead.feature.empty() && header != nullptr ? lead.name
-                                                                 : lead.feature,
-                     change->change);
-  };
-  std::map<std::pair<std::string, ChangeType>, Changes> features;
-  for (const Change* change : changes) {
-    features[key_of(change)].push_back(change);
-  }
-  std::erase_if(features, [](const auto& feature) {
-    return feature.first.first.empty() || feature.second.size() < 2;
-  });
-  for (auto& [key, parts] : features) {
-    std::stable_sort(parts.begin(), parts.end(), [](const Change* a, const Change* b) {
-      return reading_order(*a) < reading_order(*b);
-    });
-    add_feature(key.first, parts);
-  }
-  std::erase_if(changes, [&](const Change* change) { return features.contains(key_of(change)); });
-  return changes;
-}
-
-void ReleaseStory::add_feature(const std::string& name, const Changes& parts) {
+void ReleaseStory::add_feature(const Feature& feature) {
+  const auto& [name, parts] = feature;
   const Change& first = *parts.front();
   const bool is_one_header =
       is_file(first) && all_of(parts, [&](const Change* part) { return part->file == first.name; });
@@ -136,12 +95,14 @@ void ReleaseStory::add_feature(const std::string& name, const Changes& parts) {
                      m_writer.aftermath(parts);
   } else {
     const std::string brief = is_one_header ? first_sentence(first) : "";
-    entry.markdown = title + (brief.empty() ? "" : ": " + as_sentence(markdown_text(brief))) +
-                     (names.empty() ? ""
-                                    : (!brief.empty()  ? " With "
-                                       : is_one_header ? ", with "
-                                                       : ": ") +
-                                          names + ".");
+    entry.markdown = title;
+    if (!brief.empty()) {
+      entry.markdown += ": " + as_sentence(markdown_text(brief));
+    }
+    if (!names.empty()) {
+      const char* lead = is_one_header ? ", with " : ": ";
+      entry.markdown += (brief.empty() ? lead : " With ") + names + ".";
+    }
   }
   m_sections[breaks ? Section::breaking : section_of(first)].push_back(std::move(entry));
 }

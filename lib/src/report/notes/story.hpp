@@ -1,10 +1,18 @@
 #pragma once
 
+#include "digest/features.hpp"
 #include "report/notes/bullets.hpp"
-#include "report/notes/entries.hpp"
 #include "report/notes/upgrading.hpp"
 
 namespace doxdiff {
+
+/// One bullet of the release notes.
+struct NoteEntry {
+  std::string markdown;
+  std::vector<const Change*> changes;
+  /// The bullets under it, which have none of their own.
+  std::vector<NoteEntry> children;
+};
 
 /// A release as its notes tell it: by features and sweeping edits, and then by declarations.
 /// Entries point into what it holds.
@@ -14,21 +22,25 @@ public:
   ReleaseStory(const ReleaseStory&) = delete;
   ReleaseStory& operator=(const ReleaseStory&) = delete;
 
-  /// Of breaking, added, deprecated and changed, those that are not empty.
+  /// Of breaking, added, deprecated and changed, those that are not empty; with `--all`, the
+  /// unconfirmed too.
   const std::map<Section, std::vector<NoteEntry>>& sections() const { return m_sections; }
   const std::vector<Upgrade>& upgrades() const { return m_upgrades; }
+  std::size_t unconfirmed_count() const { return m_unconfirmed; }
+  const Phraser& phraser() const { return m_phraser; }
 
 private:
   using Changes = std::vector<const Change*>;
 
-  Changes add_features(Changes changes);
-  void add_feature(const std::string& name, const Changes& parts);
+  void add_feature(const Feature& feature);
   void add_dropped_includes(const Changes& changes);
   std::vector<NoteEntry> entries_of(const Changes& changes, Section section) const;
 
   Phraser m_phraser;
   BulletWriter m_writer;
   ChangeSet m_news;
+  ChangeSet m_doubts;
+  std::size_t m_unconfirmed = 0;
   SweptNews m_swept;
   std::vector<Upgrade> m_upgrades;
   std::map<Section, std::vector<NoteEntry>> m_sections;

@@ -32,7 +32,7 @@ std::string mermaid_diagram(const ChangeSet& changes, const std::vector<const Ch
     if (!has(nodes, name)) {
       nodes.push_back(name);
     }
-    return std::find(nodes.begin(), nodes.end(), name) - nodes.begin();
+    return std::ranges::find(nodes, name) - nodes.begin();
   };
   std::vector<const Change*> drawn;
   std::string edges;

@@ -1,11 +1,12 @@
 #include <doxdiff/review.hpp>
 
+#include "digest/agenda.hpp"
 #include "model/change.hpp"
+#include "publish/finding_wording.hpp"
 #include "report/layout/layout_listing.hpp"
-#include "report/review/agenda.hpp"
 #include "report/review/mermaid.hpp"
+#include "report/review/verdict_line.hpp"
 #include "report/wording/diagnostics.hpp"
-#include "report/wording/finding_wording.hpp"
 #include "report/wording/phraser.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"

@@ -3,10 +3,6 @@
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
-#include <doxdiff/render.hpp>
-
-#include <spdlog/spdlog.h>
-
 namespace doxdiff {
 
 std::vector<Diagnostic> group_diagnostics(const std::vector<Diagnostic>& diagnostics) {
@@ -47,14 +43,6 @@ std::string diagnostic_line(const Diagnostic& diagnostic) {
 
 std::string_view to_string(Diagnostic::Level level) {
   return level == Diagnostic::Level::warning ? "warning" : "note";
-}
-
-void log_warnings(const std::vector<Diagnostic>& diagnostics) {
-  for (const Diagnostic& diagnostic : group_diagnostics(diagnostics)) {
-    if (diagnostic.level == Diagnostic::Level::warning) {
-      spdlog::warn("{}", diagnostic_text(diagnostic));
-    }
-  }
 }
 
 } // namespace doxdiff

@@ -2,8 +2,8 @@
 
 #include "cxx/names.hpp"
 #include "model/change.hpp"
-#include "report/links.hpp"
-#include "report/wording/detail.hpp"
+#include "publish/detail.hpp"
+#include "report/wording/links.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"

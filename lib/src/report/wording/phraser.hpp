@@ -2,7 +2,8 @@
 
 #include "report/wording/row_wording.hpp"
 
-#include <doxdiff/render.hpp>
+#include <doxdiff/change_set.hpp>
+#include <doxdiff/render_options.hpp>
 
 namespace doxdiff {
 

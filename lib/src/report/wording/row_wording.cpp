@@ -2,7 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "model/change.hpp"
-#include "report/wording/detail.hpp"
+#include "publish/detail.hpp"
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -12,8 +12,8 @@ namespace {
 
 std::string braced(std::vector<std::string_view> parts) {
   std::vector<std::string_view> distinct;
-  std::copy_if(parts.begin(), parts.end(), std::back_inserter(distinct),
-               [&](std::string_view part) { return !has(distinct, part); });
+  std::ranges::copy_if(parts, std::back_inserter(distinct),
+                       [&](std::string_view part) { return !has(distinct, part); });
   return distinct.size() == 1 ? std::string(distinct.front()) : "{" + join(distinct, ",") + "}";
 }
 

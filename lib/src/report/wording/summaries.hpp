@@ -1,6 +1,7 @@
 #pragma once
 
-#include "report/grouping.hpp"
+#include "digest/grouping.hpp"
+#include "publish/markup.hpp"
 
 namespace doxdiff {
 

@@ -1,0 +1,239 @@
+#include "compat/rules/exemptions.hpp"
+
+#include "cxx/constant_expression.hpp"
+#include "cxx/name_words.hpp"
+#include "cxx/names.hpp"
+#include "cxx/scan/attributes.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+bool decorates(const Symbol& macro) {
+  const std::string body = macro.value.value_or("");
+  const bool is_attribute = contains(body, "__attribute__") || contains(body, "__declspec") ||
+                            contains(body, "call") || contains(body, "cdecl");
+  return macro.is_scanned()
+             ? macro.is(Trait::decoration) && (!body.empty() || names_decoration(macro.name))
+             : names_decoration(macro.name) && (body.empty() || is_attribute);
+}
+
+/// Statements or declarations, and no value.
+bool stands_for_code(const Symbol& macro) {
+  const std::string body = code_of(macro.value.value_or(""));
+  const Tokens tokens = tokenize(body);
+  return any_of(tokens,
+                [](std::string_view token) {
+                  return is_one_of(token, {";", "=", "do", "if", "for", "while", "switch", "return",
+                                           "namespace", "template", "class", "static", "extern",
+                                           "inline", "typedef", "using", "_Pragma"});
+                }) ||
+         (macro.is(Trait::function_like) && (tokens.empty() || spell(tokens) == "{}"));
+}
+
+/// The values of a macro that is a braced list, or the calls of one that only calls its argument.
+std::vector<std::string> entries_of(const Symbol& macro) {
+  const std::string body = code_of(macro.value.value_or(""));
+  const Tokens tokens = tokenize(body);
+  std::vector<std::string> entries;
+  if (!tokens.empty() && tokens[0] == "{" && closing_bracket(tokens, 0) + 1 == tokens.size()) {
+    for (const TokenSpan value : split_at_commas(inside(tokens, 0))) {
+      entries.push_back(spell(value));
+    }
+    return entries;
+  }
+  for (std::size_t i = 0; i < tokens.size(); i = closing_bracket(tokens, i + 1) + 1) {
+    if (i + 1 == tokens.size() || tokens[i + 1] != "(" ||
+        !any_of(macro.parameters, [&](const Parameter& own) { return own.name == tokens[i]; })) {
+      return {};
+    }
+    entries.push_back(spell(inside(tokens, i + 1)));
+  }
+  return entries;
+}
+
+/// Such a list follows the enum or the struct that it fills, whose change is judged by itself.
+bool is_list_that_grew(const Symbol& before, const Symbol& after) {
+  const std::vector<std::string> old_entries = entries_of(before);
+  const std::vector<std::string> new_entries = entries_of(after);
+  auto kept = old_entries.begin();
+  for (const std::string& entry : new_entries) {
+    kept += kept != old_entries.end() && *kept == entry ? 1 : 0;
+  }
+  return !old_entries.empty() && kept == old_entries.end() &&
+         new_entries.size() > old_entries.size();
+}
+
+/// Two strings that differ in a dotted number alone, as "kit 1.2" and "kit 1.3" do.
+bool differ_in_version(const ValueChange& values) {
+  const std::string rest = without_digits(values.before);
+  return rest.starts_with('"') && rest.ends_with("..\"") && !rest.ends_with("...\"") &&
+         !values.before.ends_with(".\"") && rest == without_digits(values.after);
+}
+
+/// A date of release, such as `KIT_DATE`, whose value has a year in it.
+bool is_date(const Symbol& macro, const ValueChange& values) {
+  const auto has_year = [](std::string_view value) {
+    for (std::size_t at = value.find("20"); at != std::string_view::npos;
+         at = value.find("20", at + 1)) {
+      if (at + 4 <= value.size() && is_digit(value[at + 2]) && is_digit(value[at + 3])) {
+        return true;
+      }
+    }
+    return false;
+  };
+  return (macro.name.ends_with("_DATE") || macro.name.ends_with("_TIMESTAMP")) &&
+         !contains(macro.name, "MAX") && !contains(macro.name, "MIN") && has_year(values.before) &&
+         has_year(values.after);
+}
+
+bool uses_enable_if(const Symbol& symbol) {
+  return contains(symbol.known_type().spelling(), "enable_if") ||
+         (symbol.template_parameters &&
+          any_of(*symbol.template_parameters, [](const Parameter& parameter) {
+            return contains(parameter.type.spelling() + parameter.default_value, "enable_if");
+          }));
+}
+
+/// The internal templates that its overloads name.
+StringSet helpers_of(SymbolRange overloads) {
+  StringSet helpers;
+  for (const Symbol& symbol : overloads) {
+    std::string text = symbol.known_type().spelling() + " " + symbol.value.value_or("") + " " +
+                       symbol.constraint.value_or("");
+    for (const std::span<const Parameter> list :
+         {std::span(symbol.parameters), symbol.template_parameters
+                                            ? *symbol.template_parameters
+                                            : std::span<const Parameter>()}) {
+      for (const Parameter& parameter : list) {
+        text += " " + parameter.type.spelling() + " " + parameter.default_value;
+      }
+    }
+    const Tokens tokens = tokenize(text);
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+      const bool is_internal = is_reserved(tokens[i]) ||
+                               (i >= 2 && tokens[i - 1] == "::" && is_internal_name(tokens[i - 2]));
+      if (is_internal && tokens[i + 1] == "<") {
+        helpers.emplace(tokens[i]);
+      }
+    }
+  }
+  return helpers;
+}
+
+} // namespace
+
+bool is_spare_field(const Symbol& field) {
+  std::string word = lower_case(without_digits(field.name));
+  std::erase(word, '_');
+  const bool is_marked = word.size() < field.name.size() || field.known_type().mentions("[");
+  return field.kind == SymbolKind::variable && field.is(Trait::member) && is_marked &&
+         is_one_of(word, {"reserved", "unused"});
+}
+
+bool is_for_users(const Symbol& old_symbol) {
+  return exemption_for({{&old_symbol, nullptr}}, {}) != Reason::not_for_users;
+}
+
+std::optional<Reason> exemption_for(const Subjects& subjects, const Findings& findings) {
+  const Symbol& symbol =
+      subjects.symbols.old_ != nullptr ? *subjects.symbols.old_ : *subjects.symbols.new_;
+  const bool is_decoration =
+      symbol.kind == SymbolKind::macro &&
+      (decorates(symbol) || (symbol.is(Trait::decoration) && subjects.symbols.new_ != nullptr &&
+                             decorates(*subjects.symbols.new_))) &&
+      (subjects.symbols.new_ == nullptr || subjects.symbols.new_->is(Trait::decoration) ||
+       decorates(*subjects.symbols.new_));
+  if (is_reserved(symbol.name) ||
+      any_of(split(symbol.scope.substr(0, symbol.scope.find('<')), ':'), is_reserved) ||
+      is_decoration || (subjects.symbols.old_ != nullptr && is_spare_field(symbol))) {
+    const bool must_be_implemented =
+        symbol.is(Trait::pure) && symbol.is(Trait::member) && subjects.symbols.old_ == nullptr;
+    return must_be_implemented ? std::nullopt : std::optional(Reason::not_for_users);
+  }
+  const Finding* body = findings.size() == 1 ? findings.find(RuleId::macro_value_changed) : nullptr;
+  if (body != nullptr &&
+      (stands_for_code(symbol) || is_list_that_grew(symbol, *subjects.symbols.new_))) {
+    return Reason::macro_code;
+  }
+  const bool names_release = body != nullptr && contains(symbol.name, "NAMESPACE") &&
+                             without_digits(body->get<ValueChange>().before) ==
+                                 without_digits(body->get<ValueChange>().after);
+  if (names_release ||
+      (body != nullptr &&
+       (symbol.name.ends_with("PACKAGE_STRING") || symbol.name.ends_with("_VERSION"))) ||
+      (body != nullptr && (differ_in_version(body->get<ValueChange>()) ||
+                           is_date(symbol, body->get<ValueChange>())))) {
+    return Reason::meant_to_change;
+  }
+  const bool is_only_value = all_of(findings, [](const Finding& finding) {
+    return rule_of(finding.rule).severity != Severity::breaking ||
+           finding.rule == RuleId::constant_value_changed ||
+           finding.rule == RuleId::enumerator_value_changed;
+  });
+  const bool is_count = symbol.kind == SymbolKind::enumerator && subjects.holders.old_ != nullptr &&
+                        !subjects.holders.old_->enumerators.empty() &&
+                        &subjects.holders.old_->enumerators.back() == &symbol &&
+                        names_count(symbol.name);
+  const bool is_version = symbol.kind == SymbolKind::variable && names_version(symbol.name);
+  return is_only_value && (is_count || is_version) ? std::optional(Reason::meant_to_change)
+                                                   : std::nullopt;
+}
+
+bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects) {
+  const Symbol* before = subjects.symbols.old_;
+  if (before == nullptr) {
+    return false;
+  }
+
+  if (subjects.symbols.new_ == nullptr && before->name.ends_with('>')) {
+    const std::string name(without_arguments(before->name));
+    const auto is_new = [&](const Symbol& symbol) {
+      const SymbolRange earlier = indexes.old_.named(symbol.scope, symbol.name);
+      return earlier.empty() || earlier[0].is(Trait::forward) != symbol.is(Trait::forward) ||
+             earlier[0].bases != symbol.bases ||
+             indexes.old_.members_of(symbol.qualified_name()).size() <
+                 indexes.new_.members_of(symbol.qualified_name()).size();
+    };
+    return any_of(indexes.new_.named(before->scope, name), is_new) ||
+           any_of(indexes.new_.starting_with(before->scope, name + "<"), is_new);
+  }
+  const Symbol* old_class = indexes.old_.owner_of(*before);
+  const Symbol* new_class = indexes.new_.scope_named(before->scope);
+  if (subjects.symbols.new_ == nullptr && old_class != nullptr && new_class != nullptr &&
+      any_of(new_class->known_bases(), [&](const Base& base) {
+        return !base.arguments.value_or("").empty() &&
+               (is_reserved(split_scope(base.name).second) || is_internal_name(base.name)) &&
+               !has(old_class->known_bases(), base);
+      })) {
+    return true;
+  }
+  if (subjects.symbols.new_ != nullptr && uses_enable_if(*before) &&
+      !uses_enable_if(*subjects.symbols.new_) &&
+      !subjects.symbols.new_->constraint.value_or("").empty()) {
+    return true;
+  }
+  const StringSet known = helpers_of(indexes.old_.named(before->scope, before->name));
+  return any_of(helpers_of(indexes.new_.named(before->scope, before->name)),
+                [&](const std::string& helper) { return !known.contains(helper); });
+}
+
+bool has_deduced_type(const Subjects& subjects, const Findings& findings) {
+  return subjects.symbols.old_ != nullptr && subjects.symbols.new_ != nullptr &&
+         (subjects.symbols.new_->known_type().mentions("auto") ||
+          subjects.symbols.new_->known_type().mentions("decltype") ||
+          subjects.symbols.old_->known_type().mentions("decltype")) &&
+         all_of(findings, [](const Finding& finding) {
+           return rule_of(finding.rule).severity != Severity::breaking ||
+                  finding.rule == RuleId::return_type_changed ||
+                  finding.rule == RuleId::variable_type_changed;
+         });
+}
+
+bool computes_otherwise(const Subjects& subjects, const Findings& findings) {
+  const Symbol* before = subjects.symbols.old_;
+  return findings.size() == 1 && findings.find(RuleId::macro_value_changed) != nullptr &&
+         before->is(Trait::function_like) && entries_of(*before).empty();
+}
+
+} // namespace doxdiff

@@ -1,0 +1,85 @@
+#include "compat/rules/header_judge.hpp"
+
+#include "compat/rules/exemptions.hpp"
+#include "compat/uses/witness.hpp"
+#include "cxx/names.hpp"
+#include "diff/comparable/coverage.hpp"
+
+namespace doxdiff {
+
+HeaderJudge::HeaderJudge(const ApiIndex* old_api) {
+  if (old_api == nullptr) {
+    return;
+  }
+  const ApiIndex& index = *old_api;
+  const Program program(index, false);
+  std::map<NodeId, const Symbol*> offered;
+  for (const Symbol& symbol : index.all()) {
+    if (symbol.is(Trait::member) || symbol.files.empty() || symbol.name.empty() ||
+        symbol.name.ends_with('>') || symbol.is(Trait::phantom)) {
+      continue;
+    }
+    // A class proves most, as a macro may come from elsewhere too.
+    const Symbol*& best = offered[index.file_of(symbol)];
+    const bool is_better =
+        best == nullptr ||
+        (!best->is_class() && (symbol.is_class() || (best->kind == SymbolKind::macro &&
+                                                     symbol.kind != SymbolKind::macro)));
+    const bool is_guard = symbol.kind == SymbolKind::macro && symbol.value.value_or("").empty() &&
+                          !symbol.is(Trait::function_like);
+    if (is_better && !is_guard && !is_internal_name(symbol.scope) && is_for_users(symbol)) {
+      best = &symbol;
+    }
+  }
+  for (const auto& [file, symbol] : offered) {
+    const bool is_whole =
+        index.declarations().listings.contains(file) || shows_undocumented(index.set());
+    if (symbol != nullptr || is_whole) {
+      m_uses[index.files().matches[file].name] =
+          symbol == nullptr ? "" : WitnessWriter(program, {symbol}, symbol->scope).naming();
+    }
+  }
+}
+
+Verdict HeaderJudge::judge(const Difference& difference) const {
+  const Findings& findings = difference.grounds.findings;
+  if (const Finding* dropped = findings.find(RuleId::public_include_dropped)) {
+    return judge_dropped_include(difference, dropped->get<LostInclude>());
+  }
+  if (findings.find(RuleId::base_removed) != nullptr) {
+    return Verdict::unknown(Reason::access_unknown);
+  }
+  if (difference.grounds.ruled_severity() != Severity::breaking) {
+    return {};
+  }
+  const std::string& header = difference.old_name.empty() ? difference.name : difference.old_name;
+  return {.compatibility = Compatibility::breaks,
+          .witness = difference.kind == SubjectKind::header ? translation_unit(header, {}) : ""};
+}
+
+Verdict HeaderJudge::judge_dropped_include(const Difference& edge,
+                                           const LostInclude& include) const {
+  if (include.may_be_brought_in) {
+    return Verdict::unknown(Reason::may_be_brought_in);
+  }
+  if (edge.external) {
+    return {.compatibility = Compatibility::breaks};
+  }
+  std::vector<std::string> lost{edge.to};
+  append(lost, edge.folded);
+  for (const std::string& header : lost) {
+    if (const std::string* use = lookup(m_uses, header); use != nullptr && !use->empty()) {
+      // It names only one of the things that were brought in.
+      return {.compatibility = Compatibility::breaks,
+              .witness = translation_unit(edge.from, *use),
+              .is_silent = true};
+    }
+  }
+  const bool offered_nothing =
+      include.reach.before <= include.reach.after + lost.size() &&
+      all_of(lost, [&](const std::string& header) { return m_uses.contains(header); });
+  return offered_nothing ? Verdict::holds(Reason::not_for_users)
+                         : Verdict{.compatibility = Compatibility::breaks};
+}
+
+} // namespace doxdiff

@@ -1,0 +1,426 @@
+#include "compat/rules/use_judge.hpp"
+
+#include "audience/reach.hpp"
+#include "compat/meaning/classes.hpp"
+#include "compat/rules/class_uses.hpp"
+#include "compat/rules/exemptions.hpp"
+#include "compat/rules/finding_uses.hpp"
+#include "compat/rules/function_uses.hpp"
+#include "compat/rules/other_languages.hpp"
+#include "compat/uses/witness.hpp"
+#include "diff/comparable/coverage.hpp"
+#include "model/signature.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+bool is_of_value(const Finding& finding) {
+  return has(std::array{RuleId::macro_value_changed, RuleId::constant_value_changed,
+                        RuleId::field_default_changed, RuleId::default_argument_changed,
+                        RuleId::enumerator_value_changed},
+             finding.rule);
+}
+
+bool is_breaking_rule(const Finding& finding) {
+  return rule_of(finding.rule).severity == Severity::breaking;
+}
+
+/// Whether it is more than a change of text, deprecation or place.
+bool is_structural(const Difference& difference) {
+  return difference.is_confirmed() && difference.change != ChangeType::deprecated &&
+         any_of(difference.grounds.findings, [](const Finding& finding) {
+           return !has(std::array{RuleId::docs_changed, RuleId::no_longer_documented,
+                                  RuleId::deprecation_message_changed, RuleId::undeprecated,
+                                  RuleId::parameter_renamed, RuleId::template_parameter_renamed,
+                                  RuleId::constexpr_added, RuleId::condition_changed,
+                                  RuleId::header_changed_still_included,
+                                  RuleId::inline_namespace_changed},
+                       finding.rule);
+         });
+}
+
+std::string unusual_condition(const Symbol& symbol) {
+  std::vector<std::string> terms;
+  for (const Condition& condition :
+       symbol.is_scanned() ? symbol.placement->conditions : std::span<const Condition>()) {
+    if (!condition.is_usual()) {
+      terms.push_back(condition.text);
+    }
+  }
+  return join(terms, " && ");
+}
+
+/// Empty unless all the old declarations stood under one.
+std::string unusual_condition(const SymbolDifference& entry) {
+  const bool has_usual = any_of(entry.subjects, [](const Subjects& one) {
+    return one.holders.old_ == nullptr || unusual_condition(*one.holders.old_).empty();
+  });
+  return has_usual || entry.difference.has_rule(RuleId::condition_added)
+             ? ""
+             : unusual_condition(*entry.subjects.front().holders.old_);
+}
+
+/// A difference, and what has been decided of it so far.
+struct Case : Judgement {
+  const SymbolDifference& entry;
+
+  const Difference& difference() const { return entry.difference; }
+  const Symbol& holder() const { return entry.holder; }
+};
+
+/// What the table of rules alone says.
+Judgement as_ruled(const Difference& difference) {
+  const bool breaks = difference.grounds.ruled_severity() == Severity::breaking;
+  return {.verdict = {breaks ? Compatibility::breaks : Compatibility::holds},
+          .exposure = difference.grounds.exposure,
+          .is_public = difference.is_public};
+}
+
+class UseJudge {
+public:
+  UseJudge(const std::vector<SymbolDifference>& entries, const ApiIndexes& indexes)
+      : m_indexes(indexes), m_audience(indexes.old_.audience()), m_programs(programs_of(indexes)) {
+    m_cases.reserve(entries.size());
+    for (const SymbolDifference& entry : entries) {
+      m_cases.push_back({as_ruled(entry.difference), entry});
+    }
+  }
+
+  Judgements judge() {
+    for (Case& one : m_cases) {
+      if (is_in_other_language(one)) {
+        judge_in_other_language(one);
+      } else if (is_structural(one.difference())) {
+        judge_own_uses(one);
+      }
+      if (one.verdict.breaks()) {
+        m_broken.insert(one.holder().qualified_name());
+      }
+    }
+    for (Case& one : m_cases) {
+      if (is_structural(one.difference()) && !is_in_other_language(one)) {
+        judge_namesakes(one);
+        note_class_of(one);
+      }
+    }
+    for (const auto& [name, cases] : m_by_class) {
+      if (const Symbol* type = m_indexes.old_.scope_named(name)) {
+        judge_class(*type, cases);
+      }
+    }
+    return {{m_cases.begin(), m_cases.end()}, std::move(m_of_classes)};
+  }
+
+private:
+  const Reach& reach() { return m_reach ? *m_reach : m_reach.emplace(m_audience); }
+
+  bool is_in_other_language(const Case& one) const {
+    return m_indexes[one.entry.side].is_in_other_language(one.holder());
+  }
+
+  bool is_open_to_users(const Symbol& symbol) const {
+    return m_audience.is_public(symbol) && !m_audience.is_in_source_file(symbol) &&
+           is_for_users(symbol);
+  }
+
+  /// The old header through which users had it. Of several, it is the one that it left.
+  NodeId header_of(const Symbol& declaration, const Difference& difference) const {
+    const ApiIndex& index = m_indexes.old_;
+    const Finding* moved = difference.grounds.findings.find(RuleId::header_changed);
+    if (moved != nullptr && !declaration.is(Trait::member)) {
+      for (const NodeId own : declaration.files) {
+        if (index.files().of(Side::old_, own).name_on(Side::old_) ==
+            moved->get<NameChange>().before) {
+          return index.files().match_of.old_[own];
+        }
+      }
+    }
+    return index.file_of(declaration);
+  }
+
+  Verdict break_of(const Difference& difference, const Outcome& outcome,
+                   const Symbol& declaration) const {
+    Verdict verdict{.compatibility = Compatibility::breaks, .is_silent = outcome.is_silent};
+    if (const NodeId file = header_of(declaration, difference);
+        file != no_node && !outcome.witness.empty()) {
+      const std::string& header = m_indexes.old_.files().matches[file].name_on(Side::old_);
+      verdict.witness = switches_for(declaration) + translation_unit(header, outcome.witness);
+    }
+    return verdict;
+  }
+
+  void lose_use(Case& one, Finding finding, const Outcome& outcome,
+                const Symbol& declaration) const {
+    one.lost_use = std::move(finding);
+    one.exposure = Exposure::direct;
+    one.verdict = break_of(one.difference(), outcome, declaration);
+  }
+
+  void judge_in_other_language(Case& one) const {
+    const auto breaks = [&](const Finding& finding) {
+      return breaks_in_own_language(finding, one.entry.subjects.front(), m_indexes);
+    };
+    if (one.verdict.breaks() && !any_of(one.difference().grounds.findings, breaks)) {
+      one.verdict = Verdict::holds(Reason::other_language);
+    }
+  }
+
+  /// The class through which users reach an old member or class; null where they do not.
+  const Symbol* route_to(const Symbol& symbol) {
+    const Symbol* type = symbol.is_class() ? nullptr : m_indexes.old_.owner_of(symbol);
+    if (type == nullptr || m_audience.is_public(*type)) {
+      return type;
+    }
+    return symbol.is_constructor() ? nullptr : reach().route_to(*type);
+  }
+
+  Outcome check_findings(const SymbolDifference& entry, const std::string& scope) const {
+    Outcome outcome;
+    for (const Subjects& subjects : entry.subjects) {
+      for (const Finding& finding : entry.difference.grounds.findings) {
+        if (is_breaking_rule(finding)) {
+          outcome.add(check_finding(m_programs, finding, subjects, scope));
+        }
+      }
+      // Each of a name's many overloads is held against all the others, and one break is enough.
+      constexpr std::ptrdiff_t enough = 8;
+      if (outcome.holds == Answer::no && &subjects - entry.subjects.data() >= enough) {
+        break;
+      }
+    }
+    return outcome;
+  }
+
+  /// Unset where a breaking rule stands.
+  std::optional<Verdict> milder_verdict(const SymbolDifference& entry, Answer holds) const {
+    const Findings& findings = entry.difference.grounds.findings;
+    if (holds == Answer::yes) {
+      const bool is_only_value = all_of(findings, [](const Finding& finding) {
+        return is_of_value(finding) || !is_breaking_rule(finding);
+      });
+      return Verdict::holds(is_only_value ? Reason::same_value : Reason::use_holds);
+    }
+    if (holds == Answer::no) {
+      return std::nullopt;
+    }
+    if (hangs_on_templates(m_indexes, entry.subjects.front())) {
+      return Verdict::unknown(Reason::computed);
+    }
+    if (computes_otherwise(entry.subjects.front(), findings)) {
+      return Verdict::holds(Reason::macro_code);
+    }
+    if (has_deduced_type(entry.subjects.front(), findings)) {
+      return Verdict::unknown(Reason::deduced);
+    }
+    return std::nullopt;
+  }
+
+  std::optional<SubjectKind> successor_of(const Case& one) const {
+    const SymbolRange namesakes = m_indexes.new_.named(one.holder().scope, one.holder().name);
+    const bool is_no_class_now = one.difference().change == ChangeType::removed &&
+                                 one.holder().is_class() && !namesakes.empty() &&
+                                 !namesakes[0].is_class();
+    return is_no_class_now ? std::optional(kind_of(namesakes[0])) : std::nullopt;
+  }
+
+  void judge_own_uses(Case& one) {
+    const SymbolDifference& entry = one.entry;
+    const Symbol* before = entry.subjects.front().holders.old_;
+    const Symbol* route = before == nullptr ? nullptr : route_to(*before);
+    const bool is_ruled_break = one.verdict.breaks();
+    if (const auto reason =
+            exemption_for(entry.subjects.front(), entry.difference.grounds.findings)) {
+      one.verdict = Verdict::holds(is_ruled_break ? *reason : Reason::as_ruled);
+      return;
+    }
+    if (!is_ruled_break && (route == nullptr || m_audience.is_in_source_file(*route))) {
+      return;
+    }
+    const Symbol& named = before != nullptr ? *before : one.holder();
+    const std::string scope = route != nullptr ? route->qualified_name() : named.scope;
+    const Symbol* declaration = before != nullptr ? before : m_indexes.old_.scope_named(scope);
+    const Outcome outcome = check_findings(entry, scope);
+    // What a public class inherits or a public signature hands out is public too.
+    const bool breaks_by_route =
+        !is_ruled_break && outcome.holds == Answer::no && before->access != Access::private_;
+    if (const auto milder = is_ruled_break ? milder_verdict(entry, outcome.holds) : std::nullopt) {
+      one.verdict = *milder;
+    } else if (declaration != nullptr && (is_ruled_break || breaks_by_route)) {
+      one.is_public = one.is_public || breaks_by_route;
+      one.exposure = Exposure::direct;
+      one.verdict = break_of(entry.difference, outcome, route != nullptr ? *route : *declaration);
+      one.verdict.open_question =
+          outcome.holds == Answer::unknown ? outcome.question : std::nullopt;
+      one.verdict.condition = unusual_condition(entry);
+    }
+    one.verdict.successor = successor_of(one);
+    if (!one.verdict.breaks() && route != nullptr && before->kind == SymbolKind::function) {
+      judge_milder_change(one, *route);
+    }
+  }
+
+  /// A rule that is no break by itself may still end an override, or leave a member hidden.
+  void judge_milder_change(Case& one, const Symbol& route) const {
+    const std::string scope = route.qualified_name();
+    for (const Subjects& subjects : one.entry.subjects) {
+      const Found subject = found_through(m_programs.old_, subjects, scope);
+      const bool has_moved = one.difference().has_rule(RuleId::member_moved_to_base);
+      if (const Outcome outcome = check_overrides(m_programs, subject, scope);
+          outcome.holds == Answer::no) {
+        return lose_use(one, finding_of<RuleId::override_broken>(), outcome, route);
+      }
+      if (const Outcome outcome = has_moved ? check_calls(m_programs, subject, scope) : Outcome();
+          outcome.holds == Answer::no) {
+        return lose_use(one,
+                        finding_of<RuleId::inherited_member_lost>({signature(*subject.symbol)}),
+                        outcome, route);
+      }
+    }
+  }
+
+  /// A new or changed declaration may take calls from its overloads, or hide what its class
+  /// inherits.
+  void judge_namesakes(Case& one) {
+    const Symbol* after = one.entry.subjects.front().symbols.new_;
+    if (after == nullptr || one.verdict.breaks() || after->kind == SymbolKind::enumerator ||
+        after->is(Trait::friend_) || !m_asked.insert(after->qualified_name()).second) {
+      return;
+    }
+    constexpr std::size_t most_overloads = 64;
+    const SymbolRange namesakes = m_indexes.old_.named(after->scope, after->name);
+    for (const Symbol& rival :
+         after->kind == SymbolKind::function && namesakes.size() <= most_overloads
+             ? namesakes
+             : SymbolRange()) {
+      const bool is_kept =
+          any_of(m_indexes.new_.named(rival.scope, rival.name), [&](const Symbol& twin) {
+            return twin.kind == rival.kind && same_parameter_types(twin, rival) &&
+                   twin.access == rival.access && !twin.is(Trait::deleted);
+          });
+      const bool is_asked = rival.kind == SymbolKind::function && is_kept &&
+                            is_open_to_users(rival) && is_in_force(rival);
+      if (const Outcome outcome =
+              is_asked ? check_rivals(m_programs, {&rival, rival.access}, rival.scope) : Outcome();
+          outcome.holds == Answer::no) {
+        return lose_use(one, finding_of<RuleId::call_made_ambiguous>({signature(rival)}), outcome,
+                        rival);
+      }
+    }
+    const Symbol* type = after->is(Trait::member) && namesakes.empty()
+                             ? m_indexes.old_.scope_named(after->scope)
+                             : nullptr;
+    if (type != nullptr && type->is_class() && is_open_to_users(*type) && !after->name.empty()) {
+      if (std::optional<ClassBreak> lost = check_inherited(m_programs, *type, after->name)) {
+        lose_use(one, std::move(lost->finding), lost->outcome, *type);
+      }
+    }
+  }
+
+  void note_class_of(Case& one) {
+    const Subjects& subjects = one.entry.subjects.front();
+    const bool is_of_class = one.holder().is_class() && subjects.holders.old_ != nullptr &&
+                             subjects.holders.new_ != nullptr;
+    const Symbol* owner =
+        one.holder().is(Trait::member) ? m_indexes.old_.scope_named(one.holder().scope) : nullptr;
+    const Symbol* type = is_of_class ? subjects.holders.old_ : owner;
+    const bool can_matter = is_of_class || one.holder().kind == SymbolKind::variable ||
+                            one.holder().kind == SymbolKind::using_ ||
+                            one.holder().is(Trait::virtual_) || one.holder().is_constructor() ||
+                            ability_of(one.holder());
+    if (type == nullptr || !type->is_class() || !can_matter || one.holder().is(Trait::static_)) {
+      return;
+    }
+    const bool is_public = m_audience.is_public(*type);
+    for (const Symbol* holder : is_public ? std::vector{type} : reach().holders_of(*type)) {
+      m_by_class[holder->qualified_name()].push_back(&one);
+      // A part's layout is its holder's.
+      const bool takes_room =
+          one.holder().kind == SymbolKind::variable || one.holder().is(Trait::virtual_);
+      if (!is_public && takes_room && one.exposure == Exposure::none &&
+          rule_of(one.difference().first_rule()).breaks_abi) {
+        one.exposure = Exposure::through_layout;
+      }
+    }
+  }
+
+  /// What the class as a whole no longer allows is said on its one public cause, or else of the
+  /// class.
+  void judge_class(const Symbol& type, const std::vector<Case*>& cases) {
+    const SymbolPair types{&type, m_indexes.new_.scope_named(type.qualified_name())};
+    if (types.new_ == nullptr || !types.new_->is_class() || !is_open_to_users(type)) {
+      return;
+    }
+    const auto is_special = [](const Case& one) {
+      return one.holder().is_constructor() || ability_of(one.holder()) || one.holder().is_class();
+    };
+    const auto is_virtual = [](const Case& one) {
+      return one.holder().is(Trait::virtual_) || one.holder().is_class();
+    };
+    const auto is_part = [](const Case& one) {
+      return one.holder().kind == SymbolKind::variable || one.holder().is_class();
+    };
+    const auto is_any = [](const Case&) { return true; };
+    report(check_abilities(m_programs, types), types, cases, is_special);
+    report(check_abstractness(m_programs, types), types, cases, is_virtual);
+    std::optional<ClassBreak> aggregate = check_aggregate(m_programs, types);
+    if (aggregate && aggregate->finding.rule == RuleId::initializers_shifted) {
+      report(std::move(aggregate), types, cases, is_part);
+    } else {
+      report(std::move(aggregate), types, cases, is_any);
+    }
+    if (any_of(cases, [](const Case* one) { return one->holder().is_class(); })) {
+      report(check_inherited(m_programs, type), types, cases,
+             [](const Case& one) { return one.holder().is_class(); });
+    }
+  }
+
+  template <typename Test>
+  void report(std::optional<ClassBreak> lost, const SymbolPair& types,
+              const std::vector<Case*>& cases, const Test& may_cause) {
+    const auto is_said = [&](const Case* one) { return may_cause(*one) && one->verdict.breaks(); };
+    // A base's member that broke is said of the base.
+    const bool is_inherited = lost && std::holds_alternative<Quotation>(lost->finding.operands) &&
+                              m_broken.contains(lost->finding.get<Quotation>().text);
+    if (!lost || is_inherited || any_of(cases, is_said)) {
+      return;
+    }
+    const auto cause = std::ranges::find_if(cases, [&](const Case* one) {
+      return may_cause(*one) && one->is_public &&
+             (one->difference().change == ChangeType::added || one->holder().is_class());
+    });
+    if (cause != cases.end() && lost->outcome.holds == Answer::no) {
+      return lose_use(**cause, std::move(lost->finding), lost->outcome, *types.old_);
+    }
+    const std::string distinction(rule_of(lost->finding.rule).id);
+    lost->finding.doubt = lost->outcome.holds == Answer::no
+                              ? std::nullopt
+                              : std::optional(Doubt{Doubt::Cause::old_ability_unknown});
+    Difference& difference = m_of_classes.emplace_back(identified(
+        symbol_difference(ChangeType::changed, {types}, {std::move(lost->finding)}, m_indexes)
+            .difference,
+        distinction));
+    difference.grounds.verdict = break_of(difference, lost->outcome, *types.old_);
+  }
+
+  std::vector<Case> m_cases;
+  const ApiIndexes& m_indexes;
+  const Audience& m_audience;
+  Programs m_programs;
+  std::optional<Reach> m_reach;
+  /// Qualified names: those whose overloads have been checked, and those that are breaks
+  /// themselves.
+  StringSet m_asked;
+  StringSet m_broken;
+  /// The differences that shape each old public class.
+  std::map<std::string, std::vector<Case*>> m_by_class;
+  std::vector<Difference> m_of_classes;
+};
+
+} // namespace
+
+Judgements judge_uses(const std::vector<SymbolDifference>& differences, const ApiIndexes& indexes) {
+  return UseJudge(differences, indexes).judge();
+}
+
+} // namespace doxdiff

@@ -1,0 +1,356 @@
+#include "compat/uses/witness.hpp"
+
+#include "compat/meaning/classes.hpp"
+#include "cxx/names.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
+
+#include <deque>
+
+namespace doxdiff {
+namespace {
+
+std::string stand_in_for(const Parameter& parameter) {
+  return parameter.type.mentions("typename") || !is_builtin_type(parameter.type.spelling()) ? "int"
+                                                                                            : "1";
+}
+
+std::string arguments_for(const Symbol& type) {
+  std::vector<std::string> arguments;
+  for (const Parameter& parameter : type.is_template() && !type.name.ends_with('>')
+                                        ? *type.template_parameters
+                                        : std::span<const Parameter>()) {
+    if (parameter.default_value.empty()) {
+      arguments.push_back(stand_in_for(parameter));
+    }
+  }
+  return type.is_template() && !type.name.ends_with('>') ? "<" + join(arguments, ", ") + ">" : "";
+}
+
+} // namespace
+
+std::string WitnessWriter::qualified(std::string_view scope) const {
+  if (scope.empty()) {
+    return {};
+  }
+  const auto [outer, last] = split_scope(scope);
+  const Symbol* type = m_program.symbols().scope_named(scope);
+  return qualify(qualified(outer),
+                 std::string(last) + (type == nullptr ? "" : arguments_for(*type)));
+}
+
+std::string WitnessWriter::name() const {
+  const bool is_type = m_symbol.is_class() || m_symbol.kind == SymbolKind::alias;
+  return qualify(qualified(m_scope), m_symbol.name + (is_type ? arguments_for(m_symbol) : ""));
+}
+
+std::string WitnessWriter::text_of(const Type& type, const Symbol& declaration) const {
+  const TokenSpan tokens = type.tokens();
+  std::deque<std::string> made;
+  Tokens result(tokens.begin(), tokens.end());
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (!is_identifier(tokens[i]) || is_builtin_type(tokens[i]) ||
+        (i > 0 && tokens[i - 1] == "::")) {
+      continue;
+    }
+    const Lookup named = m_program.look_up_from(declaration.scope, tokens[i]);
+    if (const Symbol* found = named.found.empty() ? nullptr : named.found.front().symbol;
+        found != nullptr && found->kind != SymbolKind::function &&
+        !(found->kind == SymbolKind::variable &&
+          !found->traits.meets({Trait::static_, Trait::constexpr_}))) {
+      const bool has_arguments = i + 1 < tokens.size() && tokens[i + 1] == "<";
+      result[i] = made.emplace_back(qualify(
+          qualified(found->scope), found->name + (has_arguments ? "" : arguments_for(*found))));
+    }
+    for (const Symbol* owner = &declaration; owner != nullptr;
+         owner = m_program.symbols().owner_of(*owner)) {
+      for (const Parameter& parameter :
+           owner->is_template() ? *owner->template_parameters : std::span<const Parameter>()) {
+        if (parameter.name == tokens[i]) {
+          const TypeNode* bound = lookup(m_subject.bindings, parameter.name);
+          const bool is_bound =
+              bound != nullptr && bound->parts.empty() && !bound->text.starts_with('$');
+          const bool has_default = !parameter.default_value.empty() &&
+                                   !contains(parameter.default_value, parameter.name);
+          const std::string unbound =
+              has_default ? parameter.default_value : stand_in_for(parameter);
+          result[i] = made.emplace_back(is_bound ? bound->text : unbound);
+        }
+      }
+    }
+  }
+  std::erase(result, "...");
+  return spell(result);
+}
+
+std::string WitnessWriter::declaring(const Type& type, const Symbol& declaration,
+                                     const std::string& name) const {
+  std::string text = text_of(type, declaration);
+  const Tokens tokens = tokenize(text);
+  const std::size_t round = find_outside_brackets(tokens, "(");
+  std::size_t place = std::min(round, find_outside_brackets(tokens, "["));
+  if (place == round && round + 1 < tokens.size() &&
+      (is_one_of(tokens[round + 1], {"*", "&"}) || contains(spell(inside(tokens, round)), "::*"))) {
+    for (place = round + 1; place < tokens.size() && !is_one_of(tokens[place], {")", "["});
+         ++place) {
+    }
+  }
+  const auto at = place < tokens.size() && !contains(text, "decltype")
+                      ? static_cast<std::size_t>(tokens[place].data() - text.data())
+                      : text.size();
+  return text.insert(at, " " + name);
+}
+
+std::string WitnessWriter::parameter_name(std::size_t place) const {
+  const std::string& own = m_symbol.parameters[place].name;
+  const bool is_free = !own.empty() &&
+                       !is_one_of(own, {"object", "result", "use", m_symbol.name}) &&
+                       m_program.look_up_from(m_scope, own).found.empty();
+  return is_free ? own : "arg" + std::to_string(place + 1);
+}
+
+std::string WitnessWriter::in_function(const std::vector<std::string>& parameters,
+                                       const std::string& body) const {
+  const std::string function = "void use(" + join(parameters, ", ") + ") { " + body + " }";
+  return m_subject.access == Access::protected_
+             ? "struct Use : " + qualified(m_scope) + " {\n  " + function + "\n};"
+             : function;
+}
+
+std::string WitnessWriter::naming() const {
+  if (m_symbol.kind == SymbolKind::macro) {
+    return "#ifndef " + m_symbol.name + "\n#error\n#endif";
+  }
+  if (m_symbol.kind == SymbolKind::namespace_) {
+    return "namespace use = " + name() + ";";
+  }
+  if (m_symbol.is_class() || m_symbol.kind == SymbolKind::alias ||
+      m_symbol.kind == SymbolKind::enum_) {
+    // A class that is only declared now can still be named.
+    const bool needs_members = m_symbol.is_class() && !m_symbol.is_template();
+    return in_function({}, needs_members ? "(void)sizeof(" + name() + ");"
+                                         : "using Type = " + name() + ";");
+  }
+  if (m_symbol.kind == SymbolKind::enumerator) {
+    return in_function({}, "(void)" + name() + ";");
+  }
+  return m_symbol.is(Trait::member)
+             ? "struct Use : " + qualified(m_scope) + " { using " + name() + "; };"
+             : "namespace use { using " + std::string(m_scope.empty() ? "::" : "") + name() + "; }";
+}
+
+std::string WitnessWriter::calling(const Call& call, bool takes_result) const {
+  const bool is_member_operator =
+      call.is_expression && m_symbol.is(Trait::member) && !m_symbol.is(Trait::friend_);
+  const std::optional<Argument> object = is_member_operator ? call.arguments.front() : call.object;
+  const bool is_inside = m_subject.access == Access::protected_;
+  const auto passed = [](const Argument& argument, const std::string& name) {
+    return argument.is_lvalue ? name : "std::move(" + name + ")";
+  };
+  std::vector<std::string> parameters;
+  std::vector<std::string> operands;
+  if (object) {
+    parameters.push_back((object->type.is_const ? "const " : "") +
+                         std::string(object->type.is_volatile ? "volatile " : "") +
+                         (is_inside ? "Use" : qualified(m_scope)) + "& object");
+    operands.push_back(passed(*object, "object"));
+  }
+  for (const Argument& argument : std::span(call.arguments).subspan(is_member_operator ? 1 : 0)) {
+    const std::size_t place = parameters.size() - (object ? 1 : 0);
+    parameters.push_back(
+        declaring(m_symbol.parameters[place].type, m_symbol, parameter_name(place)));
+    operands.push_back(passed(argument, parameter_name(place)));
+  }
+  const std::string arguments = join(std::span(operands).subspan(object ? 1 : 0), ", ");
+  if (m_symbol.is_constructor()) {
+    const Symbol* type = m_program.symbols().scope_named(m_scope);
+    if (is_inside || (type != nullptr && !pure_functions(m_program, {type}).empty())) {
+      return "struct Use : " + qualified(m_scope) + " { Use(" + join(parameters, ", ") +
+             ") : " + qualified(m_scope) + "(" + arguments + ") {} };";
+    }
+    const std::string direct = arguments.empty() ? "" : "(" + arguments + ")";
+    return in_function(parameters, qualified(m_scope) + " object" +
+                                       (call.is_implicit ? " = {" + arguments + "}" : direct) +
+                                       ";");
+  }
+  std::string expression =
+      (object ? operands.front() + "." + m_symbol.name : name()) + "(" + arguments + ")";
+  if (is_expression_operator(m_symbol.name) && !operands.empty()) {
+    const std::string symbol = m_symbol.name.substr(std::string_view("operator").size());
+    expression = operands.size() == 1              ? symbol + operands[0]
+                 : is_one_of(symbol, {"++", "--"}) ? operands[0] + symbol
+                                                   : operands[0] + " " + symbol + " " + operands[1];
+  } else if (m_symbol.is(Trait::friend_)) {
+    expression = m_symbol.name + "(" + arguments + ")";
+  } else if (m_symbol.name.starts_with("operator ") && object && !m_symbol.is(Trait::static_)) {
+    const std::string type = text_of(Type(m_symbol.name.substr(9)), m_symbol);
+    return in_function(parameters, type + " result" +
+                                       (m_symbol.is(Trait::explicit_) ? "(" + operands[0] + ");"
+                                                                      : " = " + operands[0] + ";"));
+  }
+  return in_function(
+      parameters,
+      (takes_result ? declaring(m_symbol.known_type(), m_symbol, "result") + " = " : "") +
+          expression + ";");
+}
+
+std::string WitnessWriter::calling_at_compile_time() const {
+  const std::string arguments =
+      join(std::vector<std::string>(m_symbol.parameters.size(), "{}"), ", ");
+  const bool has_object = m_symbol.is(Trait::member) && !m_symbol.is(Trait::static_);
+  if (m_symbol.kind != SymbolKind::function) {
+    return "constexpr auto use = " + name() + ";";
+  }
+  const std::string method = has_object ? qualified(m_scope) + "{}." + m_symbol.name : name();
+  return "constexpr auto use = " + (m_symbol.is_constructor() ? qualified(m_scope) : method) + "(" +
+         arguments + ");";
+}
+
+std::string WitnessWriter::override_of(const Symbol& function) const {
+  std::vector<std::string> types;
+  types.reserve(function.parameters.size());
+  for (const Parameter& parameter : function.parameters) {
+    types.push_back(text_of(parameter.type, function));
+  }
+  std::string head =
+      (function.name.starts_with('~') ? "~Use" : function.name) + "(" + join(types, ", ") + ")";
+  for (const auto& [trait, word] : {std::pair(Trait::const_, " const"),
+                                    {Trait::lvalue, " &"},
+                                    {Trait::rvalue, " &&"},
+                                    {Trait::noexcept_, " noexcept"}}) {
+    head += function.is(trait) ? word : "";
+  }
+  return "  " + std::string(trim(declaring(function.known_type(), function, head))) +
+         " override;\n";
+}
+
+std::string WitnessWriter::overriding() const {
+  return "struct Use : " + qualified(m_scope) + " {\n" + override_of(m_symbol) + "};";
+}
+
+std::string WitnessWriter::member_access() const {
+  return m_symbol.is(Trait::member) && !m_symbol.is(Trait::static_)
+             ? (m_subject.access == Access::protected_ ? "this->" : "object.") + m_symbol.name
+             : name();
+}
+
+std::string WitnessWriter::getting() const {
+  const bool has_object = member_access().starts_with("object.");
+  const TypeNode type = m_program.type_of(m_subject);
+  const bool is_copied = m_symbol.type && type.kind != TypeNode::Kind::array &&
+                         can(m_program, type, Ability::copy) == Answer::yes;
+  const char* reference = type.kind == TypeNode::Kind::array ? "(&value)" : "&value";
+  const std::string target =
+      m_symbol.type ? declaring(*m_symbol.type, m_symbol, is_copied ? "value" : reference)
+                    : "auto&& value";
+  return in_function(has_object ? std::vector{qualified(m_scope) + "& object"}
+                                : std::vector<std::string>(),
+                     target + " = " + member_access() + ";");
+}
+
+std::string WitnessWriter::setting() const {
+  std::vector<std::string> parameters{declaring(m_symbol.known_type(), m_symbol, "value")};
+  if (member_access().starts_with("object.")) {
+    parameters.insert(parameters.begin(), (m_symbol.is(Trait::mutable_) ? "const " : "") +
+                                              qualified(m_scope) + "& object");
+  }
+  return in_function(parameters, member_access() + " = value;");
+}
+
+std::string WitnessWriter::asserting(long long value) const {
+  const std::string subject = m_symbol.kind == SymbolKind::enumerator
+                                  ? "static_cast<long long>(" + name() + ")"
+                              : m_symbol.kind == SymbolKind::macro ? "(" + name() + ")"
+                                                                   : name();
+  return "static_assert(" + subject + " == " + std::to_string(value) + ", \"\");";
+}
+
+std::string WitnessWriter::asserting(const std::string& literal) const {
+  return "static_assert(std::string_view(" + name() + ") == " + literal + ", \"\");";
+}
+
+std::string WitnessWriter::aliasing() const {
+  const std::string value = declaring(m_symbol.known_type(), m_symbol, "value");
+  const bool is_function = m_program.type_of(m_subject).kind == TypeNode::Kind::function;
+  return in_function({value}, name() + (is_function ? "*" : "") + " named = value; value = named;");
+}
+
+std::string WitnessWriter::doing(Ability ability) const {
+  const std::string type = name();
+  const std::string source =
+      ability == Ability::move || ability == Ability::move_assign ? "std::move(object)" : "object";
+  if (ability == Ability::destroy) {
+    return "void use(" + type + "* object) { delete object; }";
+  }
+  if (ability == Ability::copy_assign || ability == Ability::move_assign) {
+    return "void use(" + type + "& target, " + type + "& object) { target = " + source + "; }";
+  }
+  const std::string parameter =
+      ability == Ability::default_construct
+          ? ""
+          : (ability == Ability::copy ? "const " : "") + type + "& object";
+  if (!pure_functions(m_program, m_subject).empty() ||
+      can(m_program, Program::type_named(m_symbol), ability) == Answer::no) {
+    return "struct Use : " + type + " { Use(" + parameter + ") : " + type + "(" +
+           (parameter.empty() ? "" : source) + ") {} };";
+  }
+  return "void use(" + parameter + ") { " + type + " made" +
+         (parameter.empty() ? "" : "(" + source + ")") + "; }";
+}
+
+std::string WitnessWriter::deriving() const {
+  return "struct Use : " + name() + " {};";
+}
+
+std::string WitnessWriter::implementing(const std::vector<Found>& functions) const {
+  std::string text = "struct Use : " + name() + " {\n";
+  for (const Found& function : functions) {
+    text += WitnessWriter(m_program, function, m_scope).override_of(*function.symbol);
+  }
+  return text + "};\nstatic_assert(!std::is_abstract<Use>::value, \"\");";
+}
+
+std::string WitnessWriter::converting_to(const Base& base) const {
+  return "void use(" + name() + "& object) { " + base.name +
+         text_of(Type(base.arguments.value_or("")), m_symbol) + "& base = object; }";
+}
+
+std::string WitnessWriter::initializing(const std::vector<const Symbol*>& fields) const {
+  std::vector<std::string> parameters;
+  std::vector<std::string> values(m_symbol.known_bases().size(), "{}");
+  for (const Symbol* field : fields) {
+    const bool is_copied = field->type && field->type->tree().kind != TypeNode::Kind::array;
+    if (is_copied) {
+      parameters.push_back(declaring(*field->type, *field, field->name));
+    }
+    values.push_back(is_copied ? field->name : "{}");
+  }
+  return "void use(" + join(parameters, ", ") + ") { " + name() + " object{" + join(values, ", ") +
+         "}; }";
+}
+
+std::string switches_for(const Symbol& declaration) {
+  std::string lines;
+  for (const Condition& condition : declaration.is_scanned() ? declaration.placement->conditions
+                                                             : std::span<const Condition>()) {
+    Tokens tokens = tokenize(condition.text);
+    std::erase_if(tokens, [](std::string_view token) {
+      return is_one_of(token, {"defined", "(", ")"});
+    });
+    if (!condition.is_usual() && tokens.size() == 1 && is_identifier(tokens[0]) &&
+        !is_reserved(tokens[0])) {
+      lines += "#define " + std::string(tokens[0]) + " 1\n";
+    }
+  }
+  return lines;
+}
+
+std::string translation_unit(std::string_view header, const std::string& code) {
+  std::string text = "#include <" + std::string(as_included(header)) + ">\n";
+  text += contains(code, "std::move(") ? "#include <utility>\n" : "";
+  text += contains(code, "std::string_view(") ? "#include <string_view>\n" : "";
+  text += contains(code, "std::is_abstract") ? "#include <type_traits>\n" : "";
+  return code.empty() ? text : text + code + "\n";
+}
+
+} // namespace doxdiff

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "diff/align/alignment.hpp"
+#include "model/evidence.hpp"
+
+namespace doxdiff {
+
+/// Both sides' nodes of one domain. Each list has an entry for each match.
+struct Roster : Alignment {
+  std::vector<bool> is_public;
+  /// What the side that lacks it says of it.
+  std::vector<Evidence> evidence;
+  /// The id of the difference that added or removed a match.
+  std::map<NodeId, std::string> causes;
+};
+
+/// With no public paths, every file is public. Throws UnmatchedPublicPath. The evidence is left
+/// open.
+Roster roster_of_files(const Sets& sets, Alignment files,
+                       const std::vector<std::string>& public_paths);
+
+/// Of those that both sides have, or that one has and the other is known to lack.
+std::vector<std::string> compared_names(const Roster& nodes);
+
+/// What has a qualified name is public unless that is an internal one. The evidence are left open.
+Roster roster_of_names(Alignment names);
+
+} // namespace doxdiff

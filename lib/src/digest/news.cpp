@@ -1,0 +1,153 @@
+#include "digest/news.hpp"
+
+#include "cxx/names.hpp"
+#include "cxx/scan/attributes.hpp"
+#include "model/change.hpp"
+#include "publish/detail.hpp"
+#include "publish/publish.hpp"
+#include "support/text.hpp"
+
+namespace doxdiff {
+namespace {
+
+bool is_news(const Finding& finding, const Change& change) {
+  using enum RuleId;
+  const bool breaks = change.severity == Severity::breaking;
+  switch (finding.rule) {
+  case parameter_renamed:
+  case template_parameter_renamed:
+  case version_macro_changed:
+  case special_member_made_implicit:
+  case docs_changed:
+  case page_added:
+  case page_removed:
+  case no_longer_documented:
+  case deprecation_message_changed:
+  case class_keyword_changed:
+  case header_changed_still_included:
+  case inline_namespace_changed:
+  case override_added:
+  case source_added:
+  case source_removed:
+  case source_moved:
+  case include_added:
+  case include_removed:
+  case include_cycle_added:
+  case private_include_added:
+  case forbidden_include:
+    return breaks && finding.rule != forbidden_include && change.rule == rule_of(finding.rule).id;
+  case base_no_longer_direct:
+  case deleted_function_added:
+  case default_constructor_lost:
+  case bases_reordered:
+  case virtuals_reordered:
+  case public_include_dropped: return breaks;
+  case parameter_type_changed:
+  case return_type_changed:
+    return breaks || !are_passed_alike(types_of(finding)->before, types_of(finding)->after);
+  default: return true;
+  }
+}
+
+bool is_for_users(const Change& change, const ChangeSet& all) {
+  if (!change.confirmed || !change.grounds || change.grounds->is_denied) {
+    return false;
+  }
+  if (change.severity == Severity::breaking) {
+    return true;
+  }
+  const std::string_view leaf = split_scope(change.name).second;
+  const bool is_plumbing = is_reserved(leaf) || leaf == "operator=" || leaf.starts_with('~') ||
+                           (change.kind == "macro" && names_decoration(leaf));
+  const bool is_trifle = !has(
+      std::array{Reason::as_ruled, Reason::use_holds, Reason::compiles, Reason::other_language},
+      change.grounds->verdict.reason);
+  const bool is_still_usable =
+      change.change == ChangeType::removed && change.grounds->verdict.reason == Reason::use_holds;
+  return change.is_public && !is_plumbing && !is_still_usable && !is_trifle &&
+         (!change.relation || change.relation == Relation::includes ||
+          (change.relation == Relation::inherits && !all.compared_api && change.cause.empty()));
+}
+
+} // namespace
+
+Change retold(Change change, Findings findings) {
+  Grounds grounds = *change.grounds;
+  grounds.findings = std::move(findings);
+  // The section says whether it breaks, and whole signatures say which overloads are meant.
+  grounds.verdict.reason = Reason::as_ruled;
+  grounds.overloads = 1;
+  grounds.verdict.open_question.reset();
+  change = with_grounds(std::move(change), std::move(grounds));
+  change.accepted.reset();
+  return change;
+}
+
+ChangeSet news_of(const ChangeSet& changes) {
+  ChangeSet news;
+  news.compared_api = changes.compared_api;
+  StringSet said;
+  for (const Change& change : changes.changes) {
+    Findings findings = is_for_users(change, changes) ? change.grounds->findings : Findings();
+    std::erase_if(findings, [&](const Finding& finding) { return !is_news(finding, change); });
+    const bool has_news = any_of(findings, [](const Finding& finding) {
+      return finding.rule != RuleId::removed_without_deprecation;
+    });
+    // C gives a struct and its typedef one name, and a declaration may stand in several branches.
+    const bool comes_or_goes =
+        change.change != ChangeType::changed && change.change != ChangeType::renamed;
+    const auto key = [&] {
+      const CallForms& calls = change.grounds->calls;
+      return std::string(to_string(change.change)) + change.name + change.from + change.to +
+             join(calls.forms.old_, "") + join(calls.forms.new_, "") +
+             (comes_or_goes ? "" : change.detail);
+    };
+    if (has_news && said.insert(key()).second) {
+      news.changes.push_back(retold(change, std::move(findings)));
+    }
+  }
+  return news;
+}
+
+ChangeSet doubts_of(const ChangeSet& changes) {
+  ChangeSet doubts{.compared_api = changes.compared_api};
+  for (const Change& change : changes.changes) {
+    const bool is_structure = change.relation.value_or(Relation::includes) == Relation::includes ||
+                              change.relation == Relation::inherits;
+    const bool is_denied = change.grounds && change.grounds->is_denied;
+    if (!change.confirmed && is_structure && !is_denied &&
+        (change.is_public || change.severity != Severity::info)) {
+      doubts.changes.emplace_back(change).accepted.reset();
+    }
+  }
+  return doubts;
+}
+
+std::string first_sentence(const Change& change) {
+  constexpr std::size_t longest = 160;
+  const std::string leaf(split_scope(change.name).second);
+  std::string_view text = change.brief;
+  if (const std::string lead = "The " + leaf + " class ";
+      text.size() > lead.size() && is_upper(text[lead.size()])) {
+    consume_prefix(text, lead);
+  }
+  for (const std::string_view section : {" Parameters ", " Template Parameters ", " Returns ",
+                                         " Return values ", " See also ", " Note ", " Since "}) {
+    text = text.substr(0, text.find(section));
+  }
+  for (std::size_t stop = text.find(". "); stop != std::string_view::npos;
+       stop = text.find(". ", stop + 1)) {
+    const std::string_view before = text.substr(0, stop);
+    if (!before.ends_with("e.g") && !before.ends_with("i.e") && !before.ends_with(" vs") &&
+        stop + 2 < text.size() && !is_lower(text[stop + 2])) {
+      text = before;
+    }
+  }
+  const bool is_section =
+      text.starts_with("Parameters ") || text.starts_with("Template Parameters ");
+  return is_section               ? ""
+         : text.size() <= longest ? std::string(text)
+                                  : std::string(text.substr(0, text.rfind(' ', longest))) + " …";
+}
+
+} // namespace doxdiff

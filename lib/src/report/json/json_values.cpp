@@ -1,0 +1,121 @@
+#include "report/json/json_values.hpp"
+
+#include "report/wording/diagnostics.hpp"
+
+namespace doxdiff {
+namespace {
+
+Json text_or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
+} // namespace
+
+std::string compact(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string json_document(const Json& object) {
+  std::string text = "{";
+  for (const auto& [key, value] : object.items()) {
+    text += std::string(text.size() == 1 ? "" : ",") + "\n  " + compact(key) + ": ";
+    if (!value.is_array() || value.empty()) {
+      text += compact(value);
+      continue;
+    }
+    for (const Json& item : value) {
+      text += (&item == &value.front() ? "[\n    " : ",\n    ") + compact(item);
+    }
+    text += "\n  ]";
+  }
+  return text + "\n}\n";
+}
+
+Json to_json(const SetSummary& summary) {
+  return {{"label", summary.label},
+          {"doxygen", text_or_null(summary.doxygen)},
+          {"complete", summary.complete},
+          {"project", text_or_null(summary.project)},
+          {"version", text_or_null(summary.version)}};
+}
+
+Json to_json(const Diagnostic& diagnostic) {
+  return {{"level", to_string(diagnostic.level)},
+          {"code", diagnostic.code},
+          {"file", diagnostic.file},
+          {"message", diagnostic.message}};
+}
+
+Json to_json(const Change& change) {
+  Json json{{"id", change.id}, {"change", to_string(change.change)}, {"kind", change.kind}};
+  const auto set = [&](const char* key, const auto& value) {
+    if (!value.empty()) {
+      json[key] = value;
+    }
+  };
+  set("name", change.name);
+  set("old_name", change.old_name);
+  if (change.relation) {
+    json.update(
+        {{"relation", to_string(*change.relation)}, {"from", change.from}, {"to", change.to}});
+  }
+  if (change.external) {
+    json["external"] = true;
+  }
+  json["confirmed"] = change.confirmed;
+  set("reason", change.reason);
+  json.update({{"public", change.is_public},
+               {"rule", change.rule},
+               {"severity", to_string(change.severity)}});
+  set("other_rules", change.other_rules);
+  set("detail", change.detail);
+  set("old_signature", change.old_signature);
+  set("new_signature", change.new_signature);
+  set("brief", change.brief);
+  set("file", change.file);
+  if (change.line > 0) {
+    json["line"] = change.line;
+  }
+  set("old_url", change.old_url);
+  set("new_url", change.new_url);
+  set("folded", change.folded);
+  for (const WordRun& run : change.words) {
+    static constexpr std::array types{"kept", "removed", "added"};
+    json["words"].push_back(
+        {{"type", types.at(static_cast<std::size_t>(run.type))}, {"text", run.text}});
+  }
+  if (change.impact) {
+    json["impact"] = {{"affected", change.impact->affected}, {"path", change.impact->path}};
+  }
+  if (change.deprecation) {
+    json["deprecation"] = *change.deprecation;
+  }
+  set("announced_removal", change.announced_removal);
+  set("cause", change.cause);
+  set("feature", change.feature);
+  set("replaced_by", change.replaced_by);
+  set("witness", change.witness);
+  if (change.verified) {
+    json["verified"] = true;
+  }
+  if (change.accepted) {
+    json["accepted"] = *change.accepted;
+  }
+  if (change.overruled) {
+    json["overruled"] = *change.overruled;
+  }
+  return json;
+}
+
+Json to_json(const CycleChange& cycle) {
+  return {{"change", to_string(cycle.change)}, {"files", cycle.files}};
+}
+
+Json to_json(const VersionAdvice& advice) {
+  return {{"needed", to_string(advice.needed)},
+          {"actual", advice.actual ? Json(to_string(*advice.actual)) : Json()},
+          {"old", text_or_null(advice.old_version)},
+          {"new", text_or_null(advice.new_version)}};
+}
+
+} // namespace doxdiff
