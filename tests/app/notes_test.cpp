@@ -152,11 +152,11 @@ TEST_CASE("--update leaves a read-only file alone, and loses no parallel update"
   CHECK(holds(notes({"--update", path, "--release", "7.0"}).err, "C.md: the file is read-only"));
 }
 
-TEST_CASE("a template's own sections are worded as they were in 0.2") {
+TEST_CASE("a template can name one section of the story") {
   const Scratch scratch;
   CHECK(
       holds(notes({"--template", scratch.write("own", "{{#added}}{{{markdown}}}\n{{/added}}")}).out,
-            "Added `sketch::Canvas::clear`. Removes every shape.\n"));
+            "`sketch::Canvas::clear`: Removes every shape.\n"));
 }
 
 TEST_CASE("a changelog that is a link stays one, even before its target is made") {

@@ -120,7 +120,12 @@ TEST_CASE("names from the input stay text") {
   const std::string markdown = render(changes, Format::markdown);
   CHECK(holds(markdown, "| Removed `Box<T>::operator\\|`: &lt;b&gt;50%&lt;/b&gt; ::error::\\*x\\* "
                         "@&#8203;all. |"));
-  CHECK(holds(render_notes(changes), "- Removed `Box<T>::operator|`: &lt;b&gt;"));
+  Change deprecated = odd;
+  deprecated.change = ChangeType::deprecated;
+  deprecated.rule = "deprecated";
+  deprecated.severity = Severity::notable;
+  deprecated.deprecation = odd.detail;
+  CHECK(holds(render_notes(set_of({deprecated})), "- `Box<T>::operator|`: &lt;b&gt;"));
 
   const std::string github = render(changes, Format::github);
   CHECK(holds(github, "::error file=a%2Cb%3A100%25 c.h,title=function-removed::"));
