@@ -24,11 +24,7 @@ std::string stem_of(std::string_view word) {
 } // namespace
 
 std::vector<std::string> stems_of(std::string_view name) {
-  std::vector<std::string> stems;
-  for (const std::string_view part : name_parts(name)) {
-    stems.push_back(stem_of(part));
-  }
-  return stems;
+  return transformed(name_parts(name), stem_of);
 }
 
 std::vector<std::string> topics_of(const Symbol& symbol) {

@@ -6,7 +6,6 @@
 #include "cxx/scan/scanner.hpp"
 #include "support/encoding.hpp"
 #include "support/parallel.hpp"
-#include "support/paths.hpp"
 
 namespace doxdiff {
 namespace {

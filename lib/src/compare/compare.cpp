@@ -6,7 +6,6 @@
 #include "compare/versions.hpp"
 #include "compat/compat.hpp"
 #include "compat/compiler/compiler.hpp"
-#include "diff/align/roster.hpp"
 #include "policy/policy.hpp"
 #include "publish/publish.hpp"
 #include "support/paths.hpp"

@@ -186,9 +186,9 @@ Value cast_to(TokenSpan type, Value value) {
                 is_unsigned && dropped == 0};
 }
 
-class Evaluator {
+class Evaluator : TokenCursor {
 public:
-  Evaluator(TokenSpan tokens, const NamedValues& names) : m_rest(tokens), m_names(names) {}
+  Evaluator(TokenSpan tokens, const NamedValues& names) : TokenCursor(tokens), m_names(names) {}
 
   Value whole() {
     const Value value = conditional();
@@ -196,18 +196,6 @@ public:
   }
 
 private:
-  std::string_view peek(std::size_t ahead = 0) const {
-    return ahead < m_rest.size() ? m_rest[ahead] : "";
-  }
-
-  TokenSpan take(std::size_t count) {
-    const TokenSpan taken = m_rest.first(std::min(count, m_rest.size()));
-    m_rest = m_rest.subspan(taken.size());
-    return taken;
-  }
-
-  bool accept(std::string_view token) { return peek() == token && !take(1).empty(); }
-
   Value conditional() {
     const Value test = binary(1);
     if (!test || !accept("?")) {
@@ -300,7 +288,6 @@ private:
     return parse_literal(text);
   }
 
-  TokenSpan m_rest;
   const NamedValues& m_names;
 };
 

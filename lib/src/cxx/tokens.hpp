@@ -11,6 +11,26 @@ namespace doxdiff {
 using Tokens = std::vector<std::string_view>;
 using TokenSpan = std::span<const std::string_view>;
 
+/// What a parser has yet to read.
+class TokenCursor {
+protected:
+  explicit TokenCursor(TokenSpan tokens) : m_rest(tokens) {}
+
+  std::string_view peek(std::size_t ahead = 0) const {
+    return ahead < m_rest.size() ? m_rest[ahead] : "";
+  }
+
+  TokenSpan take(std::size_t count) {
+    const TokenSpan taken = m_rest.first(std::min(count, m_rest.size()));
+    m_rest = m_rest.subspan(taken.size());
+    return taken;
+  }
+
+  bool accept(std::string_view token) { return peek() == token && !take(1).empty(); }
+
+  TokenSpan m_rest;
+};
+
 Tokens tokenize(std::string_view text);
 
 /// The tokens as text with one canonical spacing, such as "const std::map<int, T*>&".

@@ -24,10 +24,10 @@ TypeNode made_from(Kind kind, TypeNode part) {
   return node;
 }
 
-class TypeParser {
+class TypeParser : TokenCursor {
 public:
   TypeParser(TokenSpan tokens, Naming naming, int depth)
-      : m_rest(tokens), m_naming(naming), m_depth(depth) {}
+      : TokenCursor(tokens), m_naming(naming), m_depth(depth) {}
 
   Parsed parse() {
     if (m_rest.size() == 1 && accept("...")) {
@@ -48,18 +48,6 @@ public:
   }
 
 private:
-  std::string_view peek(std::size_t ahead = 0) const {
-    return ahead < m_rest.size() ? m_rest[ahead] : "";
-  }
-
-  TokenSpan take(std::size_t count) {
-    const TokenSpan taken = m_rest.first(std::min(count, m_rest.size()));
-    m_rest = m_rest.subspan(taken.size());
-    return taken;
-  }
-
-  bool accept(std::string_view token) { return peek() == token && !take(1).empty(); }
-
   bool goes_deeper() { return ++m_depth <= max_type_depth; }
 
   /// What is between the bracket at the front and its partner.
@@ -211,7 +199,6 @@ private:
     return is_pack ? made_from(Kind::pack, std::move(*type)) : std::move(*type);
   }
 
-  TokenSpan m_rest;
   Naming m_naming;
   int m_depth;
 };

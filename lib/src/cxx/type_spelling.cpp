@@ -61,7 +61,6 @@ void append_integer_type(Tokens& result, TokenSpan words) {
 } // namespace
 
 std::string spell_type(Tokens tokens) {
-
   std::erase_if(tokens, [](std::string_view token) {
     return is_one_of(token, {"typename", "struct", "class", "enum", "union", "register"});
   });

@@ -19,11 +19,8 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
   const bool has_api = both_have_declarations(sets);
   auto file_roster = std::make_unique<const Roster>(files.roster);
   SymbolDiff symbols = has_api ? diff_symbols(sets, *file_roster, options.jobs) : SymbolDiff();
-  std::vector<const Difference*> of_symbols;
-  of_symbols.reserve(symbols.differences.size());
-  for (const SymbolDifference& entry : symbols.differences) {
-    of_symbols.push_back(&entry.difference);
-  }
+  auto of_symbols = transformed(symbols.differences,
+                                [&](const SymbolDifference& entry) { return &entry.difference; });
 
   const auto by_name = [&](Domain domain) {
     return roster_of_names(align_names(sets, domain, symbols.renames));

@@ -2,7 +2,6 @@
 
 #include "model/change.hpp"
 #include "support/containers.hpp"
-#include "support/text.hpp"
 
 #include <tuple>
 

@@ -174,11 +174,9 @@ std::pair<std::string_view, std::string_view> parent_and_leaf(const Change& chan
 }
 
 std::vector<std::string_view> leaves_of(const Row& row) {
-  std::vector<std::string_view> leaves;
-  for (const Change* change : row.changes) {
-    leaves.push_back(parent_and_leaf(*change).second);
-  }
-  return leaves;
+  return transformed(row.changes, [&](const Change* change) -> std::string_view {
+    return parent_and_leaf(*change).second;
+  });
 }
 
 std::size_t alarm_of(const Change& change) {

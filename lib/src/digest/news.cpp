@@ -2,8 +2,6 @@
 
 #include "cxx/names.hpp"
 #include "cxx/scan/attributes.hpp"
-#include "model/change.hpp"
-#include "publish/detail.hpp"
 #include "publish/publish.hpp"
 #include "support/text.hpp"
 

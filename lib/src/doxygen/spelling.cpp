@@ -2,7 +2,6 @@
 
 #include "cxx/type_spelling.hpp"
 #include "support/containers.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 

@@ -1,7 +1,6 @@
 #include "generate/doxygen_run.hpp"
 
 #include "generate/source_export.hpp"
-#include "generate/source_text.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
 #include "support/paths.hpp"

@@ -2,7 +2,6 @@
 
 #include "generate/build_variables.hpp"
 #include "generate/project_layout.hpp"
-#include "generate/source_export.hpp"
 #include "generate/source_text.hpp"
 #include "support/paths.hpp"
 #include "support/temporary_folder.hpp"
@@ -12,8 +11,6 @@
 
 #include <doxdiff/options.hpp>
 #include <iomanip>
-#include <span>
-#include <sstream>
 
 namespace doxdiff {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "doxygen/page_names.hpp"
 #include "read/markup/html_cursor.hpp"
-#include "support/paths.hpp"
 
 namespace doxdiff {
 namespace {

@@ -27,10 +27,9 @@ public:
 
   void crawl() {
     std::vector<std::string> wanted = wanted_from("index." + m_extension, m_front);
-    std::vector<std::string> lists;
-    for (const std::string_view name : index_page_names) {
-      lists.push_back(m_folder + std::string(name) + "." + m_extension);
-    }
+    auto lists = transformed(index_page_names, [&](const std::string_view name) {
+      return m_folder + std::string(name) + "." + m_extension;
+    });
     std::erase_if(lists, [&](const std::string& name) { return !m_seen.insert(name).second; });
     append(wanted, fetch_pages(lists, UrlSource::Names::guessed));
     while (!wanted.empty()) {

@@ -9,8 +9,6 @@
 
 #include <doxdiff/error.hpp>
 
-#include <set>
-
 namespace doxdiff {
 
 std::string_view site_folder(std::string_view name) {
@@ -186,8 +184,7 @@ SiteFiles find_site(const std::vector<std::string>& names, const SiteChoice& cho
   std::vector<std::size_t> tag_files;
   for (const std::string& folder :
        topmost(folders, [](const SiteFiles& files) { return !files.tag_files.empty(); })) {
-    tag_files.insert(tag_files.end(), folders[folder].tag_files.begin(),
-                     folders[folder].tag_files.end());
+    append(tag_files, folders[folder].tag_files);
   }
   SiteFiles* xml = only_folder(folders, has_xml_index);
   xml = xml != nullptr

@@ -1,6 +1,5 @@
 #include "load/xml_loader.hpp"
 
-#include "link/catalog/tag_catalog.hpp"
 #include "link/catalog/xml_catalog.hpp"
 #include "load/runs.hpp"
 #include "read/html/page_reader.hpp"

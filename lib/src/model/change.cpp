@@ -1,7 +1,6 @@
 #include "model/change.hpp"
 
 #include "model/difference.hpp"
-#include "model/finding.hpp"
 
 namespace doxdiff {
 

@@ -3,9 +3,7 @@
 #include "model/node_table.hpp"
 
 #include <cstdint>
-#include <limits>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 

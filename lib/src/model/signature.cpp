@@ -43,13 +43,11 @@ std::string function_signature(const Symbol& symbol) {
 }
 
 std::string class_signature(const Symbol& symbol) {
-  std::vector<std::string> bases;
-  for (const Base& base : symbol.known_bases()) {
-    bases.push_back(
-        (base.access == Access::unknown ? "" : std::string(to_string(base.access)) + " ") +
-        (base.is_virtual.value_or(false) ? "virtual " : "") + base.name +
-        base.arguments.value_or(""));
-  }
+  auto bases = transformed(symbol.known_bases(), [&](const Base& base) {
+    return (base.access == Access::unknown ? "" : std::string(to_string(base.access)) + " ") +
+           (base.is_virtual.value_or(false) ? "virtual " : "") + base.name +
+           base.arguments.value_or("");
+  });
   return std::string(kind_name(symbol)) + " " + symbol.name +
          words_for(symbol, {{Trait::final_, " final"}}) + (bases.empty() ? "" : " : ") +
          join(bases, ", ");
@@ -102,11 +100,8 @@ std::string call_form(const Symbol& symbol) {
   if (symbol.kind != SymbolKind::function) {
     return {};
   }
-  std::vector<std::string> types;
-  types.reserve(symbol.parameters.size());
-  for (const Parameter& parameter : symbol.parameters) {
-    types.push_back(parameter.type.spelling());
-  }
+  auto types = transformed(symbol.parameters,
+                           [&](const Parameter& parameter) { return parameter.type.spelling(); });
   return symbol.qualified_name() + "(" + join(types, ", ") +
          words_for(symbol, {{Trait::cut_parameters, ", …"}}) + ")" +
          words_for(symbol,

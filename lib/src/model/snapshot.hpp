@@ -9,7 +9,6 @@
 #include "model/sides.hpp"
 #include "model/source_listing.hpp"
 
-#include <array>
 #include <map>
 
 namespace doxdiff {

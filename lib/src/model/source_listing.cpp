@@ -15,12 +15,8 @@ std::vector<SourceListing> sorted_listings(std::vector<SourceListing> listings,
 }
 
 std::vector<std::string_view> codes_of(const std::vector<SourceListing>& listings) {
-  std::vector<std::string_view> codes;
-  codes.reserve(listings.size());
-  for (const SourceListing& listing : listings) {
-    codes.emplace_back(listing.code);
-  }
-  return codes;
+  return transformed(
+      listings, [&](const SourceListing& listing) -> std::string_view { return listing.code; });
 }
 
 } // namespace doxdiff

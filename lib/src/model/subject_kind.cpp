@@ -1,6 +1,5 @@
 #include "model/subject_kind.hpp"
 
-#include "cxx/symbol.hpp"
 #include "support/paths.hpp"
 
 #include <array>

@@ -1,7 +1,6 @@
 #include <doxdiff/config.hpp>
 
 #include "policy/config_reader.hpp"
-#include "rules/rule_table.hpp"
 #include "source/git_repository.hpp"
 #include "support/containers.hpp"
 #include "support/encoding.hpp"

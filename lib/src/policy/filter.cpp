@@ -70,11 +70,9 @@ private:
 /// A node that is left out stays as the target of an edge from one that is not.
 template <typename Test>
 void filter_graph(MergedGraph& graph, const Test& keeps) {
-  std::vector<bool> wanted;
-  wanted.reserve(graph.nodes.size());
-  for (const MergedGraph::Node& node : graph.nodes) {
-    wanted.push_back(!node.external && keeps(node.name));
-  }
+  auto wanted = transformed(graph.nodes, [&](const MergedGraph::Node& node) {
+    return !node.external && keeps(node.name);
+  });
   std::erase_if(graph.edges, [&](const MergedGraph::Edge& edge) { return !wanted[edge.from]; });
   for (const MergedGraph::Edge& edge : graph.edges) {
     wanted[edge.to] = true;

@@ -88,11 +88,9 @@ std::string moved_file(const NameChange& path) {
 }
 
 std::string listed_parameters(const ExtraParameters& extra, Markup markup) {
-  std::vector<std::string> declarations;
-  declarations.reserve(extra.parameters.size());
-  for (const Parameter& parameter : extra.parameters) {
-    declarations.emplace_back(trim(parameter.type.spelling() + " " + parameter.name));
-  }
+  auto declarations = transformed(extra.parameters, [&](const Parameter& parameter) {
+    return std::string(trim(parameter.type.spelling() + " " + parameter.name));
+  });
   return declarations.empty() ? count_of(extra.count, "parameter")
                               : markup.code(join(declarations, ", "));
 }

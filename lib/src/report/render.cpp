@@ -9,7 +9,6 @@
 #include "report/html/html_writer.hpp"
 #include "report/inspect/describe.hpp"
 #include "report/inspect/explain.hpp"
-#include "report/inspect/explain_change.hpp"
 #include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "support/encoding.hpp"
@@ -89,11 +88,8 @@ std::string render_history(const History& history, const std::string& name, Form
     return timeline_text(history, timeline_of(history, name),
                          format == Format::text ? Markup::plain : Markup::markdown, options);
   }
-  std::vector<std::string> steps;
-  steps.reserve(history.steps.size());
-  for (const ChangeSet& step : history.steps) {
-    steps.push_back(render(step, format, options));
-  }
+  auto steps = transformed(history.steps,
+                           [&](const ChangeSet& step) { return render(step, format, options); });
   return join(steps, "\n");
 }
 

@@ -10,11 +10,8 @@ void read_git_files(const std::vector<const GitFile*>& files, GitRepository::Lfs
   }
   for (const auto& group : by_repository) {
     const std::vector<std::size_t>& positions = group.second;
-    std::vector<const GitRepository::Entry*> entries;
-    entries.reserve(positions.size());
-    for (const std::size_t position : positions) {
-      entries.push_back(&files[position]->entry);
-    }
+    auto entries =
+        transformed(positions, [&](const std::size_t position) { return &files[position]->entry; });
     group.first->read(entries, lfs, jobs,
                       [&](std::size_t i, const Content& content) { sink(positions[i], content); });
   }

@@ -110,9 +110,7 @@ void GitRepository::read(const std::vector<const Entry*>& files, Lfs lfs, unsign
                          const Source::Sink& sink) const {
   constexpr std::size_t batch_size = std::size_t{48} << 20;
   fetch_missing(files);
-  std::vector<std::string> ids;
-  ids.reserve(files.size());
-  std::ranges::transform(files, std::back_inserter(ids), std::mem_fn(&Entry::id));
+  const std::vector<std::string> ids = transformed(files, &Entry::id);
   const std::vector<Object> objects = find(ids);
   std::vector<std::vector<std::size_t>> batches;
   std::size_t filled = batch_size;

@@ -60,12 +60,7 @@ private:
   };
 
   std::vector<const GitFile*> files_of(const std::vector<std::size_t>& batch) const {
-    std::vector<const GitFile*> files;
-    files.reserve(batch.size());
-    for (const std::size_t place : batch) {
-      files.push_back(&m_files.at(names()[place]));
-    }
-    return files;
+    return transformed(batch, [&](const std::size_t place) { return &m_files.at(names()[place]); });
   }
 
   void add(const GitRepository& git, const GitRepository::Entry& file) {
@@ -110,11 +105,9 @@ private:
 
   /// As on disk, a linked folder is listed only if it has no other name here.
   void follow(const Folder& folder, const std::vector<GitRepository::Entry>& links) {
-    std::vector<std::string> specs;
-    specs.reserve(links.size());
-    for (const GitRepository::Entry& link : links) {
-      specs.push_back(folder.revision + ":" + folder.path + link.path);
-    }
+    auto specs = transformed(links, [&](const GitRepository::Entry& link) {
+      return folder.revision + ":" + folder.path + link.path;
+    });
     const std::vector<GitRepository::Object> targets = folder.git.find(specs);
     for (std::size_t i = 0; i < links.size(); ++i) {
       const std::string name = folder.name + links[i].path;

@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <initializer_list>
+#include <numeric>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -56,6 +57,38 @@ inline bool is_one_of(std::string_view word, std::initializer_list<std::string_v
   return std::ranges::any_of(words, [&](std::string_view other) {
     return other.size() == word.size() && (word.empty() || other[0] == word[0]) && other == word;
   });
+}
+
+/// What a function or a member gives for each element, in order.
+template <typename Range, typename Function>
+auto transformed(Range&& range, Function function) {
+  std::vector<std::remove_cvref_t<decltype(std::invoke(function, *std::begin(range)))>> results;
+  if constexpr (std::ranges::sized_range<Range>) {
+    results.reserve(std::size(range));
+  }
+  for (auto&& element : range) {
+    results.push_back(std::invoke(function, element));
+  }
+  return results;
+}
+
+template <typename Value, typename Test>
+std::vector<Value> filtered(std::vector<Value> values, Test keeps) {
+  std::erase_if(values, std::not_fn(keeps));
+  return values;
+}
+
+/// The numbers below `count` that pass the test.
+template <typename Index = std::size_t, typename Test>
+std::vector<Index> indices_where(std::size_t count, Test test) {
+  std::vector<Index> indices(count);
+  std::iota(indices.begin(), indices.end(), Index{0});
+  return filtered(std::move(indices), test);
+}
+
+template <typename Range>
+auto pointers_to(Range& range) {
+  return transformed(range, [](auto& element) { return &element; });
 }
 
 template <typename Value>

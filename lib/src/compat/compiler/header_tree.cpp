@@ -67,12 +67,7 @@ std::vector<std::string> write_headers(const Snapshot& set, std::string_view roo
       }
     }
   }
-  std::vector<std::string> folders;
-  folders.reserve(roots.size());
-  for (const std::string& own : roots) {
-    folders.push_back(folder / own);
-  }
-  return folders;
+  return transformed(roots, [&](const std::string& own) -> std::string { return folder / own; });
 }
 
 void write_failing_header(std::string_view path, const std::filesystem::path& folder) {

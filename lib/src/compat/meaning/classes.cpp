@@ -237,13 +237,10 @@ bool takes_object(const Symbol& function) {
 }
 
 std::vector<TypeNode> parameters_of(const Program& program, const Found& function) {
-  std::vector<TypeNode> types;
-  types.reserve(function.symbol->parameters.size());
-  for (const Parameter& parameter : function.symbol->parameters) {
-    types.push_back(
-        as_parameter(program.resolve(parameter.type.tree(), *function.symbol, function.bindings)));
-  }
-  return types;
+  return transformed(function.symbol->parameters, [&](const Parameter& parameter) {
+    return as_parameter(
+        program.resolve(parameter.type.tree(), *function.symbol, function.bindings));
+  });
 }
 
 std::vector<Found> pure_functions(const Program& program, const Found& type) {
@@ -346,11 +343,8 @@ std::optional<int> steps_to_base(const Program& program, const TypeNode& derived
 }
 
 std::vector<const Symbol*> class_and_ancestors(const Program& program, const Found& type) {
-  std::vector<const Symbol*> classes;
-  for (const auto& [ancestor, steps] : lineage_of(program, type)) {
-    classes.push_back(ancestor.symbol);
-  }
-  return classes;
+  return transformed(lineage_of(program, type),
+                     [&](const auto& step) { return step.first.symbol; });
 }
 
 bool has_unknown_base(const Program& program, const Found& type) {

@@ -1,10 +1,7 @@
 // The part of Program that looks up names.
 #include "compat/meaning/program.hpp"
 
-#include "compat/meaning/standard_types.hpp"
-#include "cxx/canonical_form.hpp"
 #include "cxx/names.hpp"
-#include "cxx/type_spelling.hpp"
 
 namespace doxdiff {
 

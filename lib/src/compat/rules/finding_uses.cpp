@@ -8,7 +8,6 @@
 #include "compat/rules/standard_bases.hpp"
 #include "compat/uses/witness.hpp"
 #include "cxx/constant_expression.hpp"
-#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 #include "support/text.hpp"
 

@@ -237,11 +237,9 @@ private:
 Answer is_still_overridden(const Programs& programs, const Found& function, const Symbol& old_class,
                            Spelling spelling) {
   const Symbol& before = *function.symbol;
-  std::vector<TypeNode> parameters;
-  parameters.reserve(before.parameters.size());
-  for (const Parameter& parameter : before.parameters) {
-    parameters.push_back(as_parameter(type_now(programs, parameter.type, function, spelling)));
-  }
+  auto parameters = transformed(before.parameters, [&](const Parameter& parameter) {
+    return as_parameter(type_now(programs, parameter.type, function, spelling));
+  });
   const Found new_class =
       programs.new_.definition_of(programs.carried_over(Program::type_named(old_class)));
   const Found after = new_class.symbol == nullptr

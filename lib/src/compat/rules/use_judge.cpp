@@ -8,7 +8,6 @@
 #include "compat/rules/function_uses.hpp"
 #include "compat/rules/other_languages.hpp"
 #include "compat/uses/witness.hpp"
-#include "diff/comparable/coverage.hpp"
 #include "model/signature.hpp"
 #include "support/text.hpp"
 

@@ -207,11 +207,9 @@ std::string WitnessWriter::calling_at_compile_time() const {
 }
 
 std::string WitnessWriter::override_of(const Symbol& function) const {
-  std::vector<std::string> types;
-  types.reserve(function.parameters.size());
-  for (const Parameter& parameter : function.parameters) {
-    types.push_back(text_of(parameter.type, function));
-  }
+  auto types = transformed(function.parameters, [&](const Parameter& parameter) {
+    return text_of(parameter.type, function);
+  });
   std::string head =
       (function.name.starts_with('~') ? "~Use" : function.name) + "(" + join(types, ", ") + ")";
   for (const auto& [trait, word] : {std::pair(Trait::const_, " const"),

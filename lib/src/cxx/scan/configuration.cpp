@@ -63,11 +63,8 @@ struct Configuration::Work {
 Configuration::Configuration(const std::vector<LexedCode>& headers, const Definitions& definitions)
     : m_headers(headers), m_definitions(definitions) {
   // In a fixed order, as that decides where macros test each other.
-  std::vector<std::string_view> names;
-  names.reserve(definitions.size());
-  for (const auto& entry : definitions) {
-    names.push_back(entry.first);
-  }
+  auto names =
+      transformed(definitions, [&](const auto& entry) -> std::string_view { return entry.first; });
   std::ranges::sort(names);
   for (int standard = 0; standard < standard_count; ++standard) {
     for (const std::string_view name : names) {

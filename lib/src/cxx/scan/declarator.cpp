@@ -43,7 +43,6 @@ struct Piece {
   bool is_real_name() const {
     return kind == Kind::name && (words.size() > 1 || !looks_like_macro(words.front()));
   }
-  bool is_real_type() const { return kind == Kind::type || is_real_name(); }
 };
 
 class DeclaratorFinder {

@@ -18,13 +18,9 @@ AlignmentBuilder::AlignmentBuilder(const Sets& sets, Domain domain)
 }
 
 std::vector<NodeId> AlignmentBuilder::unpaired(Side side) const {
-  std::vector<NodeId> ids;
-  for (NodeId id = 0; id < m_partners[side].size(); ++id) {
-    if (m_partners[side][id] == no_node && node(side, id).form != NameForm::opaque) {
-      ids.push_back(id);
-    }
-  }
-  return ids;
+  return indices_where<NodeId>(m_partners[side].size(), [&](NodeId id) {
+    return m_partners[side][id] == no_node && node(side, id).form != NameForm::opaque;
+  });
 }
 
 std::map<std::string, Namesakes> AlignmentBuilder::namesakes() const {

@@ -3,8 +3,6 @@
 #include "audience/audience.hpp"
 #include "audience/public_paths.hpp"
 #include "cxx/names.hpp"
-#include "support/paths.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 

@@ -43,10 +43,7 @@ Findings check_bases(const Inspection& pair) {
   if (!pair.before.bases || !pair.after.bases || pair.before.bases == pair.after.bases) {
     return {};
   }
-  std::vector<const Base*> added;
-  for (const Base& base : *pair.after.bases) {
-    added.push_back(&base);
-  }
+  auto added = pointers_to(*pair.after.bases);
   std::vector<const Base*> kept;
   Findings found;
   for (const Base& before : *pair.before.bases) {

@@ -10,12 +10,7 @@ WhichParameter which(const Parameters& parameters, std::size_t place) {
 }
 
 std::vector<std::string> names_of(const Parameters& parameters) {
-  std::vector<std::string> names;
-  names.reserve(parameters.size());
-  for (const Parameter& parameter : parameters) {
-    names.push_back(parameter.name);
-  }
-  return names;
+  return transformed(parameters, &Parameter::name);
 }
 
 ExtraParameters extra_parameters(const Parameters& longer, const Parameters& shorter) {

@@ -78,13 +78,10 @@ std::vector<Condition> own_conditions(const Inspection& pair, Side side) {
 }
 
 std::string text_of(const std::vector<Condition>& conditions) {
-  std::vector<std::string> terms;
-  terms.reserve(conditions.size());
-  for (const Condition& condition : conditions) {
-    terms.push_back(conditions.size() > 1 && contains(condition.text, "||")
-                        ? "(" + condition.text + ")"
-                        : condition.text);
-  }
+  auto terms = transformed(conditions, [&](const Condition& condition) {
+    return conditions.size() > 1 && contains(condition.text, "||") ? "(" + condition.text + ")"
+                                                                   : condition.text;
+  });
   return join(terms, " && ");
 }
 

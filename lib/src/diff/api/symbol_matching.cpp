@@ -40,8 +40,7 @@ public:
         }
       }
       match_namesakes(group);
-      m_result.unpaired.old_.insert(m_result.unpaired.old_.end(), group.old_.begin(),
-                                    group.old_.end());
+      append(m_result.unpaired.old_, group.old_);
     }
     for (const Symbol& symbol : after) {
       if (!taken(symbol)) {

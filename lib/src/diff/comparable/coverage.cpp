@@ -1,6 +1,5 @@
 #include "diff/comparable/coverage.hpp"
 
-#include "model/diagnostics.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 

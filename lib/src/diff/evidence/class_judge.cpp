@@ -53,12 +53,9 @@ Evidence judge_class(const Sets& sets, const Match& match) {
 } // namespace
 
 std::vector<Evidence> judge_classes(const Sets& sets, const Alignment& types) {
-  std::vector<Evidence> evidence;
-  evidence.reserve(types.matches.size());
-  for (const Match& match : types.matches) {
-    evidence.push_back(match.on_both() ? Evidence() : judge_class(sets, match));
-  }
-  return evidence;
+  return transformed(types.matches, [&](const Match& match) {
+    return match.on_both() ? Evidence() : judge_class(sets, match);
+  });
 }
 
 } // namespace doxdiff

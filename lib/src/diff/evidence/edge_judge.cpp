@@ -63,7 +63,6 @@ private:
 
   /// Whether a side that lacks the node would draw it if an edge led there.
   bool would_show(Side side, NodeId id) const {
-
     if (m_domain == Domain::type || node(other(side), id).doubtful ||
         can(side).lists_only_linkable) {
       return false;

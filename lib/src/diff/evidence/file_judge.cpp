@@ -135,7 +135,6 @@ private:
   Evidence undocumented() const { return unknown(Cause::may_be_undocumented); }
 
   Evidence judge_by_index(const Node& file, NodeId id) const {
-
     // An unread file is known by its base name alone.
     if ((m_has_opaque && m_set.capabilities.has_lost_pages) ||
         m_unread_names.contains(base_name(file.name))) {
@@ -311,12 +310,9 @@ private:
 /// What hangs only on files that entered or left the graphs has done so with them.
 std::vector<Evidence> with_neighbours_settled(std::vector<Evidence> evidence, const Sets& sets,
                                               const Alignment& files) {
-  std::vector<NodeId> settled;
-  for (NodeId match = 0; match < evidence.size(); ++match) {
-    if (!files.matches[match].on_both() && evidence[match].is_absent()) {
-      settled.push_back(match);
-    }
-  }
+  auto settled = indices_where<NodeId>(evidence.size(), [&](NodeId match) {
+    return !files.matches[match].on_both() && evidence[match].is_absent();
+  });
   while (!settled.empty()) {
     const Match& match = files.matches[settled.back()];
     settled.pop_back();
@@ -351,12 +347,10 @@ Evidence judge_shared_file(const Sets& sets, const Match& match) {
 
 std::vector<Evidence> judge_files(const Sets& sets, const Alignment& files) {
   const Both<FileJudge> judges{{sets, files, Side::old_}, {sets, files, Side::new_}};
-  std::vector<Evidence> evidence;
-  evidence.reserve(files.matches.size());
-  for (const Match& match : files.matches) {
-    evidence.push_back(match.on_both() ? judge_shared_file(sets, match)
-                                       : judges[other(match.first_side())].judge(match));
-  }
+  auto evidence = transformed(files.matches, [&](const Match& match) {
+    return match.on_both() ? judge_shared_file(sets, match)
+                           : judges[other(match.first_side())].judge(match);
+  });
   return with_neighbours_settled(std::move(evidence), sets, files);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/listings/conditional_includes.hpp"
+#include "diff/listings/header_set.hpp"
 
 namespace doxdiff {
 

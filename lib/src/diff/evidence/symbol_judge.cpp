@@ -35,7 +35,6 @@ SymbolJudge::SymbolJudge(const ApiIndexes& indexes) : m_indexes(indexes) {
     }
   }
   for (const Side side : both_sides) {
-
     m_shows[side].fill(can(side).shows_hidden);
     m_shows[side][Hidden::undocumented] = shows_undocumented(can(side));
     for (const Symbol& symbol :

@@ -24,12 +24,7 @@ std::vector<PassedOver> find_unread_changes(const Sets& sets) {
       }
     }
   }
-  std::vector<PassedOver> files;
-  files.reserve(found.size());
-  for (const auto& entry : found) {
-    files.push_back(*entry.second);
-  }
-  return files;
+  return transformed(found, [&](const auto& entry) { return *entry.second; });
 }
 
 } // namespace doxdiff

@@ -15,11 +15,7 @@ bool holds(const std::vector<NodeId>& sorted, NodeId node) {
 }
 
 std::vector<NodeId> nodes_of(const Drawing& drawing) {
-  std::vector<NodeId> nodes;
-  nodes.reserve(drawing.boxes.size());
-  for (const Box& box : drawing.boxes) {
-    nodes.push_back(box.node);
-  }
+  auto nodes = transformed(drawing.boxes, &Box::node);
   std::erase(nodes, no_node);
   sort_unique(nodes);
   return nodes;

@@ -1,6 +1,5 @@
 #include "diff/graph/layout_diff.hpp"
 
-#include "diff/comparable/coverage.hpp"
 #include "diff/graph/layout_causes.hpp"
 #include "diff/graph/rearrangement.hpp"
 #include "support/parallel.hpp"

@@ -4,7 +4,6 @@ namespace doxdiff {
 
 MergedEdges merge_edges(const Sets& sets, Relation relation, const Alignment& aligned,
                         const EdgeDiff& changed) {
-
   std::vector<Edge> all;
   for (const Side side : both_sides) {
     for (const Edge edge : sets[side]->graph(relation).edges()) {

@@ -1,7 +1,6 @@
 #include "diff/graph/node_diff.hpp"
 
 #include "cxx/names.hpp"
-#include "diff/comparable/coverage.hpp"
 #include "diff/evidence/class_judge.hpp"
 #include "diff/evidence/file_judge.hpp"
 #include "support/paths.hpp"

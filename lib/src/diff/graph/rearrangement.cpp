@@ -64,9 +64,7 @@ int step_y(const Shift& shift) {
 /// The middle value; between two it is their mean, so that swapping the sides only flips its sign.
 template <typename Measure>
 auto median_of(const std::vector<Shift>& shifts, const Measure& measure) {
-  std::vector<decltype(measure(shifts.front()))> values;
-  values.reserve(shifts.size());
-  std::ranges::transform(shifts, std::back_inserter(values), measure);
+  auto values = transformed(shifts, measure);
   const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
   std::nth_element(values.begin(), middle, values.end());
   return values.size() % 2 == 1 ? *middle

@@ -1,17 +1,14 @@
 #include "diff/index/api_index.hpp"
 
 #include "cxx/names.hpp"
-#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
 
 std::vector<bool> public_files_on(Side side, const Roster& files) {
-  std::vector<bool> is_public;
-  for (const NodeId match : files.match_of[side]) {
-    is_public.push_back(match != no_node && files.is_public[match]);
-  }
-  return is_public;
+  return transformed(files.match_of[side], [&](const NodeId match) {
+    return match != no_node && files.is_public[match];
+  });
 }
 
 } // namespace

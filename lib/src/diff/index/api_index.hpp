@@ -6,8 +6,6 @@
 #include "model/finding.hpp"
 #include "support/paths.hpp"
 
-#include <span>
-
 namespace doxdiff {
 
 /// Looks things up among one side's declarations.

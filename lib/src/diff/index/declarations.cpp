@@ -94,21 +94,14 @@ private:
   NodeId match_of(NodeId file) const { return m_files.match_of[m_side][file]; }
 
   std::vector<std::size_t> headers_with(Coverage coverage) const {
-    std::vector<std::size_t> found;
-    for (std::size_t header = 0; header < m_headers.size(); ++header) {
-      if (m_coverage[match_of(m_headers.listing(header).file)] == coverage) {
-        found.push_back(header);
-      }
-    }
-    return found;
+    return indices_where(m_headers.size(), [&](std::size_t header) {
+      return m_coverage[match_of(m_headers.listing(header).file)] == coverage;
+    });
   }
 
   std::vector<Symbol> declarations_in(const std::vector<std::size_t>& headers) {
-    std::vector<std::vector<Symbol>> by_header;
-    by_header.reserve(headers.size());
-    for (const std::size_t header : headers) {
-      by_header.push_back(m_headers.take_symbols(header));
-    }
+    auto by_header = transformed(
+        headers, [&](const std::size_t header) { return m_headers.take_symbols(header); });
     return merge_declarations(std::move(by_header));
   }
 

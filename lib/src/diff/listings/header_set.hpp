@@ -3,6 +3,7 @@
 #include "cxx/scan/scanner.hpp"
 #include "model/snapshot.hpp"
 
+#include <map>
 #include <utility>
 
 namespace doxdiff {
@@ -58,5 +59,12 @@ private:
 
 /// Whether a word of the code is one of the names.
 bool mentions_any(std::string_view code, const StringSet& names);
+
+/// By the file that has them.
+using ConditionalIncludes = std::multimap<NodeId, HeaderSet::Include>;
+
+/// The listed includes under an `#if` that the usual configuration takes. Doxygen knows none of a
+/// compiler's macros, not even `__cplusplus`, so that its graphs may lack them.
+ConditionalIncludes conditional_includes(const Snapshot& set);
 
 } // namespace doxdiff

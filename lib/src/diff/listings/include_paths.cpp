@@ -1,6 +1,6 @@
 #include "diff/listings/include_paths.hpp"
 
-#include "diff/listings/conditional_includes.hpp"
+#include "diff/listings/header_set.hpp"
 #include "model/reachability.hpp"
 
 namespace doxdiff {

@@ -122,13 +122,7 @@ private:
 
   template <typename Test>
   std::vector<std::size_t> matches_where(const Test& test) const {
-    std::vector<std::size_t> found;
-    for (std::size_t match = 0; match < m_coverage.size(); ++match) {
-      if (test(match)) {
-        found.push_back(match);
-      }
-    }
-    return found;
+    return indices_where(m_coverage.size(), [&](std::size_t match) { return test(match); });
   }
 
   void scan(const std::vector<std::size_t>& matches) {
@@ -234,10 +228,8 @@ std::vector<std::size_t> consult_headers(HeaderSet& headers,
       headers.scan(candidates[i]);
     }
   });
-  std::vector<std::size_t> consulted;
-  std::ranges::copy_if(candidates, std::back_inserter(consulted),
-                       [&](std::size_t header) { return headers.scanned(header) != nullptr; });
-  return consulted;
+  return filtered(candidates,
+                  [&](std::size_t header) { return headers.scanned(header) != nullptr; });
 }
 
 } // namespace doxdiff

@@ -19,4 +19,7 @@ struct XmlFacts {
 
 Catalog link_xml_catalog(XmlFacts facts);
 
+/// The catalog that a tag file gives.
+Catalog link_tag_catalog(XmlCompounds tag_file);
+
 } // namespace doxdiff

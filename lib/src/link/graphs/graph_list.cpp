@@ -38,12 +38,7 @@ std::vector<GraphFile> list_graphs(const std::map<std::string, std::string>& fil
       }
     }
   }
-  std::vector<GraphFile> graphs;
-  graphs.reserve(by_stem.size());
-  for (auto& entry : by_stem) {
-    graphs.push_back(std::move(entry.second));
-  }
-  return graphs;
+  return transformed(by_stem, [&](auto& entry) { return std::move(entry.second); });
 }
 
 void check_numbering(const GraphFacts& map, const std::optional<GraphName>& name) {

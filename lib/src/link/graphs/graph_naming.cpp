@@ -52,11 +52,9 @@ public:
 
   NamedGraphs run(const std::vector<GraphFile>& graphs) {
     // A graph's title is the fullest name that its root gets anywhere, so that titles go first.
-    std::vector<NodeId> roots;
-    roots.reserve(graphs.size());
-    for (const GraphFile& graph : graphs) {
-      roots.push_back(graph.name && graph.readable() ? name_root(graph) : no_node);
-    }
+    auto roots = transformed(graphs, [&](const GraphFile& graph) {
+      return graph.name && graph.readable() ? name_root(graph) : no_node;
+    });
 
     for (std::size_t i = 0; i < graphs.size(); ++i) {
       const GraphFile& graph = graphs[i];

@@ -99,11 +99,8 @@ void report_limits(const Deduction& deduction, const std::string& label, Include
                   "some include graphs are truncated; what they leave out is unknown "
                   "unless another graph shows it"));
   }
-  std::vector<std::string> paths;
-  paths.reserve(deduction.contradicted.size());
-  for (const GraphView* view : deduction.contradicted) {
-    paths.push_back(*view->path);
-  }
+  auto paths =
+      transformed(deduction.contradicted, [&](const GraphView* view) { return *view->path; });
   append(
       facts.diagnostics,
       warn_of_many("contradiction", paths,

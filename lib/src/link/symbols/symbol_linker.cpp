@@ -113,10 +113,7 @@ private:
     if (is_scope(compound) && !scope.unnamed) {
       file = add_scope(compound, scope);
     }
-    std::vector<Symbol*> members;
-    for (Member& member : compound.members) {
-      members.push_back(&member.symbol);
-    }
+    auto members = transformed(compound.members, [&](Member& member) { return &member.symbol; });
     mark_phantom_fields(members);
     for (Member& member : compound.members) {
       add_member(compound, scope, member, file);

@@ -28,11 +28,7 @@ bool is_declared_in_header(const Symbol& symbol, std::span<Symbol* const> namesa
 
 std::vector<Symbol> sorted_symbols(std::vector<Symbol> symbols, const NodeTable& files) {
   // Symbols are large, so that their places are sorted, and they are then moved once, in place.
-  std::vector<Symbol*> order;
-  order.reserve(symbols.size());
-  for (Symbol& symbol : symbols) {
-    order.push_back(&symbol);
-  }
+  auto order = pointers_to(symbols);
   std::ranges::stable_sort(order, [](const Symbol* a, const Symbol* b) {
     return std::tie(a->scope, a->name) < std::tie(b->scope, b->name);
   });

@@ -3,8 +3,6 @@
 #include "model/snapshot.hpp"
 #include "support/encoding.hpp"
 
-#include <cmath>
-
 namespace doxdiff {
 
 bool parse_coordinates(std::string_view text, std::vector<double>& numbers) {

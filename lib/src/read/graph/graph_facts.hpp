@@ -4,7 +4,6 @@
 
 #include <doxdiff/graph_types.hpp>
 
-#include <optional>
 #include <string>
 #include <vector>
 

@@ -11,13 +11,11 @@ namespace html {
 inline constexpr std::uint64_t a = tag_code("a");
 inline constexpr std::uint64_t area = tag_code("area");
 inline constexpr std::uint64_t b = tag_code("b");
-inline constexpr std::uint64_t br = tag_code("br");
 inline constexpr std::uint64_t code = tag_code("code");
 inline constexpr std::uint64_t dd = tag_code("dd");
 inline constexpr std::uint64_t div = tag_code("div");
 inline constexpr std::uint64_t dl = tag_code("dl");
 inline constexpr std::uint64_t dt = tag_code("dt");
-inline constexpr std::uint64_t h2 = tag_code("h2");
 inline constexpr std::uint64_t h3 = tag_code("h3");
 inline constexpr std::uint64_t img = tag_code("img");
 inline constexpr std::uint64_t li = tag_code("li");

@@ -35,7 +35,6 @@ void append_open_tag(std::string& xml, const MarkupToken& token) {
 } // namespace
 
 std::string repair_markup(std::string_view markup) {
-
   std::string xml;
   std::vector<std::string> open;
   const auto close_down_to = [&](std::size_t depth) {

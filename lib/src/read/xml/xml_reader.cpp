@@ -151,10 +151,9 @@ void read_traits(Symbol& symbol, const Element& element) {
 }
 
 std::string macro_arguments(const Element& element) {
-  std::vector<std::string> names;
-  for (const Element* parameter : children(element, "param")) {
-    names.push_back(child_text(*parameter, "defname"));
-  }
+  auto names = transformed(children(element, "param"), [&](const Element* parameter) {
+    return child_text(*parameter, "defname");
+  });
   return names.empty() ? "" : "(" + join(names, ",") + ")";
 }
 

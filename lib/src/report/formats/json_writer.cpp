@@ -41,11 +41,7 @@ std::string members_of(const Json& object) {
 
 /// The layout can hold a million numbers, which is too many to build a tree of.
 void append_layout(std::string& text, const Layouts& layout) {
-  std::vector<std::string> quoted;
-  quoted.reserve(layout.names.size());
-  for (const std::string& name : layout.names) {
-    quoted.push_back(compact(name));
-  }
+  auto quoted = transformed(layout.names, [&](const std::string& name) { return compact(name); });
   const auto out = std::back_inserter(text);
   text += "  \"layout\": [";
   for (const LayoutChange& graph : layout.graphs) {
@@ -74,7 +70,6 @@ void append_layout(std::string& text, const Layouts& layout) {
 } // namespace
 
 std::string write_json(const ChangeSet& changes) {
-
   Json json{{"schema", json_schema_version},
             {"old", to_json(changes.old_set)},
             {"new", to_json(changes.new_set)}};

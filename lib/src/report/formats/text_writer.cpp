@@ -1,6 +1,5 @@
 #include "report/formats/text_writer.hpp"
 
-#include "model/change.hpp"
 #include "report/layout/layout_listing.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/row_wording.hpp"

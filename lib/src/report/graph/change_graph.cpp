@@ -24,12 +24,6 @@ bool is_named(const std::string& name, std::string_view wanted) {
   return !wanted.empty() && name_ends_with(name, wanted);
 }
 
-template <typename Test>
-Edges edges_where(Edges edges, const Test& test) {
-  std::erase_if(edges, [&](const Change* edge) { return !test(*edge); });
-  return edges;
-}
-
 /// The first of the edges, provided that `subject_of` gives the same for all.
 template <typename Subject>
 const Change& only_subject(const Edges& edges, std::string_view wanted, const Subject& subject_of) {
@@ -57,9 +51,9 @@ const Change& find_edge(const ChangeSet& changes, std::string_view wanted) {
     name = change.id == wanted ? change.name : name;
   }
   if (const std::size_t arrow = name.find("->"); arrow != std::string_view::npos) {
-    const Edges found = edges_where(edges, [&](const Change& edge) {
-      return is_named(edge.from, trim(name.substr(0, arrow))) &&
-             is_named(edge.to, trim(name.substr(arrow + 2)));
+    const Edges found = filtered(edges, [&](const Change* edge) {
+      return is_named(edge->from, trim(name.substr(0, arrow))) &&
+             is_named(edge->to, trim(name.substr(arrow + 2)));
     });
     if (!found.empty()) {
       return only_subject(found, name,
@@ -68,7 +62,7 @@ const Change& find_edge(const ChangeSet& changes, std::string_view wanted) {
   }
   for (const auto end : {&Change::from, &Change::to}) {
     const Edges found =
-        edges_where(edges, [&](const Change& edge) { return is_named(edge.*end, name); });
+        filtered(edges, [&](const Change* edge) { return is_named(edge->*end, name); });
     if (!found.empty()) {
       return only_subject(found, name, [&](const Change& edge) { return edge.*end; });
     }

@@ -2,7 +2,6 @@
 
 #include "model/change.hpp"
 
-#include <span>
 #include <tuple>
 
 namespace doxdiff {
@@ -14,12 +13,9 @@ std::string_view to_string(PartState state) {
 }
 
 std::vector<const Change*> ranked_edges(const ChangeSet& changes) {
-  std::vector<const Change*> edges;
-  for (const Change& change : changes.changes) {
-    if (change.relation == Relation::includes || change.relation == Relation::inherits) {
-      edges.push_back(&change);
-    }
-  }
+  auto edges = filtered(pointers_to(changes.changes), [&](const Change* change) {
+    return change->relation == Relation::includes || change->relation == Relation::inherits;
+  });
   const auto key = [](const Change* edge) {
     return std::tuple(edge->confirmed, affected_by(*edge), edge->severity, edge->cause.empty(),
                       edge->is_public, !edge->external);

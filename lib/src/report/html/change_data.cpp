@@ -2,7 +2,6 @@
 
 #include "cxx/tokens.hpp"
 #include "model/change.hpp"
-#include "model/finding.hpp"
 #include "model/sides.hpp"
 #include "model/word_diff.hpp"
 #include "report/wording/links.hpp"

@@ -71,11 +71,9 @@ void add_layout(Json& report, const ChangeSet& changes, const RenderOptions& opt
                       {"title", cause.title},
                       {"graphs", cause.graphs.size()}});
   }
-  std::vector<std::pair<long, const LayoutChange*>> ranked;
-  ranked.reserve(layout.graphs.size());
-  for (const LayoutChange& graph : layout.graphs) {
-    ranked.emplace_back(largest_move(graph), &graph);
-  }
+  auto ranked = transformed(layout.graphs, [](const LayoutChange& graph) {
+    return std::pair(largest_move(graph), &graph);
+  });
   std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first > b.first; });
   Json graphs = Json::array();
   std::size_t boxes = 0;

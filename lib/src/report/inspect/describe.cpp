@@ -103,12 +103,10 @@ std::vector<std::string> list_unknowns(const Snapshot& set,
 
 template <typename Map>
 std::string pairs_text(const Map& map, std::string_view between) {
-  std::vector<std::string> parts;
-  parts.reserve(map.size());
-  for (const auto& [key, value] : map) {
-    parts.push_back(fmt::format("{}{}{}", key, between, value));
-  }
-  return join(parts, ", ");
+  const auto text = [&](const auto& pair) {
+    return fmt::format("{}{}{}", pair.first, between, pair.second);
+  };
+  return join(transformed(map, text), ", ");
 }
 
 /// For each reason, how many files, and the folders or the first few names.

@@ -2,6 +2,8 @@
 
 #include <doxdiff/rules.hpp>
 
+#include <doxdiff/change_set.hpp>
+#include <doxdiff/render_options.hpp>
 #include <string>
 
 namespace doxdiff {
@@ -17,5 +19,8 @@ std::string rules_json(std::span<const Rule> rules);
 
 /// What `explain macros` says.
 std::string explain_macros();
+
+/// One change with its declarations, its rules and its witness, as text or Markdown.
+std::string change_text(const ChangeSet& changes, const Change& change, Format format);
 
 } // namespace doxdiff

@@ -2,6 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "report/wording/summaries.hpp"
+#include "support/containers.hpp"
 #include "support/encoding.hpp"
 
 #include <doxdiff/error.hpp>
@@ -19,10 +20,7 @@ public:
         m_is_whole(options.all || !options.graph.empty() || !options.box.empty()) {}
 
   std::string list() const {
-    std::vector<const LayoutChange*> graphs;
-    for (const LayoutChange& graph : m_layout.graphs) {
-      graphs.push_back(&graph);
-    }
+    auto graphs = pointers_to(m_layout.graphs);
     std::map<std::size_t, std::string> by_cause;
     for (const LayoutChange* graph :
          m_options.graph.empty() ? graphs : graphs_named(m_layout, m_options.graph)) {
@@ -109,10 +107,9 @@ private:
 
 std::vector<std::string> cause_lines(const Redrawings& causes, std::size_t most, Markup markup) {
   const std::span<const Redrawing> all = causes.ranked();
-  std::vector<std::string> lines;
-  for (const Redrawing& cause : all.first(std::min(all.size(), most))) {
-    lines.push_back(count_of(cause.graphs.size(), "graph") + ": " + markup.text(cause.title));
-  }
+  auto lines = transformed(all.first(std::min(all.size(), most)), [&](const Redrawing& cause) {
+    return count_of(cause.graphs.size(), "graph") + ": " + markup.text(cause.title);
+  });
   std::vector<std::string> rest{all.size() > most ? count_of(all.size() - most, "more cause") : "",
                                 causes.unexplained() > 0 ? count_of(causes.unexplained(), "graph") +
                                                                " with no known cause"

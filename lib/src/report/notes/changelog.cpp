@@ -8,7 +8,6 @@
 
 #include <doxdiff/error.hpp>
 
-#include <filesystem>
 #include <span>
 
 namespace doxdiff {
@@ -56,11 +55,9 @@ std::vector<std::string> words_of(std::string_view title) {
       },
       ' ');
   std::erase(text, '\\');
-  std::vector<std::string> words;
-  for (const std::string_view word : split(text, ' ')) {
-    words.emplace_back(word.substr(word.size() > 1 && word[0] == 'v' && is_digit(word[1]) ? 1 : 0));
-  }
-  return words;
+  return transformed(split(text, ' '), [&](const std::string_view word) {
+    return std::string(word.substr(word.size() > 1 && word[0] == 'v' && is_digit(word[1]) ? 1 : 0));
+  });
 }
 
 /// Without those of generated sections.

@@ -66,12 +66,9 @@ std::vector<NoteEntry> ReleaseStory::entries_of(const Changes& changes, Section 
   append(rows, std::move(alone));
   std::ranges::stable_sort(
       rows, [](const Row& a, const Row& b) { return is_told_before(a.first(), b.first()); });
-  std::vector<NoteEntry> entries;
-  entries.reserve(rows.size());
-  for (const Row& row : rows) {
-    entries.push_back({m_writer.sentence(row, section), row.changes});
-  }
-  return entries;
+  return transformed(rows, [&](const Row& row) -> NoteEntry {
+    return {m_writer.sentence(row, section), row.changes};
+  });
 }
 
 void ReleaseStory::add_feature(const Feature& feature) {
@@ -115,10 +112,7 @@ void ReleaseStory::add_dropped_includes(const Changes& changes) {
     by_header[change->from].push_back(change);
   }
   for (const auto& [header, edges] : by_header) {
-    std::vector<std::string> targets;
-    for (const Change* edge : edges) {
-      targets.push_back(m_phraser.target(*edge));
-    }
+    auto targets = transformed(edges, [&](const Change* edge) { return m_phraser.target(*edge); });
     entry.children.push_back(
         {m_phraser.subject(*edges.front()) + " no longer brings in " + listed(targets) + ".",
          edges});

@@ -3,7 +3,6 @@
 #include "cxx/names.hpp"
 #include "model/change.hpp"
 #include "model/finding.hpp"
-#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {

@@ -4,7 +4,6 @@
 #include "support/text.hpp"
 
 #include <fmt/core.h>
-#include <fmt/format.h>
 
 namespace doxdiff {
 namespace {

@@ -34,10 +34,9 @@ std::string braced_names(const Row& row) {
   if (!is_grid(row)) {
     return std::string(parent_and_leaf(row.first()).first) + braced(leaves_of(row));
   }
-  std::vector<std::string_view> parents;
-  for (const Change* change : row.changes) {
-    parents.push_back(parent_and_leaf(*change).first);
-  }
+  auto parents = transformed(row.changes, [&](const Change* change) -> std::string_view {
+    return parent_and_leaf(*change).first;
+  });
   const std::string scope(split_scope(split_scope(row.first().name).first).first);
   for (std::string_view& parent : parents) {
     consume_suffix(parent, "::");
@@ -63,10 +62,9 @@ std::vector<const Change*> distinct_by_detail(const Row& row) {
 }
 
 std::string details_of(const Row& row) {
-  std::vector<std::string_view> details;
-  for (const Change* change : distinct_by_detail(row)) {
-    details.emplace_back(change->detail);
-  }
+  auto details =
+      transformed(distinct_by_detail(row),
+                  [&](const Change* change) -> std::string_view { return change->detail; });
   std::erase(details, "");
   const bool says_nothing = details.empty() && is_only_seen(row.first());
   return says_nothing ? words_for_extent(*row.first().grounds) : join(details, "; ");
@@ -123,10 +121,9 @@ std::string row_title(const Row& row, const ShortNames& short_names) {
   if (first.confirmed) {
     return edge_sentence(shown, short_names) + more;
   }
-  std::vector<std::string_view> targets;
-  for (const Change* change : shown.changes) {
-    targets.push_back(short_names(change->to));
-  }
+  auto targets = transformed(shown.changes, [&](const Change* change) -> std::string_view {
+    return short_names(change->to);
+  });
   return std::string(short_names(first.from)) + " → " + join(targets, ", ") + more;
 }
 
