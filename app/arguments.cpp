@@ -32,10 +32,12 @@ Examples:
   doxdiff notes v1.4 v2.0 --update CHANGELOG.md
   doxdiff history gh-pages: --name Layer     when it came, changed and went
   doxdiff why latest/ Layer.hpp Types.hpp    how one header reaches another
+  doxdiff check .                            which include rules does it violate?
+  doxdiff cost . Layer.hpp                   what it costs, and which include to cut
   doxdiff snapshot html/ -o baseline.doxdiff
 
 `doxdiff diff --help` lists the options of a comparison.
-Exit status: 0 compared, 1 a change tripped --fail-on, 2 could not compare.)";
+Exit status: 0 compared, 1 a change tripped --fail-on or a check failed, 2 could not compare.)";
 
 const std::map<std::string, Format> formats{
     {"text", Format::text}, {"json", Format::json},   {"markdown", Format::markdown},
@@ -65,12 +67,26 @@ public:
                                          {"text", "json", "dot"});
     add_set(*show, "SET", "The doc set");
 
-    CLI::App* why = add_loading_command(
-        Command::why, "why", "Print the shortest include path between two files", {"text", "json"});
+    CLI::App* why = add_loading_command(Command::why, "why",
+                                        "Print the shortest include path between files or folders",
+                                        {"text", "json"});
     add_set(*why, "SET", "The doc set");
-    why->add_option("FROM", m_arguments.from, "A file's path, or a unique ending of it")
+    why->add_option("FROM", m_arguments.from, "A file's or folder's path, or an ending of it")
         ->required();
-    why->add_option("TO", m_arguments.to, "The file that it includes, directly or not")->required();
+    why->add_option("TO", m_arguments.to, "What it includes, directly or not")->required();
+
+    CLI::App* check =
+        add_loading_command(Command::check, "check", "List the include rules that one set violates",
+                            {"text", "json", "github"});
+    add_set(*check, "SET", "The doc set");
+    check->add_flag("--all", m_arguments.render.all, "List inherited and accepted violations too");
+
+    CLI::App* cost = add_loading_command(
+        Command::cost, "cost", "Say what headers cost to include, and which include to cut",
+        {"text", "json"});
+    add_set(*cost, "SET", "The doc set");
+    cost->add_option("FILE", m_arguments.from, "A file or a folder (default: the public headers)");
+    cost->add_flag("--all", m_arguments.render.all, "List every header, or every cut of one");
 
     CLI::App* snapshot = add_loading_command(Command::snapshot, "snapshot",
                                              "Write a small file that stands in for the set", {});

@@ -10,7 +10,20 @@
 
 namespace doxdiff::app {
 
-enum class Command { diff, notes, review, history, graph, show, why, snapshot, explain, init };
+enum class Command {
+  diff,
+  notes,
+  review,
+  history,
+  graph,
+  show,
+  why,
+  check,
+  cost,
+  snapshot,
+  explain,
+  init
+};
 
 inline constexpr const char* usual_config_file = "doxdiff.toml";
 
@@ -20,7 +33,7 @@ struct Arguments {
   Command command = Command::diff;
   /// The doc sets, in the order given.
   std::vector<std::string> sets;
-  /// `why`'s two files.
+  /// `why`'s two files, or in `from` the one that `cost` weighs.
   std::string from;
   std::string to;
   /// `explain`'s rule.

@@ -4,6 +4,7 @@
 #include "sets.hpp"
 
 #include <doxdiff/change_graph.hpp>
+#include <doxdiff/check.hpp>
 #include <doxdiff/error.hpp>
 #include <doxdiff/gate.hpp>
 #include <doxdiff/history.hpp>
@@ -137,6 +138,34 @@ void run_history(const Arguments& arguments) {
   log_warnings(steps_show_theirs ? history.diagnostics : all_diagnostics(history));
 }
 
+ExitCode run_check(const Arguments& arguments) {
+  const Config config = config_of(arguments);
+  const CheckResult result = check(load_sets(arguments.sets, arguments, config).front(), config);
+  deliver(arguments, render_check(result, arguments.format, arguments.render));
+  if (arguments.format == Format::json || !arguments.output.empty()) {
+    log_warnings(result.diagnostics);
+  }
+  const bool is_clean = std::ranges::all_of(
+      result.violations, [](const Violation& violation) { return violation.accepted.has_value(); });
+  return is_clean ? exit_compared : exit_gate_tripped;
+}
+
+void run_cost(const Arguments& arguments) {
+  constexpr std::size_t rows_on_screen = 20;
+  const Config config = config_of(arguments);
+  const DocSet set = load_sets(arguments.sets, arguments, config).front();
+  const bool is_whole = arguments.render.all || arguments.format == Format::json;
+  const std::vector<std::string>& given = arguments.compare.public_paths;
+  const std::size_t most = is_whole ? SIZE_MAX : rows_on_screen;
+  const CostOptions options{.subject = arguments.from,
+                            .public_paths = given.empty() ? config.public_paths : given,
+                            .most_headers = most,
+                            .most_cuts = most,
+                            .jobs = arguments.load.jobs};
+  deliver(arguments, render_costs(include_costs(set, options), arguments.format));
+  log_warnings(set.diagnostics());
+}
+
 } // namespace
 
 ExitCode run(const Arguments& arguments) {
@@ -148,6 +177,8 @@ ExitCode run(const Arguments& arguments) {
     }
     deliver(arguments, explain(arguments.rule, arguments.format));
     break;
+  case Command::check: return run_check(arguments);
+  case Command::cost: run_cost(arguments); break;
   case Command::init: run_init(); break;
   case Command::history: run_history(arguments); break;
   case Command::show: deliver(arguments, describe(load_one(arguments), arguments.format)); break;

@@ -79,6 +79,7 @@ std::vector<DocSet> load_sets(const std::vector<std::string>& locations, const A
   options.token_origin = options.token.empty() ? "" : origin_for_token(locations);
   const std::vector<std::string>& given = arguments.compare.public_paths;
   options.public_paths = given.empty() ? config.public_paths : given;
+  options.ruled_paths = ruled_paths(config);
   // Only the flag says that the user would run what the file runs.
   options.trusts_doxyfile = !arguments.doxyfile.empty();
   options.prefers_source = options.prefers_source || options.trusts_doxyfile;

@@ -26,7 +26,7 @@ std::string place_of_public(const std::string& name) {
   static const std::map<std::string, std::vector<std::string>> headers{
       {"support", {"error", "system"}},
       {"rules", {"rules"}},
-      {"model", {"change_set", "diagnostic", "doc_set", "graph_types", "options"}},
+      {"model", {"change_set", "diagnostic", "doc_set", "graph_types", "options", "structure"}},
       {"source", {"url"}},
       {"store", {"snapshot_file"}},
       {"generate", {"starter_config"}},
@@ -38,7 +38,7 @@ std::string place_of_public(const std::string& name) {
       {"report/graph", {"change_graph"}},
       {"report/notes", {"notes"}},
       {"report/review", {"review"}},
-      {"compare", {"compare"}}};
+      {"compare", {"check", "compare"}}};
   for (const auto& [folder, stems] : headers) {
     if (std::ranges::count(stems, fs::path(name).stem().string()) > 0) {
       return folder + "/" + name;
@@ -89,13 +89,16 @@ TEST_CASE("a folder includes only those that it stands on") {
       {"store", {"doxygen"}},
       {"generate", {"source"}},
       {"load", {"doxygen", "source", "read", "link", "store", "generate"}},
-      {"diff", {"audience"}},
+      {"structure", {"audience"}},
+      {"diff", {"audience", "structure"}},
       {"compat", {"audience", "diff"}},
       {"advice", {"diff", "compat"}},
-      {"policy", {"audience", "source"}},
+      {"policy", {"audience", "source", "structure"}},
       {"digest", {"publish"}},
       {"report", {"audience", "publish", "digest"}},
-      {"compare", {"audience", "load", "diff", "compat", "advice", "policy", "publish", "digest"}}};
+      {"compare",
+       {"audience", "structure", "load", "diff", "compat", "advice", "policy", "publish",
+        "digest"}}};
   for (const auto& include : library_includes()) {
     const std::string folder = *include.first.begin();
     const std::string used = *include.second.begin();

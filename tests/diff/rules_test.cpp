@@ -80,8 +80,9 @@ TEST_CASE("each rule fires on its example, and its near miss fires what it shoul
       if (!is_listed && rule.why.ends_with("This needs source listings.")) {
         continue;
       }
-      // The configuration fires the one and maps the other, and other tests cover them.
-      const bool configured = rule.id == "forbidden-include" || rule.id == "header-no-longer-shown";
+      // The configuration fires the ones and maps the other, and other tests cover them.
+      const bool configured =
+          is_configured_rule(*find_rule_id(rule.id)) || rule.id == "header-no-longer-shown";
       const bool beyond_pages = part == "html" && !is_listed &&
                                 rule.why.ends_with("Pages show this only in their listings.");
       const auto details = fired_for(rule, example);

@@ -1,6 +1,7 @@
 #include "support/harness.hpp"
 
 #include "publish/markdown.hpp"
+#include "publish/publish.hpp"
 
 #include <doxdiff/notes.hpp>
 #include <doxdiff/render.hpp>
@@ -122,7 +123,7 @@ TEST_CASE("names from the input stay text") {
                         "@&#8203;all. |"));
   Change deprecated = odd;
   deprecated.change = ChangeType::deprecated;
-  deprecated.rule = "deprecated";
+  deprecated = with_grounds(deprecated, {.findings = {finding_of<RuleId::deprecated>()}});
   deprecated.severity = Severity::notable;
   deprecated.deprecation = odd.detail;
   CHECK(holds(render_notes(set_of({deprecated})), "- `Box<T>::operator|`: &lt;b&gt;"));

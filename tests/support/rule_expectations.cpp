@@ -22,6 +22,13 @@ Expectation expectation_for(RuleId rule) {
   case private_include_added: return {"public -> private", {include_added}};
   case include_cycle_added: return {"closes a cycle", {include_added}};
   case forbidden_include: return {"", {include_added}};
+  case layer_violated: return {"", {include_added}};
+  case budget_exceeded: return {"", {include_added}};
+  case include_condition_changed: return {"now only under #if !defined(SMALL)"};
+  case folder_cycle_added:
+    return {"closes a cycle of folders: folder-cycle-added/ -> folder-cycle-added/sub/ -> "
+            "folder-cycle-added/",
+            {include_added}};
   case dependency_added: return {"", {symbol_added}};
   case dependency_removed: return {"", {field_added, field_removed}};
   case namespace_removed: return {"", {function_removed, symbol_added}};

@@ -31,6 +31,11 @@ struct EdgeImpact {
   std::size_t affected = 0;
   /// One of them, then the path from it to the target.
   std::vector<std::string> path;
+  /// For an include: the public headers whose reach it changes, and in sum over those the project
+  /// headers and the estimated lines that it adds or takes. The lines need the headers' text.
+  std::size_t public_headers = 0;
+  std::size_t headers = 0;
+  std::optional<std::size_t> lines;
 };
 
 struct Grounds;
@@ -98,6 +103,10 @@ struct Change {
   std::string replaced_by;
   /// The reason for which the configuration calls it wrong, or less serious than its rules say.
   std::optional<std::string> overruled;
+  /// The `#if` that an include stands under; empty where it is always taken.
+  std::string condition;
+  /// For a violation of the configuration's include rules, its shortest chain of files.
+  std::vector<std::string> path;
 };
 
 /// A named box that is not where it was.
@@ -169,6 +178,32 @@ struct ReachChange {
   /// Of those, the ones outside the public paths.
   std::size_t old_private = 0;
   std::size_t new_private = 0;
+  /// An estimate of the lines that a compiler reads for it; empty where a side cannot tell.
+  std::optional<std::size_t> old_lines;
+  std::optional<std::size_t> new_lines;
+  /// On a side it brings in a header of another library, whose lines are not counted.
+  bool lines_are_at_least = false;
+  /// The ids of the include changes behind it, the costliest first.
+  std::vector<std::string> causes;
+};
+
+/// A dependency between two folders that came or went. Their names end with a slash.
+struct FolderChange {
+  ChangeType change = ChangeType::added;
+  std::string from;
+  std::string to;
+  /// The ids of the include changes and moves behind it.
+  std::vector<std::string> causes;
+  /// The folders of a cycle that it makes or breaks; else empty.
+  std::vector<std::string> cycle;
+};
+
+/// How often the configuration's include rules are violated.
+struct ViolationCounts {
+  std::size_t in_old = 0;
+  /// Those of the new side that are not new.
+  std::size_t still_known = 0;
+  std::size_t added = 0;
 };
 
 /// A closed include path; its first file is not repeated at the end.
@@ -222,6 +257,8 @@ struct Compared {
   std::size_t guides = 0;
   /// A side has no source listings, so that its declarations are only what Doxygen made of them.
   bool lacks_listings = false;
+  /// Further files, of which only the includes were compared.
+  std::size_t outlined = 0;
   /// Headers, guides and submodules that differ between the sides, and were not read.
   std::vector<std::string> passed_over;
 };
@@ -229,7 +266,7 @@ struct Compared {
 struct ChangeSet {
   SetSummary old_set;
   SetSummary new_set;
-  /// Whether public paths were given, so that `is_public` tells the API from internals.
+  /// Whether public paths were given or inferred, so that `is_public` tells the API from internals.
   bool has_public_paths = false;
   /// Whether both sides gave declarations to compare.
   bool compared_api = false;
@@ -242,6 +279,10 @@ struct ChangeSet {
   std::vector<CycleChange> cycles;
   MergedGraph include_graph;
   MergedGraph inheritance_graph;
+  std::vector<FolderChange> folders;
+  MergedGraph folder_graph;
+  /// Empty where the configuration has no include rules.
+  std::optional<ViolationCounts> violations;
   VersionAdvice version;
   std::vector<Diagnostic> diagnostics;
 };

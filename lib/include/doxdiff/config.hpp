@@ -10,12 +10,26 @@
 
 namespace doxdiff {
 
-/// Files that match `from` must not start to include files that match `to`.
+/// Files that match one of `from` must not include files that match one of `to`.
 struct ForbiddenInclude {
-  std::string from;
-  std::string to;
+  std::vector<std::string> from;
+  /// A system header may be written in angle brackets.
+  std::vector<std::string> to;
   std::string reason;
   /// Where the configuration says so.
+  int line = 0;
+  /// The ban holds neither for these files nor against them.
+  std::vector<std::string> except;
+  /// By any chain of includes.
+  bool indirect = false;
+};
+
+/// The most that each matching header may bring in.
+struct IncludeBudget {
+  std::vector<std::string> header;
+  std::optional<std::size_t> headers;
+  std::optional<std::size_t> lines;
+  std::string reason;
   int line = 0;
 };
 
@@ -62,7 +76,14 @@ struct Config {
   std::string doxyfile;
   /// The edits of the file that `config_for_gate` has not applied, in words.
   std::vector<std::string> held_back;
+  /// The top first. A file may include those of lower tiers, and none of another glob in its own.
+  std::vector<std::vector<std::string>> layers;
+  int layers_line = 0;
+  std::vector<IncludeBudget> budgets;
 };
+
+/// The globs of the files whose includes the configuration rules on, for `LoadOptions`.
+std::vector<std::string> ruled_paths(const Config& config);
 
 /// Throws Error with the file, the line and the cause.
 Config read_config(const std::string& path);

@@ -40,7 +40,8 @@ private:
 };
 
 /// The files on the shortest proven include path, both ends included; empty when there is none.
-/// A file is named by its path or a unique ending of it. Throws Error for any other name.
+/// A file is named by its path or a unique ending of it; a folder stands for the files under it.
+/// Throws Error for any other name.
 std::vector<std::string> include_path(const DocSet& set, const std::string& from,
                                       const std::string& to);
 

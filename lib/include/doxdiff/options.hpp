@@ -34,6 +34,8 @@ struct LoadOptions {
   bool trusts_doxyfile = false;
   /// With these, the built-in Doxyfile takes the headers outside `include/` folders too.
   std::vector<std::string> public_paths;
+  /// In source, the includes of tests, examples and other projects are read under these globs.
+  std::vector<std::string> ruled_paths;
 };
 
 struct CompareOptions {

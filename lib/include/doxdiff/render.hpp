@@ -1,8 +1,9 @@
 #pragma once
 
 #include <doxdiff/history.hpp>
-
 #include <doxdiff/render_options.hpp>
+#include <doxdiff/structure.hpp>
+
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,13 @@ std::string describe(const DocSet& set, Format format);
 
 /// What `include_path` found: text or JSON.
 std::string render_path(const std::vector<std::string>& path, Format format);
+
+/// What `check` found: text, JSON or GitHub's annotations.
+std::string render_check(const CheckResult& result, Format format,
+                         const RenderOptions& options = {});
+
+/// What `include_costs` found: text or JSON.
+std::string render_costs(const CostResult& result, Format format);
 
 /// Logs the warnings through spdlog, a line for each cause.
 void log_warnings(const std::vector<Diagnostic>& diagnostics);

@@ -2,6 +2,8 @@
 
 #include "cxx/names.hpp"
 
+#include <set>
+
 namespace doxdiff {
 
 Reach::Reach(const Audience& audience) : m_audience(audience), m_symbols(audience.symbols()) {

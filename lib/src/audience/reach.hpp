@@ -2,6 +2,8 @@
 
 #include "audience/audience.hpp"
 
+#include <map>
+
 namespace doxdiff {
 
 /// The ways by which users reach the members of the old side's internal classes.

@@ -21,7 +21,7 @@ Difference judged(Difference difference, Judgement judgement) {
 Comparison with_verdicts(Diff diff) {
   std::vector<Difference>& differences = diff.comparison.differences;
   const ApiIndexes* indexes = diff.symbols.indexes.get();
-  const HeaderJudge headers(indexes == nullptr ? nullptr : &indexes->old_);
+  const HeaderJudge headers(indexes);
   for (Difference& difference : differences) {
     difference.grounds.verdict = headers.judge(difference);
   }

@@ -7,7 +7,9 @@
 #include "diff/graph/impact.hpp"
 #include "diff/graph/layout_diff.hpp"
 #include "diff/graph/node_diff.hpp"
+#include "diff/includes/include_diff.hpp"
 #include "diff/prose/page_diff.hpp"
+#include "support/paths.hpp"
 
 #include <utility>
 
@@ -46,17 +48,21 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
     edges[Relation::inherits] = with_lost_bases(std::move(edges[Relation::inherits]));
   }
   Layouts layout = diff_layouts(sets, nodes, edges, options);
-  const auto impact_of = [&](Relation relation) {
-    return assess_impact(sets, relation, nodes[domain_of(relation)],
-                         std::exchange(edges[relation], {}));
-  };
-  Impact includes = impact_of(Relation::includes);
-  Impact bases = impact_of(Relation::inherits);
+  const Roster& all_files = nodes[Domain::file];
+  IncludeDiff includes = diff_includes(
+      sets, all_files, std::exchange(edges[Relation::includes], {}), !options.public_paths.empty());
+  const MergedEdges bases =
+      merge_edges(sets, Relation::inherits, nodes[Domain::type], edges[Relation::inherits]);
+  edges[Relation::inherits] =
+      with_impact(std::move(edges[Relation::inherits]), bases, nodes[Domain::type]);
+  const auto is_outlined = [&](const Match& file) { return is_only_outlined(sets, file); };
+  const bool has_private_headers = any_of(all_files.matches, [&](const Match& file) {
+    return is_outlined(file) && file_role(file.name) == FileRole::header;
+  });
 
   std::vector<Difference> differences = std::move(files.differences);
   append(differences, std::move(classes.differences));
   append(differences, std::move(includes.edges.differences));
-  append(differences, std::move(bases.edges.differences));
   for (EdgeDiff& others : edges) {
     append(differences, std::move(others.differences));
   }
@@ -64,17 +70,21 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
 
   Comparison comparison{.differences = std::move(differences),
                         .caveats = find_caveats(sets, nodes[Domain::file].root, symbols.misread),
-                        .has_public_paths = !options.public_paths.empty(),
+                        .has_public_paths = !options.public_paths.empty() || has_private_headers,
                         .compared_api = has_api,
-                        .compared_files = compared_names(nodes[Domain::file]),
+                        .compared_files = compared_names(all_files, std::not_fn(is_outlined)),
                         .compared_classes = compared_names(nodes[Domain::type]),
                         .compared_guides = count_compared_pages(sets),
+                        .outlined_files = compared_names(all_files, is_outlined),
                         .unread_changes = find_unread_changes(sets),
                         .layout = std::move(layout),
                         .reach = std::move(includes.reach),
                         .cycles = std::move(includes.cycles),
-                        .include_graph = std::move(includes.graph),
-                        .inheritance_graph = std::move(bases.graph),
+                        .include_graph = std::move(includes.merged),
+                        .inheritance_graph = named_graph(nodes[Domain::type], bases),
+                        .folders = std::move(includes.folders),
+                        .folder_graph = std::move(includes.folder_graph),
+                        .includes = std::move(includes.graphs),
                         .version = compare_versions(sets, nodes[Domain::file]),
                         .build_roots = nodes[Domain::file].root};
   return {std::move(comparison), std::move(file_roster), std::move(symbols)};

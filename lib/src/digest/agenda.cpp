@@ -3,17 +3,14 @@
 #include "model/change.hpp"
 #include "support/containers.hpp"
 
-#include <tuple>
-
 namespace doxdiff {
 namespace {
 
 void rank(std::vector<const Change*>& includes) {
-  const auto key = [](const Change* change) {
-    return std::tuple(alarm_of(*change), SIZE_MAX - affected_by(*change), !change->is_public);
-  };
-  std::ranges::stable_sort(includes,
-                           [&](const Change* a, const Change* b) { return key(a) < key(b); });
+  std::ranges::stable_sort(includes, [](const Change* a, const Change* b) {
+    return alarm_of(*a) != alarm_of(*b) ? alarm_of(*a) < alarm_of(*b)
+                                        : weight_of(*a) > weight_of(*b);
+  });
 }
 
 } // namespace
@@ -27,22 +24,30 @@ ReviewAgenda::ReviewAgenda(const ChangeSet& changes, Detail detail) {
   for (const Change& change : changes.changes) {
     // The lines of a file that came or went are no edits.
     const std::string_view* cause = lookup(names, change.cause);
-    const bool is_alarm = alarm_of(change) < alarms.size() || change.severity != Severity::info;
+    const bool is_dropped = has_rule(change, RuleId::public_include_dropped);
+    const bool is_alarm =
+        alarm_of(change) < alarms.size() || (change.severity != Severity::info && !is_dropped);
+    const bool is_of_includes =
+        change.relation == Relation::includes || is_led_by(change, RuleId::budget_exceeded);
     const bool came_with_file = cause != nullptr && *cause == change.from;
-    if (change.relation != Relation::includes || !change.confirmed || change.accepted ||
+    if (!is_of_includes || !change.confirmed || change.accepted ||
         (came_with_file && !is_alarm && detail != Detail::everything)) {
       m_rest.changes.push_back(change);
       continue;
     }
-    if (has_rule(change, RuleId::public_include_dropped)) {
-      dropped.push_back(&change);
-    } else if (is_alarm || (!change.external && affected_by(change) > 0)) {
-      includes.push_back(&change);
+    if (is_alarm) {
+      violations.push_back(&change);
+    } else if (is_dropped || has_cost(change)) {
+      costs.push_back(&change);
+    } else if (is_unnamed_include(change)) {
+      unnamed_includes.push_back(&change);
+    } else if (change.impact && change.impact->affected == 0 && change.other_rules.empty()) {
+      idle_includes.push_back(&change);
     } else {
       minor_includes.push_back(&change);
     }
   }
-  for (auto* list : {&includes, &dropped, &minor_includes}) {
+  for (auto* list : {&violations, &costs, &minor_includes}) {
     rank(*list);
   }
   cycles = open_cycles(changes);

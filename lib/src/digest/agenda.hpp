@@ -11,12 +11,17 @@ public:
   ReviewAgenda(const ReviewAgenda&) = delete;
   ReviewAgenda& operator=(const ReviewAgenda&) = delete;
 
-  /// The edited includes: alarms first, then by the number of files that they affect.
-  std::vector<const Change*> includes;
-  /// Those that public headers dropped, by the same order.
-  std::vector<const Change*> dropped;
-  /// The edited includes that are no alarm and lead to a system header or affect no file.
+  /// What violates a rule, leads from public to private or closes a cycle, the most alarming first.
+  std::vector<const Change*> violations;
+  // The other edited includes, the heaviest first.
+  /// Those that cost or save public headers something, or that users may have leaned on.
+  std::vector<const Change*> costs;
+  /// Those that matter only inside the project, or in another configuration.
   std::vector<const Change*> minor_includes;
+  /// Those by which no file gains or loses anything.
+  std::vector<const Change*> idle_includes;
+  /// Those that stand for system headers which have no name.
+  std::vector<const Change*> unnamed_includes;
   std::vector<const CycleChange*> cycles;
   /// Breaking changes to declarations and files.
   std::vector<Row> breaking;

@@ -19,7 +19,7 @@ Section section_of(const Change& change) {
     return change.relation == Relation::includes ? Section::includes : Section::other_edges;
   }
   if (is_file(change)) {
-    return Section::files;
+    return is_led_by(change, RuleId::budget_exceeded) ? Section::includes : Section::files;
   }
   if (change.severity == Severity::breaking) {
     return Section::breaking;
@@ -62,22 +62,23 @@ std::string story_of(const Change& change) {
   const bool own_detail = change.kind == "enumerator"
                               ? change.change == ChangeType::changed
                               : !is_file(change) || change.change == ChangeType::renamed;
+  const bool has_own_words = !change.path.empty() || !change.condition.empty() ||
+                             (change.relation && change.change == ChangeType::changed) ||
+                             has_rule(change, RuleId::folder_cycle_added);
   return change.rule + "\n" + std::string(to_string(change.change)) + "\n" + change.reason +
          (is_only_seen(change) ? "seen\n" : "\n") +
-         (own_detail && !change.relation ? change.detail : "");
+         ((own_detail && !change.relation) || has_own_words ? change.detail : "");
 }
 
-std::size_t most_affected(const Row& row) {
-  std::size_t most = 0;
-  for (const Change* change : row.changes) {
-    most = std::max(most, affected_by(*change));
-  }
-  return most;
+Weight heaviest_in(const Row& row) {
+  return std::ranges::max(
+      transformed(row.changes, [](const Change* change) { return weight_of(*change); }));
 }
 
 bool lies_on(const CycleChange& cycle, const Change& edge) {
   const auto from = std::ranges::find(cycle.files, edge.from);
-  return edge.change == cycle.change && from != cycle.files.end() &&
+  return (edge.change == cycle.change || edge.change == ChangeType::changed) &&
+         from != cycle.files.end() &&
          edge.to == (from + 1 == cycle.files.end() ? cycle.files.front() : from[1]);
 }
 
@@ -85,9 +86,11 @@ void rank(std::vector<Row>& rows) {
   const auto key = [](const Row& row) {
     const Change& change = row.first();
     return std::tuple(alarm_of(change), -static_cast<int>(change.severity), change.relation,
-                      !change.is_public, change.kind == "source", SIZE_MAX - most_affected(row));
+                      !change.is_public, change.kind == "source");
   };
-  std::ranges::stable_sort(rows, [&](const Row& a, const Row& b) { return key(a) < key(b); });
+  std::ranges::stable_sort(rows, [&](const Row& a, const Row& b) {
+    return key(a) != key(b) ? key(a) < key(b) : heaviest_in(a) > heaviest_in(b);
+  });
 }
 
 } // namespace

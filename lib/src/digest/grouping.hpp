@@ -65,7 +65,8 @@ std::pair<std::string_view, std::string_view> parent_and_leaf(const Change& chan
 std::vector<std::string_view> leaves_of(const Row& row);
 
 /// The rules of an include that a reviewer must not miss, the most alarming first.
-inline constexpr std::array alarms{RuleId::forbidden_include, RuleId::private_include_added,
+inline constexpr std::array alarms{RuleId::forbidden_include, RuleId::layer_violated,
+                                   RuleId::budget_exceeded, RuleId::private_include_added,
                                    RuleId::include_cycle_added};
 /// The place in `alarms` of the first that the change has; their number when it has none.
 std::size_t alarm_of(const Change& change);

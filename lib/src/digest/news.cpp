@@ -31,9 +31,12 @@ bool is_news(const Finding& finding, const Change& change) {
   case include_added:
   case include_removed:
   case include_cycle_added:
-  case private_include_added:
+  case include_condition_changed:
+  case folder_cycle_added:
+  case private_include_added: return breaks && change.rule == rule_of(finding.rule).id;
   case forbidden_include:
-    return breaks && finding.rule != forbidden_include && change.rule == rule_of(finding.rule).id;
+  case layer_violated:
+  case budget_exceeded: return false;
   case base_no_longer_direct:
   case deleted_function_added:
   case default_constructor_lost:

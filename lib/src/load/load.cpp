@@ -1,7 +1,9 @@
 #include <doxdiff/load.hpp>
 
 #include "link/path_forms.hpp"
+#include "link/written/written_includes.hpp"
 #include "load/docs_loader.hpp"
+#include "load/outline_loader.hpp"
 #include "load/shared_parsing.hpp"
 #include "load/site_files.hpp"
 #include "load/source_loader.hpp"
@@ -157,13 +159,18 @@ std::vector<DocSet> load_all(const std::vector<std::string>& locations,
   });
   const bool has_source = any_of(sets, std::mem_fn(&LoadedSet::is_source));
   const StringSet headers = has_source ? listed_headers(sets) : StringSet();
-  for (LoadedSet& set : sets) {
-    naming(set.input.location, [&] {
-      if (set.is_source()) {
-        set.snapshot = with_headers_read(std::move(set.snapshot), headers, set.input);
-        require_headers(set, sets);
+  parallel_for(sets.size(), runs_at_once ? 2 : 1, [&](std::size_t i) {
+    Snapshot& set = sets[i].snapshot;
+    naming(locations[i], [&] {
+      if (sets[i].is_source()) {
+        set = with_headers_read(std::move(set), headers, sets[i].input);
+        set = with_outlines(std::move(set), sets[i].input, options.ruled_paths);
       }
+      set = with_written_includes(std::move(set), runs_at_once ? 1 : options.jobs);
     });
+  });
+  for (const LoadedSet& set : sets) {
+    naming(set.input.location, [&] { require_headers(set, sets); });
   }
   std::vector<DocSet> finished;
   finished.reserve(sets.size());

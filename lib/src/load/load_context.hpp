@@ -1,6 +1,7 @@
 #pragma once
 
 #include <doxdiff/options.hpp>
+#include <memory>
 
 namespace doxdiff {
 

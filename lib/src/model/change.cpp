@@ -32,6 +32,16 @@ std::size_t affected_by(const Change& change) {
   return change.impact ? change.impact->affected : 0;
 }
 
+Weight weight_of(const Change& change) {
+  return change.impact ? Weight{change.impact->lines.value_or(0), change.impact->headers,
+                                change.impact->affected}
+                       : Weight();
+}
+
+bool has_cost(const Change& change) {
+  return change.impact && (change.impact->lines.value_or(0) > 0 || change.impact->headers > 0);
+}
+
 int new_line_of(const Change& change) {
   return change.change == ChangeType::removed ? 0 : change.line;
 }

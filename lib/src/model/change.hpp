@@ -24,6 +24,11 @@ bool is_break(const Change& change);
 
 /// How many files or classes an edge affects; 0 where that is unknown.
 std::size_t affected_by(const Change& change);
+/// What an edge costs public headers in lines, then in headers, then how many files it affects.
+using Weight = std::array<std::size_t, 3>;
+Weight weight_of(const Change& change);
+/// Whether it adds anything to a public header, or takes anything from one.
+bool has_cost(const Change& change);
 /// The line on the new side; 0 when it is unknown or there is none.
 int new_line_of(const Change& change);
 

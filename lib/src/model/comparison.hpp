@@ -16,6 +16,8 @@ struct Comparison {
   std::vector<std::string> compared_files;
   std::vector<std::string> compared_classes;
   std::size_t compared_guides = 0;
+  /// The further files of which only the includes were compared.
+  std::vector<std::string> outlined_files;
   /// What was not read, and differs between the sides.
   std::vector<PassedOver> unread_changes;
   Layouts layout;
@@ -23,6 +25,11 @@ struct Comparison {
   std::vector<CycleChange> cycles;
   MergedGraph include_graph;
   MergedGraph inheritance_graph;
+  std::vector<FolderChange> folders;
+  MergedGraph folder_graph;
+  /// Over the same nodes. Each has the other's includes too, unless it is known to lack them.
+  Both<IncludeGraph> includes;
+  std::optional<ViolationCounts> violations;
   /// policy/ says what is needed.
   VersionAdvice version;
   /// What was taken off each side's paths.

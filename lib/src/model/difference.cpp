@@ -18,4 +18,22 @@ Difference identified(Difference difference, std::string_view distinction) {
   return difference;
 }
 
+Difference include_difference(const IncludeGraph& graph, Edge include, ChangeType change) {
+  const IncludeGraph::File& from = graph.files[include.from];
+  const IncludeGraph::File& to = graph.files[include.to];
+  Difference difference{.change = change,
+                        .relation = Relation::includes,
+                        .from = from.name,
+                        .to = to.name,
+                        .external = to.external,
+                        .is_public = from.is_public,
+                        .file = from.name};
+  if (const IncludeGraph::Include* found = graph.find(include);
+      found != nullptr && found->written != nullptr) {
+    difference.line = found->written->line;
+    difference.condition = found->written->condition;
+  }
+  return identified(std::move(difference), to.external ? "external" : "");
+}
+
 } // namespace doxdiff

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/grounds.hpp"
+#include "model/include_graph.hpp"
 
 namespace doxdiff {
 
@@ -46,6 +47,8 @@ struct Difference {
   std::string feature;
   std::string replaced_by;
   std::optional<std::string> overruled;
+  std::string condition;
+  std::vector<std::string> path;
 
   const std::string& name_in_docs() const {
     return documented_name.empty() ? name : documented_name;
@@ -57,5 +60,8 @@ struct Difference {
 
 /// The difference with its id. `distinction` tells it from the others of the same name.
 Difference identified(Difference difference, std::string_view distinction = {});
+
+/// A difference of one of the graph's includes, with its id and its place, and as yet no finding.
+Difference include_difference(const IncludeGraph& graph, Edge include, ChangeType change);
 
 } // namespace doxdiff

@@ -36,7 +36,6 @@ struct Doubt {
     may_be_unlinked_file,
     self_call,
     include_is_same,
-    include_is_conditional,
     calls_of_unknown_parser,
     // Of a symbol
     may_be_undocumented,

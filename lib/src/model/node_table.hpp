@@ -62,6 +62,8 @@ struct Node {
   std::string url;
   /// The keyword of a type, as far as its page's name tells. This is not stored.
   SubjectKind kind = SubjectKind::class_;
+  /// A file that is none of the docs, and of which only the directives were read.
+  bool is_outline = false;
 };
 
 /// Interns the names of one domain.

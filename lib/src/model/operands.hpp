@@ -55,11 +55,42 @@ struct Includers {
   bool operator==(const Includers&) const = default;
 };
 
-/// Includes that are counted and have no name; none for an include that has one.
-struct UnnamedIncludes {
-  std::size_t count = 0;
+struct IncludeForm {
+  /// How many includes it stands for that have no name; 0 for an include that has one.
+  std::size_t unnamed = 0;
   bool may_be_more = false;
-  bool operator==(const UnnamedIncludes&) const = default;
+  std::string condition;
+  bool operator==(const IncludeForm&) const = default;
+};
+
+/// A chain of includes that the configuration does not allow.
+struct BannedChain {
+  /// A ban's reason.
+  std::string reason;
+  /// The globs of the two layers, and whether those are of one tier.
+  Transition<std::string> layers;
+  bool are_independent = false;
+  /// Empty where the include itself is the whole chain. A system header is in angle brackets.
+  std::vector<std::string> files;
+  /// The further violations that the same include brings about.
+  std::size_t others = 0;
+  bool operator==(const BannedChain&) const = default;
+};
+
+struct Overrun {
+  /// Else it is of headers.
+  bool is_of_lines = false;
+  std::size_t budget = 0;
+  std::size_t amount = 0;
+  std::optional<std::size_t> former_amount;
+  std::string reason;
+  bool operator==(const Overrun&) const = default;
+};
+
+/// The folders of a cycle, with the first at both ends.
+struct FolderCycle {
+  std::vector<std::string> folders;
+  bool operator==(const FolderCycle&) const = default;
 };
 
 struct LostInclude {
@@ -146,12 +177,11 @@ struct LostAbilities {
   bool operator==(const LostAbilities&) const = default;
 };
 
-using Operands =
-    std::variant<NoOperands, TypeChange, KindChange, CountChange, BaseChange, ParameterOrder,
-                 ArityChange, NameChange, ValueChange, Quotation, FormerName, Includers,
-                 UnnamedIncludes, LostInclude, ClosedCycle, Volatility, RefQualifier,
-                 FormerNoexcept, Undeletion, Renumbering, EnumeratorValueChange, Inheritance,
-                 AccessChange, WhichBase, WhichParameter, ParameterTypeChange, DefaultChange,
-                 ExtraParameters, SwappedMembers, LostAbilities>;
+using Operands = std::variant<
+    NoOperands, TypeChange, KindChange, CountChange, BaseChange, ParameterOrder, ArityChange,
+    NameChange, ValueChange, Quotation, FormerName, Includers, IncludeForm, BannedChain, Overrun,
+    FolderCycle, LostInclude, ClosedCycle, Volatility, RefQualifier, FormerNoexcept, Undeletion,
+    Renumbering, EnumeratorValueChange, Inheritance, AccessChange, WhichBase, WhichParameter,
+    ParameterTypeChange, DefaultChange, ExtraParameters, SwappedMembers, LostAbilities>;
 
 } // namespace doxdiff

@@ -71,21 +71,39 @@ Reachability::Reachability(std::size_t node_count, const std::vector<Edge>& edge
   sort_unique(m_links);
 }
 
-std::vector<std::uint64_t> Reachability::reach(std::span<const NodeId> targets) const {
+std::vector<std::uint64_t> Reachability::marks_of(std::span<const NodeId> nodes) const {
   std::vector<std::uint64_t> by_component(m_component_count);
-  for (std::size_t i = 0; i < targets.size(); ++i) {
-    by_component[m_component[targets[i]]] |= std::uint64_t{1} << i;
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    by_component[m_component[nodes[i]]] |= std::uint64_t{1} << (i % batch_size);
   }
+  return by_component;
+}
+
+std::vector<std::uint64_t> Reachability::reached_by(std::span<const NodeId> sources) const {
+  std::vector<std::uint64_t> by_component = marks_of(sources);
+  for (auto link = m_links.rbegin(); link != m_links.rend(); ++link) {
+    by_component[link->to] |= by_component[link->from];
+  }
+  return by_node(by_component);
+}
+
+std::vector<bool> Reachability::reach_any(std::span<const NodeId> targets) const {
+  return transformed(reach(targets), [](std::uint64_t bits) { return bits != 0; });
+}
+
+std::vector<std::uint64_t> Reachability::reach(std::span<const NodeId> targets) const {
+  std::vector<std::uint64_t> by_component = marks_of(targets);
   for (const Edge link : m_links) {
     by_component[link.from] |= by_component[link.to];
   }
   return by_node(by_component);
 }
 
-std::vector<std::size_t> Reachability::count_reached(std::span<const NodeId> targets) const {
+std::vector<std::size_t>
+Reachability::sum_reached(const std::vector<std::size_t>& node_weights) const {
   std::vector<std::size_t> weights(m_component_count);
-  for (const NodeId target : targets) {
-    ++weights[m_component[target]];
+  for (std::size_t node = 0; node < node_weights.size(); ++node) {
+    weights[m_component[node]] += node_weights[node];
   }
   const std::vector<Edge> links = fold_trees(m_links, weights);
   std::vector<NodeId> weighty;

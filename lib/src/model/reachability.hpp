@@ -15,12 +15,18 @@ public:
 
   /// For each node, bit `i` says whether it is or reaches `targets[i]`.
   std::vector<std::uint64_t> reach(std::span<const NodeId> targets) const;
-  /// For each node, how many of the distinct `targets` it is or reaches.
-  std::vector<std::size_t> count_reached(std::span<const NodeId> targets) const;
+  /// For each node, bit `i` says whether `sources[i]` is it or reaches it.
+  std::vector<std::uint64_t> reached_by(std::span<const NodeId> sources) const;
+  /// For each node, whether it is or reaches one of any number of targets.
+  std::vector<bool> reach_any(std::span<const NodeId> targets) const;
+  /// For each node, its weight and those of all that it reaches, each once.
+  std::vector<std::size_t> sum_reached(const std::vector<std::size_t>& node_weights) const;
 
+  NodeId component_of(NodeId node) const { return m_component[node]; }
   bool share_cycle(NodeId a, NodeId b) const { return m_component[a] == m_component[b]; }
 
 private:
+  std::vector<std::uint64_t> marks_of(std::span<const NodeId> nodes) const;
   template <typename Value>
   std::vector<Value> by_node(const std::vector<Value>& by_component) const;
 

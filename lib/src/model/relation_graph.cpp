@@ -41,6 +41,10 @@ void RelationGraph::add_edge(Edge edge, std::string spelling) {
   boost::add_edge(edge.from, edge.to, EdgeSpelling{std::move(spelling)}, m_storage->graph);
 }
 
+void RelationGraph::remove_edge(Edge edge) {
+  boost::remove_edge(edge.from, edge.to, m_storage->graph);
+}
+
 bool RelationGraph::has_edge(Edge edge) const {
   return m_storage->holds(edge.from) && m_storage->holds(edge.to) &&
          boost::edge(edge.from, edge.to, m_storage->graph).second;

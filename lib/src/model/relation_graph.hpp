@@ -36,6 +36,7 @@ public:
 
   /// `spelling` is the name as the source wrote it, where that is known. Repeats are ignored.
   void add_edge(Edge edge, std::string spelling = {});
+  void remove_edge(Edge edge);
   bool has_edge(Edge edge) const;
   std::string spelling(Edge edge) const;
   std::vector<NodeId> successors(NodeId node) const;

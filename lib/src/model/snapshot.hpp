@@ -8,6 +8,7 @@
 #include "model/relation_graph.hpp"
 #include "model/sides.hpp"
 #include "model/source_listing.hpp"
+#include "model/written_include.hpp"
 
 #include <map>
 
@@ -60,6 +61,12 @@ struct Snapshot {
   std::vector<Symbol> symbols;
   /// Of the C and C++ headers, sorted by their paths.
   std::vector<SourceListing> listings;
+  /// The directives of the other files of a set that is source, sorted likewise.
+  std::vector<SourceListing> outlines;
+  // These two follow from the listings and outlines, and are not stored.
+  std::map<Edge, WrittenInclude> written_includes;
+  /// For each file whose text was read, the lines that a compiler reads in it.
+  std::unordered_map<NodeId, std::size_t> compiled_lines;
   std::vector<ProsePage> pages;
   std::vector<Diagnostic> diagnostics;
 
@@ -72,6 +79,18 @@ struct Snapshot {
   std::span<const Symbol> members_of(std::string_view scope) const;
   /// All overloads and namesakes.
   std::span<const Symbol> named(std::string_view scope, std::string_view name) const;
+
+  bool has_text_of(NodeId file) const { return compiled_lines.contains(file); }
+  /// Whether the usual configuration takes an include that the set has.
+  bool compiles(Edge include) const {
+    const WrittenInclude* written = lookup(written_includes, include);
+    return written == nullptr || written->is_compiled;
+  }
+  /// Whether Doxygen shows an include that the set has.
+  bool documents(Edge include) const {
+    const WrittenInclude* written = lookup(written_includes, include);
+    return written == nullptr || written->is_documented;
+  }
 
   /// What the graph's edges and bounds say. An end that the set lacks is `no_node`.
   Presence edge_presence(Relation relation, Edge edge) const {

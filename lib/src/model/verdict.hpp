@@ -57,6 +57,8 @@ struct Verdict {
   std::string condition;
   /// For a removal, what kind of thing the name is now, if it is one.
   std::optional<SubjectKind> successor;
+  /// For a dropped include, the classes and enums that users no longer get through it.
+  std::vector<std::string> lost_types;
 
   bool breaks() const { return compatibility == Compatibility::breaks; }
   static Verdict holds(Reason reason) { return {.reason = reason}; }

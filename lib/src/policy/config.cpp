@@ -5,6 +5,7 @@
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
 #include "support/file_io.hpp"
+#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -28,6 +29,32 @@ std::string text_in(const GitRepository& git, const std::string& revision,
                              : "";
 }
 
+std::string phrase_for(const ForbiddenInclude& ban) {
+  return fmt::format("{} -> {}{}{}{}", fmt::join(ban.from, " "), fmt::join(ban.to, " "),
+                     ban.indirect ? " by any chain" : "", ban.except.empty() ? "" : " except ",
+                     fmt::join(ban.except, " "));
+}
+
+std::string phrase_for(const IncludeBudget& budget) {
+  return join(budget.header, " ") +
+         (budget.headers ? " " + count_of(*budget.headers, "header") : "") +
+         (budget.lines ? " " + count_of(*budget.lines, "line") : "");
+}
+
+template <typename Entry>
+std::vector<std::string> phrases_for(const std::vector<Entry>& entries) {
+  return transformed(entries, [](const Entry& entry) { return phrase_for(entry); });
+}
+
+/// The base's entries, and the proposed ones that say something else.
+template <typename Entry>
+std::vector<Entry> with_more(std::vector<Entry> base, const std::vector<Entry>& proposed) {
+  const std::vector<std::string> known = phrases_for(base);
+  append(base,
+         filtered(proposed, [&](const Entry& entry) { return !has(known, phrase_for(entry)); }));
+  return base;
+}
+
 /// The settings that can loosen a gate, by their keys, each as a set of phrases.
 std::map<std::string, std::vector<std::string>> loosenable_settings(const Config& config) {
   std::map<std::string, std::vector<std::string>> settings{
@@ -38,14 +65,15 @@ std::map<std::string, std::vector<std::string>> loosenable_settings(const Config
       {"abi", {config.abi ? "true" : ""}},
       {"doxyfile", {fs::path(config.doxyfile).lexically_relative(fs::current_path())}},
       {"[severity]", {}},
-      {"[[forbid]]", {}},
+      {"layers",
+       {join(transformed(config.layers, [](const auto& tier) { return join(tier, " | "); }),
+             " > ")}},
+      {"[[forbid]]", phrases_for(config.forbidden)},
+      {"[[budget]]", phrases_for(config.budgets)},
       {"[[overrule]]", {}},
       {"[verify]", config.verify.defines}};
   for (const auto& [rule, severity] : config.severities) {
     settings["[severity]"].push_back(fmt::format("{} = {}", rule, to_string(severity)));
-  }
-  for (const ForbiddenInclude& entry : config.forbidden) {
-    settings["[[forbid]]"].push_back(entry.from + " -> " + entry.to);
   }
   for (const auto& [match, severity] : config.overruled) {
     std::vector<std::string> words{match.id,   match.rule, match.name,
@@ -87,12 +115,11 @@ Config tightened(Config base, const Config& proposed) {
   base.abi = base.abi || proposed.abi;
   append(base.fail_on, proposed.fail_on);
   sort_unique(base.fail_on);
-  for (const ForbiddenInclude& entry : proposed.forbidden) {
-    if (!any_of(base.forbidden, [&](const ForbiddenInclude& known) {
-          return known.from == entry.from && known.to == entry.to;
-        })) {
-      base.forbidden.push_back(entry);
-    }
+  base.forbidden = with_more(std::move(base.forbidden), proposed.forbidden);
+  base.budgets = with_more(std::move(base.budgets), proposed.budgets);
+  if (base.layers.empty()) {
+    base.layers = proposed.layers;
+    base.layers_line = proposed.layers_line;
   }
   for (const auto& [rule, severity] : proposed.severities) {
     const Severity* given = lookup(base.severities, rule);
@@ -118,6 +145,17 @@ bool is_merged_since_release(const GitRepository& git, const std::string& old_re
 
 Config read_config(const std::string& path) {
   return parse_config(read_text_file(path), path);
+}
+
+std::vector<std::string> ruled_paths(const Config& config) {
+  std::vector<std::string> globs;
+  for (const std::vector<std::string>& tier : config.layers) {
+    append(globs, tier);
+  }
+  for (const ForbiddenInclude& ban : config.forbidden) {
+    append(globs, ban.from);
+  }
+  return globs;
 }
 
 Config config_for_gate(const std::string& path, const std::string& old_revision,

@@ -28,7 +28,7 @@ public:
            "this doxdiff reads only format = " + std::to_string(config_format) + " (a number)");
     }
     check_keys(root, {"format", "public", "include", "exclude", "fail_on", "abi", "severity",
-                      "forbid", "accept", "overrule", "verify", "doxyfile"});
+                      "forbid", "accept", "overrule", "verify", "doxyfile", "layers", "budget"});
     if (const std::string doxyfile = text_at(root, "doxyfile"); !doxyfile.empty()) {
       m_config.doxyfile =
           std::filesystem::absolute(std::filesystem::path(m_config.file).parent_path() / doxyfile)
@@ -45,11 +45,12 @@ public:
         check_rule(root.get("fail_on")->source(), condition);
       }
     }
-    if (const toml::node* abi = root.get("abi")) {
-      if (!abi->is_boolean()) {
-        fail(abi->source(), "abi must be true or false");
-      }
-      m_config.abi = abi->value_or(false);
+    m_config.abi = flag_at(root, "abi");
+    if (const toml::node* layers = root.get("layers")) {
+      read_layers(*layers);
+    }
+    for (const toml::table* table : tables(root, "budget")) {
+      read_budget(*table);
     }
     if (const toml::node* severities = root.get("severity")) {
       read_severities(*severities);
@@ -112,17 +113,37 @@ private:
     return node == nullptr ? "" : text_of(*node, key);
   }
 
-  /// One string stands for a list of one.
-  std::vector<std::string> strings(const toml::table& table, std::string_view key) const {
-    std::vector<std::string> texts;
-    if (const toml::array* list = table.get_as<toml::array>(key)) {
-      for (const toml::node& item : *list) {
-        texts.push_back(text_of(item, key));
-      }
-    } else if (table.contains(key)) {
-      texts.push_back(text_at(table, key));
+  bool flag_at(const toml::table& table, const std::string& key) const {
+    const toml::node* node = table.get(key);
+    if (node != nullptr && !node->is_boolean()) {
+      fail(node->source(), key + " must be true or false");
     }
-    return texts;
+    return node != nullptr && node->value_or(false);
+  }
+
+  std::optional<std::size_t> count_at(const toml::table& table, const std::string& key) const {
+    const toml::node* node = table.get(key);
+    if (node == nullptr) {
+      return std::nullopt;
+    }
+    const std::int64_t count = node->value_exact<std::int64_t>().value_or(-1);
+    if (count < 0) {
+      fail(node->source(), key + " takes a whole number of 0 or more, without quotes");
+    }
+    return static_cast<std::size_t>(count);
+  }
+
+  /// One string stands for a list of one.
+  std::vector<std::string> texts_of(const toml::node& node, std::string_view key) const {
+    const toml::array* list = node.as_array();
+    return list == nullptr
+               ? std::vector{text_of(node, key)}
+               : transformed(*list, [&](const toml::node& item) { return text_of(item, key); });
+  }
+
+  std::vector<std::string> strings(const toml::table& table, std::string_view key) const {
+    const toml::node* node = table.get(key);
+    return node == nullptr ? std::vector<std::string>() : texts_of(*node, key);
   }
 
   std::vector<const toml::table*> tables(const toml::table& root, const std::string& key) const {
@@ -174,11 +195,43 @@ private:
     }
   }
 
+  void read_layers(const toml::node& node) {
+    if (!node.is_array()) {
+      fail(node.source(),
+           R"(write the layers as a list, the top first: layers = ["app/", "core/"])");
+    }
+    StringSet seen;
+    for (const toml::node& tier : *node.as_array()) {
+      for (const std::string& glob : m_config.layers.emplace_back(texts_of(tier, "a layer"))) {
+        if (!seen.insert(glob).second) {
+          fail(tier.source(), "the layer \"" + glob + "\" is listed twice");
+        }
+      }
+    }
+    m_config.layers_line = static_cast<int>(node.source().begin.line);
+  }
+
+  void read_budget(const toml::table& table) {
+    check_keys(table, {"header", "headers", "lines", "reason"});
+    IncludeBudget entry{.header = strings(table, "header"),
+                        .headers = count_at(table, "headers"),
+                        .lines = count_at(table, "lines"),
+                        .reason = clean_text(text_at(table, "reason")),
+                        .line = static_cast<int>(table.source().begin.line)};
+    if (entry.header.empty() || (!entry.headers && !entry.lines)) {
+      fail(table.source(), "[[budget]] needs header, and one of headers and lines");
+    }
+    m_config.budgets.push_back(std::move(entry));
+  }
+
   void read_forbidden(const toml::table& table) {
-    check_keys(table, {"from", "to", "reason"});
-    ForbiddenInclude entry{text_at(table, "from"), text_at(table, "to"),
-                           clean_text(text_at(table, "reason")),
-                           static_cast<int>(table.source().begin.line)};
+    check_keys(table, {"from", "to", "except", "indirect", "reason"});
+    ForbiddenInclude entry{.from = strings(table, "from"),
+                           .to = strings(table, "to"),
+                           .reason = clean_text(text_at(table, "reason")),
+                           .line = static_cast<int>(table.source().begin.line),
+                           .except = strings(table, "except"),
+                           .indirect = flag_at(table, "indirect")};
     if (entry.from.empty() || entry.to.empty()) {
       fail(table.source(), "[[forbid]] needs both from and to");
     }

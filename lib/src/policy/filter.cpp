@@ -42,6 +42,9 @@ public:
 
   /// A rename stays when either of its names does.
   bool keeps(const Difference& change) const {
+    if (!change.path.empty()) {
+      return keeps_file(change.path.front());
+    }
     if (change.relation) {
       return change.relation == Relation::includes || change.relation == Relation::directory
                  ? keeps_file(change.from)
@@ -119,6 +122,10 @@ bool matches_anything(const Comparison& changes, const Sets& sets, const std::st
          });
 }
 
+bool keeps_file(const Config& config, std::string_view file) {
+  return Filter(config).keeps_file(file);
+}
+
 Comparison filtered(Comparison changes, const Config& config) {
   if (config.include.empty() && config.exclude.empty()) {
     return changes;
@@ -160,6 +167,15 @@ Comparison filtered(Comparison changes, const Config& config) {
            (!keeps_file(file.path) && !any_of(config.include, is_name_glob));
   });
   std::erase_if(changes.reach, [&](const ReachChange& reach) { return !keeps_file(reach.header); });
+  const auto is_dropped = [&](const std::string& id) { return !ids.contains(id); };
+  for (ReachChange& reach : changes.reach) {
+    std::erase_if(reach.causes, is_dropped);
+  }
+  for (FolderChange& folder : changes.folders) {
+    std::erase_if(folder.causes, is_dropped);
+  }
+  std::erase_if(changes.folders, [](const FolderChange& folder) { return folder.causes.empty(); });
+  std::erase_if(changes.outlined_files, std::not_fn(keeps_file));
   std::erase_if(changes.cycles,
                 [&](const CycleChange& cycle) { return !any_of(cycle.files, keeps_file); });
   filter_graph(changes.include_graph, keeps_file);

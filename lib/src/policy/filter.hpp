@@ -17,4 +17,7 @@ Comparison filtered(Comparison changes, const Config& config);
 /// not.
 bool matches_anything(const Comparison& changes, const Sets& sets, const std::string& pattern);
 
+/// Whether `include` and `exclude` leave the file in.
+bool keeps_file(const Config& config, std::string_view file);
+
 } // namespace doxdiff

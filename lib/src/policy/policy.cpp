@@ -1,47 +1,15 @@
 #include "policy/policy.hpp"
 
-#include "cxx/names.hpp"
+#include "policy/acceptance.hpp"
+#include "policy/dead_rules.hpp"
 #include "policy/filter.hpp"
-#include "support/paths.hpp"
+#include "policy/new_breaches.hpp"
+#include "support/text.hpp"
+
 #include <doxdiff/error.hpp>
 
 namespace doxdiff {
 namespace {
-
-Diagnostic warning_at(const Config& config, int line, const std::string& message) {
-  return make_warning("config", config.file + ":" + std::to_string(line), message);
-}
-
-std::vector<Difference> with_bans(std::vector<Difference> differences, const Config& config) {
-  for (Difference& change : differences) {
-    if (change.relation != Relation::includes || change.change != ChangeType::added) {
-      continue;
-    }
-    const auto ban = std::ranges::find_if(config.forbidden, [&](const ForbiddenInclude& entry) {
-      return path_matches(entry.from, change.from) && path_matches(entry.to, change.to);
-    });
-    if (ban != config.forbidden.end()) {
-      change.grounds.findings.add<RuleId::forbidden_include>({ban->reason});
-    }
-  }
-  return differences;
-}
-
-bool accepts(const Acceptance& entry, const Difference& change) {
-  const std::optional<RuleId> rule = find_rule_id(entry.rule);
-  const auto name_fits = [&](const std::string& name) {
-    return !name.empty() && (name_matches(entry.name, name) || name_ends_with(name, entry.name));
-  };
-  // The ends of an edge are paths or qualified names.
-  const auto fits = [](const std::string& pattern, const std::string& value) {
-    return pattern.empty() || (!value.empty() && path_matches(pattern, value));
-  };
-  return (entry.id.empty() || entry.id == change.id) &&
-         (entry.rule.empty() || (rule && change.has_rule(*rule))) &&
-         (entry.name.empty() || name_fits(change.name) || name_fits(change.old_name)) &&
-         fits(entry.file, change.file) && fits(entry.from, change.from) &&
-         fits(entry.to, change.to);
-}
 
 Ruling with_overrulings(Ruling ruling, const Config& config, const Strictness& strictness) {
   for (const auto& [match, severity] : config.overruled) {
@@ -58,20 +26,21 @@ Ruling with_overrulings(Ruling ruling, const Config& config, const Strictness& s
     }
     if (!used) {
       ruling.warnings.push_back(
-          warning_at(config, match.line,
-                     "this [[overrule]] matches no change" +
-                         std::string(severity ? " that is more serious" : "") + " (\"" +
-                         match.reason + "\")"));
+          config_warning(config, match.line,
+                         "this [[overrule]] matches no change" +
+                             std::string(severity ? " that is more serious" : "") + " (\"" +
+                             match.reason + "\")"));
     }
   }
   return ruling;
 }
 
-Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& strictness) {
+Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& strictness,
+                        const std::set<const Acceptance*>& used_by_violations) {
   std::vector<Difference>& differences = ruling.comparison.differences;
   StringMap<std::string> reasons;
   for (const Acceptance& entry : config.accepted) {
-    bool used = false;
+    bool used = used_by_violations.contains(&entry);
     for (Difference& change : differences) {
       if (accepts(entry, change)) {
         change.accepted = reasons.try_emplace(change.id, entry.reason).first->second;
@@ -79,7 +48,7 @@ Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& s
       }
     }
     if (!used) {
-      ruling.warnings.push_back(warning_at(
+      ruling.warnings.push_back(config_warning(
           config, entry.line, "this acceptance matches no change (\"" + entry.reason + "\")"));
     }
   }
@@ -98,14 +67,8 @@ Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& s
 
 Ruling apply_policy(Comparison comparison, const Sets& sets, const Config& config,
                     const Strictness& strictness) {
-  Diagnostics warnings;
-  for (const ForbiddenInclude& entry : config.forbidden) {
-    if (!matches_a_file(comparison, entry.from)) {
-      warnings.push_back(warning_at(config, entry.line,
-                                    "from = \"" + entry.from +
-                                        "\" matches no file, so that nothing is forbidden"));
-    }
-  }
+  Diagnostics warnings = find_dead_rules(
+      config, {{sets.old_, &comparison.includes.old_}, {sets.new_, &comparison.includes.new_}});
   for (const std::string& pattern : config.include) {
     const bool is_name = contains(pattern, "::");
     if (!(is_name ? matches_anything(comparison, sets, pattern)
@@ -122,7 +85,7 @@ Ruling apply_policy(Comparison comparison, const Sets& sets, const Config& confi
   for (const std::string& pattern : config.exclude) {
     if (!matches_anything(comparison, sets, pattern)) {
       const bool may_be_name = pattern.find_first_of("/.:") == std::string::npos;
-      warnings.push_back(warning_at(
+      warnings.push_back(config_warning(
           config, config.exclude_line,
           "exclude \"" + pattern + "\" matches nothing on either side" +
               (may_be_name ? "; it is taken for a path, and a name is written \"scope::" + pattern +
@@ -130,11 +93,11 @@ Ruling apply_policy(Comparison comparison, const Sets& sets, const Config& confi
                            : "")));
     }
   }
-  comparison = filtered(std::move(comparison), config);
-  comparison.differences = with_bans(std::move(comparison.differences), config);
-  return with_acceptances(
-      with_overrulings({std::move(comparison), std::move(warnings)}, config, strictness), config,
-      strictness);
+  // An include that the filters leave out may still be what makes a kept file violate a rule.
+  RuledComparison ruled = with_new_breaches(std::move(comparison), config);
+  Ruling ruling{filtered(std::move(ruled.comparison), config), std::move(warnings)};
+  return with_acceptances(with_overrulings(std::move(ruling), config, strictness), config,
+                          strictness, ruled.used);
 }
 
 } // namespace doxdiff

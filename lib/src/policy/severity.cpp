@@ -16,10 +16,13 @@ bool breaks_binaries(const Grounds& grounds) {
          any_of(grounds.ranked_rules(), [](RuleId rule) { return rule_of(rule).breaks_abi; });
 }
 
-/// Leaving aside the project's own bans, which break no user's code.
+/// Leaving aside the project's own include rules, which break no user's code.
 Severity severity_for_users(Grounds grounds, bool is_public, const Strictness& strictness) {
   std::erase_if(grounds.findings,
-                [](const Finding& finding) { return finding.rule == RuleId::forbidden_include; });
+                [](const Finding& finding) { return is_configured_rule(finding.rule); });
+  if (grounds.findings.empty()) {
+    return Severity::info;
+  }
   Severity usual = grounds.ruled_severity();
   if (!grounds.verdict.breaks() || grounds.extent != Extent::project) {
     usual = std::min(usual, Severity::notable);
@@ -60,12 +63,14 @@ Bump bump_for(const Difference& difference, const Strictness& strictness) {
 } // namespace
 
 Severity severity_of(const Grounds& grounds, bool is_public, const Strictness& strictness) {
-  const Severity for_users = severity_for_users(grounds, is_public, strictness);
-  if (grounds.findings.find(RuleId::forbidden_include) == nullptr) {
-    return for_users;
+  Severity severity = severity_for_users(grounds, is_public, strictness);
+  for (const Finding& finding : grounds.findings) {
+    if (is_configured_rule(finding.rule)) {
+      const Severity own = configured(finding.rule, rule_of(finding.rule).severity, strictness);
+      severity = std::max(severity, std::min(own, grounds.ceiling.value_or(Severity::breaking)));
+    }
   }
-  const Severity of_ban = configured(RuleId::forbidden_include, Severity::breaking, strictness);
-  return std::max(for_users, std::min(of_ban, grounds.ceiling.value_or(Severity::breaking)));
+  return severity;
 }
 
 Comparison rated(Comparison comparison, const Strictness& strictness) {

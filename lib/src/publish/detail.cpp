@@ -30,7 +30,7 @@ std::vector<std::string> clauses_for(const Grounds& grounds, Markup markup, Prec
   for (const Finding& finding : grounds.findings) {
     if (!preceding.former_name || !std::holds_alternative<FormerName>(finding.operands)) {
       // A ban is what a reader must see first.
-      clauses.insert(finding.rule == RuleId::forbidden_include ? clauses.begin() : clauses.end(),
+      clauses.insert(is_configured_rule(finding.rule) ? clauses.begin() : clauses.end(),
                      clause_for(finding, markup));
     }
   }

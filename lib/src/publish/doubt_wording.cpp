@@ -97,8 +97,6 @@ std::string reason_for(const Doubt& doubt, const Sets& sets) {
   case include_is_same:
     return "both listings have this #include, so that only a macro or a setting can have changed "
            "what it brings in";
-  case include_is_conditional:
-    return side + " has this #include too, under an #if that a compiler takes and Doxygen did not";
   case may_be_known_by_typedef:
     return side + " may show a struct under its typedef's name, as TYPEDEF_HIDES_STRUCT does";
   case old_ability_unknown:

@@ -1,5 +1,6 @@
 #include "publish/finding_wording.hpp"
 
+#include "publish/include_wording.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -168,12 +169,11 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case header_moved:
   case source_moved: return text(moved_file(finding.get<NameChange>()));
   case include_added:
-  case include_removed: {
-    const auto [count, may_be_more] = finding.get<UnnamedIncludes>();
-    return count == 0 ? ""
-                      : (may_be_more ? "at least " : "") + count_of(count, "system header") +
-                            " that the maps do not name";
-  }
+  case include_removed: return form_of(finding.get<IncludeForm>(), markup);
+  case include_condition_changed: return changed_condition(finding.get<ValueChange>(), markup);
+  case folder_cycle_added:
+    return "closes a cycle of folders: " + chain_of(finding.get<FolderCycle>().folders, markup);
+  case budget_exceeded: return over_budget(finding.get<Overrun>(), markup);
   case public_include_dropped: {
     const auto [before, after] = finding.get<LostInclude>().reach;
     return after < before ? fmt::format("reaches {}, was {}", count_of(after, "header"), before)
@@ -182,7 +182,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case private_include_added: return "public" + markup.arrow() + "private";
   case include_cycle_added: return one_of<ClosedCycle>(finding, {"", "closes a cycle"});
   case forbidden_include:
-    return text(quotation().empty() ? "forbidden" : "forbidden: " + quotation());
+  case layer_violated: return banned_chain(finding.get<BannedChain>(), markup);
 
   // Removals and additions
   case overload_removed: return "other overloads remain";

@@ -47,13 +47,16 @@ Change change_of(Difference difference, const Sets& sets) {
                 .verified = verdict.breaks() && verdict.basis == Basis::compiler,
                 .feature = std::move(difference.feature),
                 .replaced_by = std::move(difference.replaced_by),
-                .overruled = std::move(difference.overruled)};
+                .overruled = std::move(difference.overruled),
+                .condition = std::move(difference.condition),
+                .path = std::move(difference.path)};
   return with_grounds(std::move(change), std::move(difference.grounds));
 }
 
 Compared compared_in(const Comparison& comparison, const Sets& sets) {
   Compared compared{.classes = comparison.compared_classes.size(),
-                    .guides = comparison.compared_guides};
+                    .guides = comparison.compared_guides,
+                    .outlined = comparison.outlined_files.size()};
   for (const std::string& file : comparison.compared_files) {
     compared.headers += file_role(file) == FileRole::header ? 1 : 0;
     compared.sources += file_role(file) == FileRole::source ? 1 : 0;
@@ -98,6 +101,9 @@ ChangeSet publish(Comparison comparison, const Sets& sets) {
                    .cycles = std::move(comparison.cycles),
                    .include_graph = std::move(comparison.include_graph),
                    .inheritance_graph = std::move(comparison.inheritance_graph),
+                   .folders = std::move(comparison.folders),
+                   .folder_graph = std::move(comparison.folder_graph),
+                   .violations = comparison.violations,
                    .version = std::move(comparison.version)};
   result.changes.reserve(comparison.differences.size());
   for (Difference& difference : comparison.differences) {
@@ -105,10 +111,13 @@ ChangeSet publish(Comparison comparison, const Sets& sets) {
   }
   std::ranges::stable_sort(
       result.changes, [](const Change& a, const Change& b) { return sort_key(a) < sort_key(b); });
+  const StringSet outlined(comparison.outlined_files.begin(), comparison.outlined_files.end());
   for (const PassedOver& file : comparison.unread_changes) {
+    const char* extent = outlined.contains(file.path)
+                             ? "changed, and was not read but for its includes: "
+                             : "changed, and was not read: ";
     result.diagnostics.push_back(
-        make_warning("passed-over", file.path,
-                     "changed, and was not read: " + std::string(words_for(file.reason))));
+        make_warning("passed-over", file.path, extent + std::string(words_for(file.reason))));
   }
   for (const Caveat& caveat : comparison.caveats) {
     result.diagnostics.push_back(note_for(caveat, sets));

@@ -5,6 +5,7 @@
 #include "report/formats/json_writer.hpp"
 #include "report/formats/markdown_writer.hpp"
 #include "report/formats/sarif_writer.hpp"
+#include "report/formats/structure_writer.hpp"
 #include "report/formats/text_writer.hpp"
 #include "report/html/html_writer.hpp"
 #include "report/inspect/describe.hpp"
@@ -35,6 +36,23 @@ std::string render_path(const std::vector<std::string>& path, Format format) {
     return json_document({{"schema", json_schema_version}, {"path", path}});
   }
   return path.empty() ? "No include path is proven.\n" : join(path, "\n  -> ") + "\n";
+}
+
+std::string render_check(const CheckResult& result, Format format, const RenderOptions& options) {
+  switch (format) {
+  case Format::text: return check_text(result, options);
+  case Format::json: return check_json(result);
+  case Format::github: return check_annotations(result);
+  default: throw Error("--format: a check can be written as text, json or github");
+  }
+}
+
+std::string render_costs(const CostResult& result, Format format) {
+  switch (format) {
+  case Format::text: return costs_text(result);
+  case Format::json: return costs_json(result);
+  default: throw Error("--format: costs can be written as text or json");
+  }
 }
 
 std::string describe(const DocSet& set, Format format) {

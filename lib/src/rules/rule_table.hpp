@@ -28,4 +28,11 @@ struct CheckFor {
   static const bool exists;
 };
 
+/// Whether only the configuration's layers, bans and budgets fire it, so that it breaks no user's
+/// code.
+inline bool is_configured_rule(RuleId rule) {
+  return rule == RuleId::forbidden_include || rule == RuleId::layer_violated ||
+         rule == RuleId::budget_exceeded;
+}
+
 } // namespace doxdiff

@@ -239,12 +239,15 @@ void fetch(Parsed json, T& value, int depth = 0) {
   }
 }
 
-StoredGraph flatten(const RelationGraph& graph, NodeId node_count) {
+StoredGraph flatten(const Snapshot& set, Relation relation) {
+  const RelationGraph& graph = set.graph(relation);
   StoredGraph stored;
   for (const Edge edge : graph.edges()) {
-    stored.edges.push_back({edge, graph.spelling(edge)});
+    if (relation != Relation::includes || set.documents(edge)) {
+      stored.edges.push_back({edge, graph.spelling(edge)});
+    }
   }
-  for (NodeId node = 0; node < node_count; ++node) {
+  for (NodeId node = 0; node < set.nodes(domain_of(relation)).size(); ++node) {
     if (const Bound* bound = graph.successor_bound(node)) {
       stored.successor_bounds.push_back({node, *bound});
     }
@@ -360,6 +363,15 @@ Snapshot from_json(Parsed json) {
   if (has_key("account")) {
     fetch(json["account"], snapshot.account);
   }
+  if (has_key("outlines")) {
+    snapshot.outlines = fetch_listings(json["outlines"], snapshot.files());
+    std::vector<NodeId> files;
+    fetch(json["outline_only"], files);
+    require_nodes(snapshot.files(), files);
+    for (const NodeId file : files) {
+      snapshot.tables[Domain::file].edit(file).is_outline = true;
+    }
+  }
   check_references(snapshot);
   return with_limits_of_reading(with_conventions_applied(std::move(snapshot)));
 }
@@ -377,14 +389,16 @@ std::string snapshot_to_json(const Snapshot& snapshot) {
   }
   for (const Relation relation : all_relations) {
     evidence.covers.at(static_cast<std::size_t>(relation)) = snapshot.covers(relation);
-    json["graphs"].push_back(
-        store(flatten(snapshot.graph(relation), snapshot.nodes(domain_of(relation)).size())));
+    json["graphs"].push_back(store(flatten(snapshot, relation)));
   }
   json["evidence"] = store(evidence);
   json["unnamed_includes"] = store(snapshot.unnamed_includes);
   json["drawings"] = store(snapshot.drawings);
   json["symbols"] = store(snapshot.symbols);
   json["listings"] = store_listings(snapshot.listings);
+  json["outlines"] = store_listings(snapshot.outlines);
+  json["outline_only"] = indices_where(
+      snapshot.files().size(), [&](NodeId file) { return snapshot.files()[file].is_outline; });
   json["settings"] = store(snapshot.provenance.settings);
   json["graphviz"] = snapshot.provenance.graphviz;
   json["account"] = store(snapshot.account);

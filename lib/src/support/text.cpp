@@ -69,6 +69,11 @@ std::string count_of(std::size_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : ending);
 }
 
+std::string figure(std::size_t number) {
+  return number < 1000 ? std::to_string(number)
+                       : fmt::format("{},{:03}", figure(number / 1000), number % 1000);
+}
+
 std::string md5_hex(std::string_view bytes) {
   std::array<char, MD5_DIGEST_STRING_LENGTH> digest{};
   return MD5Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), digest.data());

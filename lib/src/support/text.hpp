@@ -92,6 +92,9 @@ std::optional<int> parse_int(std::string_view text);
 /// "1 file", "2 files", "2 classes".
 std::string count_of(std::size_t count, std::string_view noun);
 
+/// "55,215".
+std::string figure(std::size_t number);
+
 std::string md5_hex(std::string_view bytes);
 
 /// The numbers in a version such as "v1.9.7-rc", up to the first part that is none.

@@ -6,18 +6,36 @@
 #include "diff/comparable/coverage.hpp"
 
 namespace doxdiff {
+namespace {
 
-HeaderJudge::HeaderJudge(const ApiIndex* old_api) {
-  if (old_api == nullptr) {
+bool is_type_that_stays(const Symbol& symbol, const ApiIndexes& indexes) {
+  if ((!symbol.is_class() && symbol.kind != SymbolKind::enum_) || symbol.is(Trait::forward) ||
+      !indexes.old_.audience().is_public(symbol)) {
+    return false;
+  }
+  const auto later = indexes.new_.named(symbol.scope, symbol.name);
+  return !later.empty() && all_of(later, [&](const Symbol& namesake) {
+    return namesake.is(Trait::forward) ||
+           indexes.new_.file_of(namesake) == indexes.old_.file_of(symbol);
+  });
+}
+
+} // namespace
+
+HeaderJudge::HeaderJudge(const ApiIndexes* indexes) {
+  if (indexes == nullptr) {
     return;
   }
-  const ApiIndex& index = *old_api;
+  const ApiIndex& index = indexes->old_;
   const Program program(index, false);
   std::map<NodeId, const Symbol*> offered;
   for (const Symbol& symbol : index.all()) {
     if (symbol.is(Trait::member) || symbol.files.empty() || symbol.name.empty() ||
         symbol.name.ends_with('>') || symbol.is(Trait::phantom)) {
       continue;
+    }
+    if (is_type_that_stays(symbol, *indexes)) {
+      m_types[index.files().matches[index.file_of(symbol)].name].push_back(symbol.qualified_name());
     }
     // A class proves most, as a macro may come from elsewhere too.
     const Symbol*& best = offered[index.file_of(symbol)];
@@ -67,12 +85,19 @@ Verdict HeaderJudge::judge_dropped_include(const Difference& edge,
   }
   std::vector<std::string> lost{edge.to};
   append(lost, edge.folded);
+  std::vector<std::string> types;
+  for (const std::string& header : lost) {
+    if (const std::vector<std::string>* own = lookup(m_types, header)) {
+      append(types, *own);
+    }
+  }
   for (const std::string& header : lost) {
     if (const std::string* use = lookup(m_uses, header); use != nullptr && !use->empty()) {
       // It names only one of the things that were brought in.
       return {.compatibility = Compatibility::breaks,
               .witness = translation_unit(edge.from, *use),
-              .is_silent = true};
+              .is_silent = true,
+              .lost_types = types};
     }
   }
   const bool offered_nothing =

@@ -8,8 +8,8 @@ namespace doxdiff {
 /// Gives the verdicts on files and edges.
 class HeaderJudge {
 public:
-  /// `old_api` is null where declarations are not compared.
-  explicit HeaderJudge(const ApiIndex* old_api);
+  /// `indexes` is null where declarations are not compared.
+  explicit HeaderJudge(const ApiIndexes* indexes);
 
   Verdict judge(const Difference& difference) const;
 
@@ -19,6 +19,8 @@ private:
   /// For the old headers whose declarations are known, by their names in reports: code that names
   /// something that the header offers users. It is empty where all its macros only decorate.
   StringMap<std::string> m_uses;
+  /// By the same names, the public classes and enums that both sides define in that header alone.
+  StringMap<std::vector<std::string>> m_types;
 };
 
 } // namespace doxdiff

@@ -197,6 +197,7 @@ private:
                    {negation_of(m_chains.back().terms.empty() ? m_dropped[m_region]
                                                               : m_chains.back().terms)});
       m_result.regions.back().taken = std::max(m_result.regions.back().taken, others);
+      m_result.regions.back().follows_branch = true;
     }
     Chain& chain = m_chains.back();
     chain.terms = terms;

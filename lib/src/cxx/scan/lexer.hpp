@@ -22,6 +22,8 @@ struct Region {
   /// All must hold, besides the parent's.
   std::vector<std::string> terms;
   Taken taken = Taken::by_condition;
+  /// It is what is left where the branch before it is not taken.
+  bool follows_branch = false;
 };
 
 struct Directive {

@@ -114,7 +114,10 @@ private:
     std::map<Edge, std::size_t> scores;
     for (const NodeId old_id : group.old_) {
       for (const NodeId new_id : group.new_) {
-        if (const std::size_t points = score(old_id, new_id); points > 0) {
+        // A header that enters or leaves the API is new or gone for its users.
+        const bool are_alike = m_builder.node(Side::old_, old_id).is_outline ==
+                               m_builder.node(Side::new_, new_id).is_outline;
+        if (const std::size_t points = are_alike ? score(old_id, new_id) : 0; points > 0) {
           scores[{old_id, new_id}] = points;
         }
       }

@@ -14,13 +14,17 @@ struct Roster : Alignment {
   std::map<NodeId, std::string> causes;
 };
 
-/// With no public paths, every file is public. Throws UnmatchedPublicPath. The evidence is left
-/// open.
+/// Whether no side has more of the file than its directives.
+bool is_only_outlined(const Sets& sets, const Match& file);
+
+/// With no public paths, every file of the docs is public. Throws UnmatchedPublicPath. The evidence
+/// is left open.
 Roster roster_of_files(const Sets& sets, Alignment files,
                        const std::vector<std::string>& public_paths);
 
 /// Of those that both sides have, or that one has and the other is known to lack.
-std::vector<std::string> compared_names(const Roster& nodes);
+std::vector<std::string> compared_names(const Roster& nodes,
+                                        const std::function<bool(const Match&)>& is_wanted = {});
 
 /// What has a qualified name is public unless that is an internal one. The evidence are left open.
 Roster roster_of_names(Alignment names);

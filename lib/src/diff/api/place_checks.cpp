@@ -27,8 +27,7 @@ Findings check_listed_headers(const Inspection& pair) {
       continue;
     }
     const auto reached = std::ranges::find_if(pair.after.files, [&](NodeId target) {
-      return pair.indexes.new_.lists_include_path(header.node.new_, target) ||
-             !includes.shortest_path(header.node.new_, target).empty();
+      return !includes.shortest_path(header.node.new_, target).empty();
     });
     if (reached == pair.after.files.end()) {
       return header_finding(pair, header, files.of(Side::new_, pair.after.files.front()), false);

@@ -2,7 +2,6 @@
 
 #include "cxx/names.hpp"
 #include "diff/comparable/coverage.hpp"
-#include "diff/evidence/include_judge.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -24,6 +23,22 @@ bool is_about_base(const Finding& finding) {
              finding.rule);
 }
 
+/// Each `#include` of a header of that base name in a file's text, with its condition.
+
+#include <set>
+std::set<std::string> written_includes_named(const Snapshot& set, NodeId file,
+                                             std::string_view name) {
+  std::set<std::string> found;
+  for (auto include = set.written_includes.lower_bound({file, 0});
+       include != set.written_includes.end() && include->first.from == file; ++include) {
+    if (base_name(set.files()[include->first.to].name) == name) {
+      found.insert(set.graph(Relation::includes).spelling(include->first) + " " +
+                   include->second.condition);
+    }
+  }
+  return found;
+}
+
 class EdgeJudge {
 public:
   EdgeJudge(const Sets& sets, Relation relation, const Roster& nodes,
@@ -31,8 +46,7 @@ public:
       : m_sets(sets), m_relation(relation), m_domain(domain_of(relation)), m_nodes(nodes),
         m_parsers_differ(parsers_differ(sets)),
         m_has_lost_pages(sets.old_->capabilities.has_lost_pages ||
-                         sets.new_->capabilities.has_lost_pages),
-        m_unseen{UnseenIncludes(*sets.old_), UnseenIncludes(*sets.new_)} {
+                         sets.new_->capabilities.has_lost_pages) {
     for (const Difference* difference : of_symbols) {
       if (relation == Relation::inherits && any_of(difference->grounds.findings, is_about_base)) {
         m_base_changes[difference->name_in_docs()] = {true, difference->doubt};
@@ -80,6 +94,14 @@ private:
             !node(other(side), id).undocumented);
   }
 
+  /// Doxygen does not show the include, and the side that lacks it has no text to look in.
+  bool only_text_could_show(Edge edge, Side lacking) const {
+    const bool lacks_text = match(edge.from).on(lacking)
+                                ? !set(lacking).has_text_of(match(edge.from).node[lacking])
+                                : !m_nodes.evidence[edge.from].is_absent();
+    return lacks_text && !set(other(lacking)).documents(on(other(lacking), edge));
+  }
+
   /// What `side`, which does not prove the edge, says of it.
   Evidence judge(Edge edge, Side side) const {
     const Match& to = match(edge.to);
@@ -89,6 +111,9 @@ private:
     };
     if (match(edge.from).opaque || to.opaque || match(edge.from).external || is_prose(edge.from) ||
         (to.external && !can(side).names_system_headers)) {
+      return Evidence::not_compared();
+    }
+    if (m_relation == Relation::includes && only_text_could_show(edge, side)) {
       return Evidence::not_compared();
     }
     if (!know_direction(m_sets)) {
@@ -149,15 +174,13 @@ private:
   Evidence weigh(Edge edge, Side lacking) const {
     if (m_relation == Relation::includes) {
       const Match& target = match(edge.to);
-      const bool is_same =
-          (target.on_both() || target.external) &&
-          lists_same_include(m_sets, match(edge.from).node, base_name(target.name));
-      if (is_same) {
-        return Evidence::unknown(Cause::include_is_same);
-      }
-      const bool is_unseen = match(edge.from).on_both() && (target.on_both() || target.external) &&
-                             m_unseen[lacking].has(match(edge.from).node[lacking], target.name);
-      return is_unseen ? Evidence::unknown(Cause::include_is_conditional, lacking) : Evidence();
+      const auto written = [&](Side side) {
+        return written_includes_named(set(side), match(edge.from).node[side],
+                                      base_name(target.name));
+      };
+      const bool is_same = (target.on_both() || target.external) && !written(lacking).empty() &&
+                           written(lacking) == written(other(lacking));
+      return is_same ? Evidence::unknown(Cause::include_is_same) : Evidence();
     }
     if (m_relation == Relation::group) {
       return {};
@@ -274,7 +297,6 @@ private:
   const Roster& m_nodes;
   bool m_parsers_differ;
   bool m_has_lost_pages;
-  Both<UnseenIncludes> m_unseen;
   StringMap<Evidence> m_base_changes;
 };
 

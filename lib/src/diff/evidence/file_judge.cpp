@@ -89,6 +89,9 @@ public:
     if (m_set.account.is_source && m_set.account.covering(match.name) != nullptr) {
       return unknown(Cause::passed_over);
     }
+    if (file.is_outline) {
+      return m_set.account.is_source ? Evidence() : Evidence::not_compared();
+    }
     if (settings_leave_out(m_set, m_shown_in, file.name)) {
       return unknown(Cause::left_out_by_settings);
     }

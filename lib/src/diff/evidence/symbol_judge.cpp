@@ -209,6 +209,11 @@ bool SymbolJudge::may_be_known_by_typedef(Side side, const Symbol& symbol) const
 Evidence SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const {
   const ApiIndex& index = m_indexes[side];
   const Snapshot& set = index.set();
+  const NodeId file = m_indexes[other(side)].file_of(symbol);
+  const Match* match = file == no_node ? nullptr : &index.files().matches[file];
+  if (match != nullptr && match->on(side) && set.files()[match->node[side]].is_outline) {
+    return Evidence::unknown(Cause::passed_over, side);
+  }
   const Symbol* scope = symbol.scope.empty() ? nullptr : index.scope_named(symbol.scope);
   // One header's listing shows only a part of a namespace.
   const bool scope_read =
@@ -238,8 +243,6 @@ Evidence SymbolJudge::judge_by_container(Side side, const Symbol& symbol) const 
   if (scope_read || (scope_is_gone && (listed_once || shows_undocumented(can(side))))) {
     return {};
   }
-  const NodeId file = m_indexes[other(side)].file_of(symbol);
-  const Match* match = file == no_node ? nullptr : &index.files().matches[file];
   const bool file_read =
       match != nullptr && (match->on(side) ? !set.files()[match->node[side]].unread
                                            : index.files().evidence[file].is_absent());

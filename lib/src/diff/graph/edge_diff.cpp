@@ -2,6 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "diff/evidence/edge_judge.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -24,6 +25,7 @@ public:
       }
     }
     if (m_relation == Relation::includes) {
+      add_changed_conditions(result);
       append(result.differences, diff_unnamed(by_source));
     }
     return result;
@@ -31,6 +33,11 @@ public:
 
 private:
   const Match& match(NodeId id) const { return m_nodes.matches[id]; }
+
+  const WrittenInclude* written_on(Side side, Edge edge) const {
+    const Edge own{match(edge.from).node[side], match(edge.to).node[side]};
+    return m_relation == Relation::includes ? lookup(m_sets[side]->written_includes, own) : nullptr;
+  }
 
   LoneEdges find_lone_edges() const {
     LoneEdges by_source;
@@ -47,7 +54,7 @@ private:
     return by_source;
   }
 
-  Difference edge_difference(NodeId from, Side side, UnnamedIncludes unnamed) const {
+  Difference edge_difference(NodeId from, Side side, IncludeForm form) const {
     const Domain domain = domain_of(m_relation);
     Difference difference;
     difference.change = only_on(side);
@@ -61,7 +68,8 @@ private:
     }
     Findings& found = difference.grounds.findings;
     if (m_relation == Relation::includes) {
-      found.add_either<RuleId::include_added, RuleId::include_removed>(side == Side::new_, unnamed);
+      found.add_either<RuleId::include_added, RuleId::include_removed>(side == Side::new_,
+                                                                       std::move(form));
     } else {
       found.add_either<RuleId::dependency_added, RuleId::dependency_removed>(side == Side::new_);
     }
@@ -77,7 +85,11 @@ private:
 
   Difference named_difference(const LoneEdge& lone) const {
     const Match& target = match(lone.edge.to);
-    Difference difference = edge_difference(lone.edge.from, lone.side, {});
+    const WrittenInclude* written = written_on(lone.side, lone.edge);
+    const std::string condition = written == nullptr ? "" : written->condition;
+    Difference difference = edge_difference(lone.edge.from, lone.side, {.condition = condition});
+    difference.line = written == nullptr ? 0 : written->line;
+    difference.condition = condition;
     difference.to = target.name;
     difference.external = target.external;
     difference.doubt = lone.evidence.doubt;
@@ -88,6 +100,30 @@ private:
       }
     }
     return identified(std::move(difference), target.external ? "external" : "");
+  }
+
+  /// An include that the usual configuration begins or ceases to take has come or gone for users.
+  void add_changed_conditions(EdgeDiff& result) const {
+    for (const auto& [own, after] : m_sets.new_->written_includes) {
+      const Edge edge{m_nodes.match_of.new_[own.from], m_nodes.match_of.new_[own.to]};
+      const WrittenInclude* before = written_on(Side::old_, edge);
+      if (before == nullptr ||
+          without_spaces(before->condition) == without_spaces(after.condition)) {
+        continue;
+      }
+      const bool is_dropped = before->is_compiled && !after.is_compiled;
+      Difference difference = named_difference({edge, is_dropped ? Side::old_ : Side::new_, {}});
+      Findings& findings = difference.grounds.findings;
+      findings.front().operands = IncludeForm();
+      if (before->is_compiled == after.is_compiled) {
+        difference.change = ChangeType::changed;
+        findings.clear();
+      }
+      findings.add<RuleId::include_condition_changed>({{before->condition, after.condition}});
+      result.places[edge] = result.differences.size();
+      result.differences.push_back(
+          identified(std::move(difference), match(edge.to).external ? "external" : ""));
+    }
   }
 
   /// System headers may be drawn with no name, and still prove that their number changed.
@@ -123,6 +159,11 @@ private:
 };
 
 } // namespace
+
+std::vector<Edge> EdgeDiff::confirmed() const {
+  return filtered(transformed(places, [](const auto& entry) { return entry.first; }),
+                  [&](Edge edge) { return find(edge)->is_confirmed(); });
+}
 
 EdgeDiff diff_edges(const Sets& sets, Relation relation, const Roster& nodes,
                     const std::vector<const Difference*>& of_symbols) {

@@ -16,6 +16,14 @@ struct EdgeDiff {
     const std::size_t* place = lookup(places, edge);
     return place == nullptr ? nullptr : &differences[*place];
   }
+  Difference& at(Edge edge) { return differences[places.at(edge)]; }
+
+  /// The confirmed changes' edges, sorted.
+  std::vector<Edge> confirmed() const;
+  /// The side that has a changed edge; the new one if both have.
+  Side side_of(Edge edge) const {
+    return find(edge)->change == ChangeType::removed ? Side::old_ : Side::new_;
+  }
 };
 
 /// Empty unless both sides show the relation. `of_symbols` is what comparing the declarations

@@ -1,19 +1,10 @@
 #pragma once
 
-#include "diff/graph/edge_diff.hpp"
+#include "diff/graph/merged_graph.hpp"
 
 namespace doxdiff {
 
-/// What the changed edges of one relation do to the rest of its graph.
-struct Impact {
-  /// Each confirmed edge has what it affects, and an include the findings that follow from that.
-  EdgeDiff edges;
-  MergedGraph graph;
-  // Of includes only.
-  std::vector<ReachChange> reach;
-  std::vector<CycleChange> cycles;
-};
-
-Impact assess_impact(const Sets& sets, Relation relation, const Roster& nodes, EdgeDiff edges);
+/// Gives each confirmed edge the nodes that gain or lose reach of its target through it.
+EdgeDiff with_impact(EdgeDiff edges, const MergedEdges& merged, const Roster& nodes);
 
 } // namespace doxdiff

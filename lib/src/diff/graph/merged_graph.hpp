@@ -12,6 +12,13 @@ using MergedEdges = std::vector<MergedGraph::Edge>;
 MergedEdges merge_edges(const Sets& sets, Relation relation, const Alignment& aligned,
                         const EdgeDiff& changed);
 
+/// The same of includes, in full.
+Both<IncludeGraph> include_graphs_of(const Sets& sets, const Roster& files,
+                                     const EdgeDiff& changed);
+
+/// Of those, the ones that the usual configuration takes.
+MergedEdges compiled_edges(const Both<IncludeGraph>& graphs);
+
 std::vector<Edge> edges_on(Side side, const MergedEdges& merged);
 
 /// The graph as the result gives it: without the nodes that have no name.

@@ -29,11 +29,6 @@ public:
   /// Whether this side has the file, by its match, and lists no declaration in it.
   bool declares_nothing(NodeId file) const;
   bool is_in_other_language(const Symbol& symbol) const;
-  /// Whether the open headers' own `#include`s lead from one file to the other, by this side's
-  /// nodes.
-  bool lists_include_path(NodeId from, NodeId to) const {
-    return !m_declarations.includes.shortest_path(from, to).empty();
-  }
 
 private:
   const Snapshot& m_set;

@@ -48,9 +48,9 @@ public:
         m_side(side) {
     for (NodeId file = 0; file < m_set.files().size(); ++file) {
       const Node& node = m_set.files()[file];
-      m_covers_every_header =
-          m_covers_every_header && (node.external || file_role(node.name) != FileRole::header ||
-                                    coverage[match_of(file)] != Coverage::none);
+      m_covers_every_header = m_covers_every_header && (node.external || node.is_outline ||
+                                                        file_role(node.name) != FileRole::header ||
+                                                        coverage[match_of(file)] != Coverage::none);
     }
   }
 
@@ -129,9 +129,6 @@ private:
     for (const HeaderSet::Include& include : m_headers.includes_of(header)) {
       if (include.files.empty() && include.looks_own && !left_out_there.contains(include.path)) {
         m_result.include_undocumented.insert(match);
-      }
-      for (const NodeId file : include.files) {
-        m_result.includes.add_edge({m_headers.listing(header).file, file});
       }
       if (any_of(include.files,
                  [&](NodeId file) { return m_coverage[match_of(file)] == Coverage::none; })) {

@@ -15,8 +15,6 @@ struct Declarations {
   /// changed.
   std::vector<bool> is_unchanged;
 
-  /// The includes of the open headers, those of every `#if` branch, between the side's own nodes.
-  RelationGraph includes;
   UsingDirectives directives;
 
   // The rest can raise doubts, and no more. Files go by their matches.

@@ -11,7 +11,7 @@ HeaderSet::HeaderSet(const Snapshot& set, const MacroTable& macros)
     m_header_of[listing(header).file] = header;
   }
   for (NodeId file = 0; file < set.files().size() && size() > 0; ++file) {
-    if (const Node& node = set.files()[file]; !node.external) {
+    if (const Node& node = set.files()[file]; !node.external && !node.is_outline) {
       m_by_base_name[std::string(base_name(node.name))].push_back(file);
       const std::vector<std::string_view> folders = split(directory_of(node.name), '/');
       m_folders.insert(folders.empty() ? "" : std::string(folders.back()));
@@ -55,10 +55,6 @@ std::vector<HeaderSet::Include> HeaderSet::includes_of(std::size_t header) const
       }
     }
     const bool is_taken = m_macros.configuration().is_usual(code, directive.region);
-    for (std::uint32_t region = directive.region; is_taken && region != 0;
-         region = code.regions[region].parent) {
-      include.is_taken_on_condition |= !code.regions[region].terms.empty();
-    }
     include.looks_own =
         (directive.operands.front() != "<" ||
          (contains(ending, "/") && m_folders.contains(ending.substr(0, ending.find('/'))))) &&
@@ -78,20 +74,6 @@ bool mentions_any(std::string_view code, const StringSet& names) {
     }
   }
   return false;
-}
-
-ConditionalIncludes conditional_includes(const Snapshot& set) {
-  const MacroTable macros(codes_of(set.listings), 1);
-  const HeaderSet headers(set, macros);
-  ConditionalIncludes found;
-  for (std::size_t header = 0; header < headers.size(); ++header) {
-    for (HeaderSet::Include& include : headers.includes_of(header)) {
-      if (include.is_taken_on_condition) {
-        found.emplace(headers.listing(header).file, std::move(include));
-      }
-    }
-  }
-  return found;
 }
 
 } // namespace doxdiff

@@ -3,7 +3,6 @@
 #include "cxx/scan/scanner.hpp"
 #include "model/snapshot.hpp"
 
-#include <map>
 #include <utility>
 
 namespace doxdiff {
@@ -42,8 +41,6 @@ public:
     std::vector<NodeId> files;
     /// It is written as the project's own are, and the usual configuration takes it.
     bool looks_own = false;
-    /// It stands under an `#if` that the usual configuration takes.
-    bool is_taken_on_condition = false;
   };
 
   std::vector<Include> includes_of(std::size_t header) const;
@@ -59,12 +56,5 @@ private:
 
 /// Whether a word of the code is one of the names.
 bool mentions_any(std::string_view code, const StringSet& names);
-
-/// By the file that has them.
-using ConditionalIncludes = std::multimap<NodeId, HeaderSet::Include>;
-
-/// The listed includes under an `#if` that the usual configuration takes. Doxygen knows none of a
-/// compiler's macros, not even `__cplusplus`, so that its graphs may lack them.
-ConditionalIncludes conditional_includes(const Snapshot& set);
 
 } // namespace doxdiff

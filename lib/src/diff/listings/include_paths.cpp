@@ -1,6 +1,5 @@
 #include "diff/listings/include_paths.hpp"
 
-#include "diff/listings/header_set.hpp"
 #include "model/reachability.hpp"
 
 namespace doxdiff {
@@ -27,35 +26,17 @@ bool is_ruled_out(const Snapshot& set, const IncludePath& path) {
   return !seen.contains(path.to);
 }
 
-CompiledIncludes::CompiledIncludes(const Snapshot& set)
-    : m_set(set), m_node_count(set.files().size()) {
-  for (NodeId file = 0; file < set.files().size(); ++file) {
-    if (set.files()[file].external) {
-      m_system_headers[set.files()[file].name] = file;
-    }
-  }
-  for (const auto& [from, include] : conditional_includes(set)) {
-    for (const NodeId file : include.files) {
-      m_conditional.push_back({from, file});
-    }
-    if (include.files.empty()) {
-      const auto [entry, is_new] = m_system_headers.try_emplace(include.path, m_node_count);
-      m_node_count += is_new ? 1 : 0;
-      m_conditional.push_back({from, entry->second});
-    }
-  }
-}
-
-std::vector<bool> CompiledIncludes::ruled_out(const std::vector<IncludePath>& paths) const {
+std::vector<bool> ruled_out_when_compiled(const Snapshot& set,
+                                          const std::vector<IncludePath>& paths) {
   // Three more nodes stand for any file, for any system header, and for a file that the set lacks.
-  const NodeId any_file = m_node_count;
+  const NodeId any_file = set.files().size();
   const NodeId any_external = any_file + 1;
   const NodeId lacking = any_file + 2;
-  const RelationGraph& includes = m_set.graph(Relation::includes);
-  std::vector<Edge> edges = m_conditional;
-  for (NodeId file = 0; file < m_set.files().size() && !paths.empty(); ++file) {
+  const RelationGraph& includes = set.graph(Relation::includes);
+  std::vector<Edge> edges;
+  for (NodeId file = 0; file < set.files().size() && !paths.empty(); ++file) {
     const Bound* bound = includes.successor_bound(file);
-    if (m_set.files()[file].external) {
+    if (set.files()[file].external) {
       continue;
     }
     if (bound == nullptr || !bound->covers_external) {
@@ -64,7 +45,9 @@ std::vector<bool> CompiledIncludes::ruled_out(const std::vector<IncludePath>& pa
     for (const auto& targets :
          {includes.successors(file), bound == nullptr ? std::vector<NodeId>() : bound->undecided}) {
       for (const NodeId target : targets) {
-        edges.push_back({file, target});
+        if (set.compiles({file, target})) {
+          edges.push_back({file, target});
+        }
       }
     }
   }

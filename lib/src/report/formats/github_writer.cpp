@@ -37,17 +37,29 @@ std::string_view level_of(const Change& change) {
 }
 
 std::string annotation(const Change& change, const Phraser& phraser) {
-  const std::string_view level = level_of(change);
-  std::string place = change.file.empty() ? "" : "file=" + property(change.file) + ",";
-  if (!place.empty() && new_line_of(change) > 0) {
-    place += fmt::format("line={},", new_line_of(change));
-  }
-  return fmt::format("::{} {}title={}::{}\n", level, place,
-                     property((change.confirmed ? "" : "unconfirmed ") + change.rule),
-                     message(phraser.sentence(change) + " [" + change.id + "]"));
+  return workflow_command({level_of(change), (change.confirmed ? "" : "unconfirmed ") + change.rule,
+                           phraser.sentence(change) + " [" + change.id + "]", change.file,
+                           new_line_of(change)});
+}
+
+std::string_view level_of(const Diagnostic& diagnostic) {
+  return diagnostic.level == Diagnostic::Level::warning ? "warning" : "notice";
 }
 
 } // namespace
+
+std::string workflow_command(const Annotation& annotation) {
+  std::string place = annotation.file.empty() ? "" : "file=" + property(annotation.file) + ",";
+  if (!place.empty() && annotation.line > 0) {
+    place += fmt::format("line={},", annotation.line);
+  }
+  return fmt::format("::{} {}title={}::{}\n", annotation.level, place, property(annotation.title),
+                     message(annotation.message));
+}
+
+std::string workflow_command(const Diagnostic& diagnostic) {
+  return workflow_command({level_of(diagnostic), "doxdiff", diagnostic_text(diagnostic)});
+}
 
 std::string write_github(const ChangeSet& changes, const RenderOptions& options) {
   const Phraser phraser(changes, options, Markup::plain);
@@ -62,11 +74,9 @@ std::string write_github(const ChangeSet& changes, const RenderOptions& options)
   // What limits the comparison goes before what it found.
   std::map<std::string_view, std::ptrdiff_t> diagnosed;
   for (const Diagnostic& diagnostic : group_diagnostics(changes.diagnostics)) {
-    const std::string_view level =
-        diagnostic.level == Diagnostic::Level::warning ? "warning" : "notice";
-    by_level[level].insert(
-        by_level[level].begin() + diagnosed[level]++,
-        fmt::format("::{} title=doxdiff::{}\n", level, message(diagnostic_text(diagnostic))));
+    const std::string_view level = level_of(diagnostic);
+    by_level[level].insert(by_level[level].begin() + diagnosed[level]++,
+                           workflow_command(diagnostic));
   }
   std::string text;
   std::size_t unseen = 0;

@@ -79,18 +79,17 @@ std::string write_json(const ChangeSet& changes) {
                       {"sources", compared.sources},
                       {"classes", compared.classes},
                       {"guides", compared.guides},
+                      {"outlined", compared.outlined},
                       {"passed_over", compared.passed_over}};
   json["version"] = to_json(changes.version);
   json["changes"] = to_json_array(changes.changes);
   json["cycles"] = to_json_array(changes.cycles);
-  json["reach"] = Json::array();
-  for (const ReachChange& reach : changes.reach) {
-    json["reach"].push_back({{"header", reach.header},
-                             {"public", reach.is_public},
-                             {"old", reach.old_reach},
-                             {"new", reach.new_reach},
-                             {"old_private", reach.old_private},
-                             {"new_private", reach.new_private}});
+  json["reach"] = to_json_array(changes.reach);
+  json["folders"] = to_json_array(changes.folders);
+  if (changes.violations) {
+    json["violations"] = {{"old", changes.violations->in_old},
+                          {"known", changes.violations->still_known},
+                          {"added", changes.violations->added}};
   }
   json["diagnostics"] = to_json_array(changes.diagnostics);
   std::string text = json_document(json);

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace doxdiff {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::size_t screen_lines = 48;
 constexpr std::size_t detail_column = 52;
 constexpr std::size_t most_folded_names = 4;
 constexpr std::size_t most_layout_causes = 3;
+constexpr std::size_t most_folders = 3;
 
 enum class Ink { bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
 
@@ -25,7 +27,8 @@ std::pair<char, Ink> sign_of(const Change& change) {
   if (!change.confirmed) {
     return {'?', Ink::faint};
   }
-  if (change.relation && change.change == ChangeType::added && change.severity != Severity::info) {
+  if (!change.path.empty() || (change.relation && change.change == ChangeType::added &&
+                               change.severity != Severity::info)) {
     return {'!', Ink::yellow};
   }
   switch (change.change) {
@@ -73,8 +76,12 @@ public:
     constexpr std::size_t most_diagnostics = 8;
     const std::size_t shown_diagnostics =
         m_options.all ? diagnostics.size() : std::min(diagnostics.size(), most_diagnostics);
+    const std::size_t shown_folders =
+        std::min(m_changes.folders.size(), m_options.all ? SIZE_MAX : most_folders);
+    const std::size_t folder_lines =
+        shown_folders == 0 ? 0 : std::min(shown_folders, most_folders) + 1;
     const std::size_t room =
-        screen_lines - frame_lines - shown_diagnostics - grouping.sections.size();
+        screen_lines - frame_lines - shown_diagnostics - folder_lines - grouping.sections.size();
     if (!m_options.all && row_count(grouping) > room) {
       grouping = with_breaks_first(group_changes(m_changes, Detail::folded));
     }
@@ -84,6 +91,7 @@ public:
     for (const auto& [section, rows] : grouping.sections) {
       write_section(section, rows, quotas.at(section));
     }
+    write_folders(shown_folders);
     write_layout();
     write_footer(grouping);
     for (std::size_t i = 0; i < shown_diagnostics; ++i) {
@@ -187,9 +195,12 @@ private:
       constexpr std::size_t most_words = 12;
       details.push_back(word_diff_text(first.words, m_options.all ? SIZE_MAX / 2 : most_words));
     }
-    if (first.impact && first.impact->affected > 1 && first.relation == Relation::includes &&
-        whole.changes.size() == 1) {
-      details.push_back("affects " + count_of(first.impact->affected, "file"));
+    if (first.impact && first.relation == Relation::includes && whole.changes.size() == 1) {
+      if (first.impact->lines.value_or(0) > 0) {
+        details.push_back(cost_of(first));
+      } else if (first.impact->affected > 1) {
+        details.push_back("affects " + count_of(first.impact->affected, "file"));
+      }
     }
 
     details.emplace_back(m_options.all && !first.is_public ? "internal" : "");
@@ -201,6 +212,22 @@ private:
         ' ');
     m_text += "  " + inked(std::string(1, sign), ink) + " " + subject + padding +
               (details.empty() ? "" : inked(join(details, "; "), Ink::faint)) + "\n";
+  }
+
+  void write_folders(std::size_t shown) {
+    if (shown == 0) {
+      return;
+    }
+    const std::size_t left_out = m_changes.folders.size() - shown;
+    m_text +=
+        inked("Folders", Ink::bold) +
+        (left_out == 0 ? "" : inked(fmt::format("  ({} more with --all)", left_out), Ink::faint)) +
+        "\n";
+    for (const FolderChange& folder : std::span(m_changes.folders).first(shown)) {
+      const bool is_new = folder.change == ChangeType::added;
+      m_text += "  " + inked(is_new ? "+" : "-", is_new ? Ink::green : Ink::red) + " " +
+                folder_sentence(folder, Markup::plain) + "\n";
+    }
   }
 
   void write_layout() {
@@ -218,7 +245,8 @@ private:
   }
 
   void write_footer(const Grouping& grouping) {
-    const std::string footer = omissions_of(grouping);
+    const std::string footer(
+        trim(as_sentence(known_violations(m_changes)) + " " + omissions_of(grouping)));
     m_text += footer.empty() && m_changes.diagnostics.empty() ? "" : "\n";
     m_text += footer.empty() ? "" : footer + "\n";
   }

@@ -62,6 +62,8 @@ Json to_json(const Change& change) {
   if (change.external) {
     json["external"] = true;
   }
+  set("condition", change.condition);
+  set("path", change.path);
   json["confirmed"] = change.confirmed;
   set("reason", change.reason);
   json.update({{"public", change.is_public},
@@ -86,6 +88,11 @@ Json to_json(const Change& change) {
   }
   if (change.impact) {
     json["impact"] = {{"affected", change.impact->affected}, {"path", change.impact->path}};
+    if (change.relation == Relation::includes) {
+      json["impact"].update({{"public_headers", change.impact->public_headers},
+                             {"headers", change.impact->headers},
+                             {"lines", number_or_null(change.impact->lines)}});
+    }
   }
   if (change.deprecation) {
     json["deprecation"] = *change.deprecation;
@@ -109,6 +116,34 @@ Json to_json(const Change& change) {
 
 Json to_json(const CycleChange& cycle) {
   return {{"change", to_string(cycle.change)}, {"files", cycle.files}};
+}
+
+Json to_json(const ReachChange& reach) {
+  Json json{{"header", reach.header},
+            {"public", reach.is_public},
+            {"old", reach.old_reach},
+            {"new", reach.new_reach},
+            {"old_private", reach.old_private},
+            {"new_private", reach.new_private},
+            {"old_lines", number_or_null(reach.old_lines)},
+            {"new_lines", number_or_null(reach.new_lines)},
+            {"causes", reach.causes}};
+  if (reach.lines_are_at_least) {
+    json["lines_at_least"] = true;
+  }
+  return json;
+}
+
+Json to_json(const FolderChange& folder) {
+  return {{"change", to_string(folder.change)},
+          {"from", folder.from},
+          {"to", folder.to},
+          {"causes", folder.causes},
+          {"cycle", folder.cycle}};
+}
+
+Json number_or_null(std::optional<std::size_t> number) {
+  return number ? Json(*number) : Json();
 }
 
 Json to_json(const VersionAdvice& advice) {

@@ -14,8 +14,11 @@ inline constexpr int json_schema_version = 1;
 Json to_json(const SetSummary& summary);
 Json to_json(const Change& change);
 Json to_json(const CycleChange& cycle);
+Json to_json(const ReachChange& reach);
+Json to_json(const FolderChange& folder);
 Json to_json(const VersionAdvice& advice);
 Json to_json(const Diagnostic& diagnostic);
+Json number_or_null(std::optional<std::size_t> number);
 
 template <typename Items>
 Json to_json_array(const Items& items) {

@@ -2,8 +2,8 @@
 
 #include "digest/agenda.hpp"
 #include "model/change.hpp"
-#include "publish/finding_wording.hpp"
 #include "report/layout/layout_listing.hpp"
+#include "report/review/include_tables.hpp"
 #include "report/review/mermaid.hpp"
 #include "report/review/verdict_line.hpp"
 #include "report/wording/diagnostics.hpp"
@@ -30,7 +30,8 @@ class ReviewWriter {
 public:
   ReviewWriter(const ChangeSet& changes, const RenderOptions& options)
       : m_changes(changes), m_options(options), m_phraser(changes, options, Markup::markdown),
-        m_agenda(changes, options.all ? Detail::everything : Detail::folded) {
+        m_agenda(changes, options.all ? Detail::everything : Detail::folded),
+        m_tables(changes, m_phraser) {
     constexpr std::size_t most_causes = 3;
     for (const std::string& line :
          cause_lines(Redrawings(changes), most_causes, Markup::markdown)) {
@@ -51,26 +52,31 @@ public:
               " Compared: " + scope_of(m_changes) + ".\n";
     write_list("**Edits of the configuration**", "", diagnostic_lines(true));
 
-    const std::vector<const Change*>& includes = m_agenda.includes;
-    const std::size_t alarms =
-        count_if(includes, [](const Change* change) { return change->severity != Severity::info; });
-    const auto fold =
-        includes.begin() + static_cast<std::ptrdiff_t>(
-                               std::min(includes.size(), std::max(alarms, most_ranked_includes)));
-    std::vector<const Change*> leading(includes.begin(), fold);
-    std::vector<const Change*> rest(fold, includes.end());
-    std::vector<const Change*>& minor =
-        includes.size() + m_agenda.minor_includes.size() <= most_ranked_includes ? leading : rest;
-    minor.insert(minor.end(), m_agenda.minor_includes.begin(), m_agenda.minor_includes.end());
+    if (const std::string known = known_violations(m_changes, " → "); !known.empty()) {
+      m_text += "\nFrom before this change, " + known + ".\n";
+    }
 
-    write_includes("", leading);
+    // A dropped include that breaks users is never folded away.
+    std::vector<const Change*> leading;
+    std::vector<const Change*> rest;
+    for (const Change* change : m_agenda.costs) {
+      (leading.size() < most_ranked_includes || is_break(*change) ? leading : rest)
+          .push_back(change);
+    }
+    append(rest, m_agenda.minor_includes);
+    if (m_options.all) {
+      append(rest, m_agenda.idle_includes);
+      append(rest, m_agenda.unnamed_includes);
+    }
+    write_table("**Violations**", m_tables.of_includes(m_agenda.violations));
     write_list("**Cycles**", "", cycle_lines());
     write_list("**Check before merging**", "", row_lines(m_agenda.breaking));
-    write_includes("**Dropped includes that users may have leaned on**", m_agenda.dropped);
+    write_table(cost_title(), m_tables.of_includes(leading));
+    write_table(fmt::format("**Reach that grew or shrank most** (it changed for {})",
+                            count_of(m_changes.reach.size(), "header")),
+                m_tables.of_reach(m_options.all ? SIZE_MAX : most_reach_rows / 2));
     write_list("**Accepted**", "", accepted_lines());
-    write_reach();
-    write_diagram(leading);
-    write_details(rest);
+    write_details(leading, rest);
     write_footer();
     return m_text;
   }
@@ -89,56 +95,16 @@ private:
     }
   }
 
-  std::string chain(const std::vector<std::string>& files, const Change* last_edge) const {
-    TextLines names;
-    for (const std::string& file : files) {
-      names.push_back(m_phraser.file(file));
-    }
-    if (last_edge != nullptr) {
-      names.back() = m_phraser.target(*last_edge);
-    }
-    return join(names, " → ");
+  void write_table(const std::string& title, const Table& table) {
+    write_list(title, table.head, table.rows);
   }
 
-  std::string effect_of(const Change& change) const {
-    TextLines parts;
-    if (has_rule(change, RuleId::forbidden_include)) {
-      const Finding* ban =
-          change.grounds ? change.grounds->findings.find(RuleId::forbidden_include) : nullptr;
-      parts.push_back(
-          "**" +
-          (ban == nullptr ? markdown_text(change.detail) : clause_for(*ban, Markup::markdown)) +
-          "**");
-    }
-    if (has_rule(change, RuleId::private_include_added)) {
-      parts.emplace_back("**new public → private include**");
-    }
-    if (has_rule(change, RuleId::include_cycle_added)) {
-      parts.emplace_back(change.from == change.to ? "**includes itself**" : "**closes a cycle**");
-    }
-    if (change.impact && change.from != change.to) {
-      const std::size_t count = change.impact->affected;
-      const bool added = change.change == ChangeType::added;
-      std::string reach = count == 0 ? std::string(added ? "no existing file gains reach"
-                                                         : "no remaining file loses reach")
-                          : added    ? count_of(count, "more file") + " reach"
-                                     : count_of(count, "file") + " no longer reach";
-      reach += count == 0 ? "" : (count == 1 ? "es " : " ") + m_phraser.target(change);
-      const bool has_example = count > 0 && change.impact->path.size() > 2;
-      parts.push_back(reach + (has_example ? ", e.g. " + chain(change.impact->path, &change) : ""));
-    }
-    return join(parts, "; ");
-  }
-
-  void write_includes(const std::string& title, const std::vector<const Change*>& includes) {
-    TextLines lines;
-    for (const Change* change : includes) {
-      lines.push_back(
-          markdown_row({(change->change == ChangeType::added ? "+ " : "− ") +
-                            m_phraser.subject(*change) + " → " + m_phraser.target(*change),
-                        effect_of(*change)}));
-    }
-    write_list(title, markdown_table_head({"Include change", "Effect"}), lines);
+  std::string cost_title() const {
+    const bool has_lines = any_of(m_agenda.costs, [](const Change* change) {
+      return change->impact && change->impact->lines;
+    });
+    return has_lines ? "**Cost**, as an estimate of the lines that a compiler reads"
+                     : "**Cost**, in project headers reached, as the docs lack the headers' text";
   }
 
   /// A file that starts to include itself has its row in the table already.
@@ -147,9 +113,10 @@ private:
     for (const CycleChange* cycle : m_agenda.cycles) {
       const bool made = cycle->change == ChangeType::added;
       if (!made || cycle->files.size() > 1) {
-        lines.push_back(std::string(made ? "- Made: " : "- Broken: ") +
-                        chain(cycle->files, nullptr) + " → " +
-                        m_phraser.file(cycle->files.front()) + "\n");
+        const auto names = transformed(
+            cycle->files, [&](const std::string& file) { return m_phraser.file(file); });
+        lines.push_back(std::string(made ? "- Made: " : "- Broken: ") + join(names, " → ") + " → " +
+                        names.front() + "\n");
       }
     }
     return lines;
@@ -163,43 +130,6 @@ private:
                       (place.empty() ? "" : " (" + place + ")") + "\n");
     }
     return lines;
-  }
-
-  /// Those that grew most, then those that shrank most, so that neither crowds out the other.
-  void write_reach() {
-    TextLines lines;
-    for (const bool grew : {true, false}) {
-      std::size_t count = 0;
-      for (const ReachChange& reach : m_changes.reach) {
-        if ((reach.new_reach > reach.old_reach) != grew ||
-            (!m_options.all && ++count > most_reach_rows / 2)) {
-          continue;
-        }
-        const bool marked = m_changes.has_public_paths && reach.is_public;
-        TextLines cells{m_phraser.file(reach.header) + (marked ? " (public)" : ""),
-                        fmt::format("{} → {}", reach.old_reach, reach.new_reach)};
-        if (m_changes.has_public_paths) {
-          cells.push_back(fmt::format("{0} → {2}{1}{2}", reach.old_private, reach.new_private,
-                                      marked && reach.new_private > reach.old_private ? "**" : ""));
-        }
-        lines.push_back(markdown_row(cells));
-      }
-    }
-    TextLines titles{"Header", "Headers reached", "Of those, private"};
-    titles.resize(m_changes.has_public_paths ? 3 : 2);
-    write_list(fmt::format("**Reach that grew or shrank most** (it changed for {})",
-                           count_of(m_changes.reach.size(), "header")),
-               markdown_table_head(titles), lines);
-  }
-
-  void write_diagram(std::vector<const Change*> includes) {
-    includes.insert(includes.end(), m_agenda.dropped.begin(), m_agenda.dropped.end());
-    std::stable_partition(includes.begin(), includes.end(),
-                          [](const Change* change) { return change->severity != Severity::info; });
-    if (const std::string diagram = mermaid_diagram(m_changes, includes);
-        !diagram.empty() && m_cap > 0) {
-      m_text += "\n" + diagram;
-    }
   }
 
   /// One for each row of breaks.
@@ -218,7 +148,8 @@ private:
     return blocks;
   }
 
-  void write_details(const std::vector<const Change*>& includes) {
+  void write_details(const std::vector<const Change*>& leading,
+                     const std::vector<const Change*>& includes) {
     const auto folded = [&](const std::string& summary, const auto& write_content) {
       m_text += "\n<details><summary>" + summary + "</summary>\n";
       write_content();
@@ -228,9 +159,22 @@ private:
       folded(fmt::format("Code that breaks ({})", witnesses.size()),
              [&] { write_list("", "", witnesses); });
     }
+    std::vector<const Change*> drawn = m_agenda.violations;
+    append(drawn, leading);
+    if (const std::string diagram = mermaid_diagram(m_changes, drawn);
+        !diagram.empty() && m_cap > 0) {
+      folded("A picture of these includes", [&] { m_text += "\n" + diagram; });
+    }
+    if (!m_changes.folders.empty()) {
+      folded(fmt::format("Dependencies between folders ({})", m_changes.folders.size()), [&] {
+        write_list("", "", m_tables.of_folders());
+        m_text += m_cap > 0 ? "\n" + mermaid_folders(m_changes.folder_graph) : "";
+      });
+    }
     if (!includes.empty()) {
-      folded(count_of(includes.size(), "more include change"),
-             [&] { write_includes("", includes); });
+      const bool is_first = leading.empty() && m_agenda.violations.empty();
+      folded(count_of(includes.size(), is_first ? "include change" : "more include change"),
+             [&] { write_table("", m_tables.of_includes(includes)); });
     }
     for (const auto& section : m_agenda.others.sections) {
       std::size_t count = 0;
@@ -242,7 +186,23 @@ private:
     }
   }
 
+  std::string unlisted_includes() const {
+    TextLines counts;
+    if (!m_agenda.idle_includes.empty()) {
+      counts.push_back(count_of(m_agenda.idle_includes.size(), "include change") +
+                       " by which no file gains or loses a header");
+    }
+    if (!m_agenda.unnamed_includes.empty()) {
+      counts.push_back("the unnamed system headers of " +
+                       count_of(m_agenda.unnamed_includes.size(), "file"));
+    }
+    return counts.empty() || m_options.all
+               ? ""
+               : "\nNot listed: " + join(counts, ", and ") + " (--all).\n";
+  }
+
   void write_footer() {
+    m_text += unlisted_includes();
     if (const std::string layout = layout_summary(m_changes.layout); !layout.empty()) {
       m_text += "\nLayout, which is no change to the code: " + layout + ".\n";
       write_list("", "", m_layout_lines);
@@ -278,6 +238,7 @@ private:
   const RenderOptions& m_options;
   Phraser m_phraser;
   ReviewAgenda m_agenda;
+  IncludeTables m_tables;
   TextLines m_layout_lines;
   std::size_t m_cap = 0;
   std::string m_text;

@@ -1,5 +1,6 @@
 #include "report/review/verdict_line.hpp"
 
+#include "model/change.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -19,7 +20,8 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
     return verdict_of(open) + ".";
   }
   const auto with_rule = [&](RuleId rule) {
-    return count_if(agenda.includes, [&](const Change* change) { return has_rule(*change, rule); });
+    return count_if(agenda.violations,
+                    [&](const Change* change) { return has_rule(*change, rule); });
   };
   // What the docs leave unconfirmed may hide one, so that none is claimed only of what is known.
   const bool has_doubts =
@@ -34,8 +36,12 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
     return counted(count, (count == 0 && has_doubts ? "confirmed " : "") + noun);
   };
   std::vector<std::string> parts;
-  if (with_rule(RuleId::forbidden_include) > 0) {
-    parts.push_back(counted(with_rule(RuleId::forbidden_include), "forbidden include"));
+  for (const auto& [rule, noun] : {std::pair(RuleId::forbidden_include, "forbidden include"),
+                                   std::pair(RuleId::layer_violated, "layer violation"),
+                                   std::pair(RuleId::budget_exceeded, "exceeded budget")}) {
+    if (with_rule(rule) > 0) {
+      parts.push_back(counted(with_rule(rule), noun));
+    }
   }
   if (changes.has_public_paths) {
     parts.push_back(
@@ -45,6 +51,16 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
       tally(count_if(agenda.cycles,
                      [](const CycleChange* cycle) { return cycle->change == ChangeType::added; }),
             "new cycle"));
+  const std::size_t folder_cycles = count_if(changes.changes, [](const Change& change) {
+    return !change.accepted && has_rule(change, RuleId::folder_cycle_added);
+  });
+  if (folder_cycles > 0) {
+    parts.back() += " of files";
+    parts.push_back(counted(folder_cycles, "new cycle") + " of folders");
+  }
+  const std::size_t dropped = count_if(changes.changes, [](const Change& change) {
+    return change.confirmed && !change.accepted && has_rule(change, RuleId::public_include_dropped);
+  });
   std::size_t breaking = 0;
   for (const Row& row : agenda.breaking) {
     breaking += row.changes.size();
@@ -52,7 +68,7 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
   const bool may_break = any_of(changes.changes, [](const Change& change) {
     return !change.confirmed && !change.accepted && change.severity == Severity::breaking;
   });
-  std::string api = agenda.dropped.empty() ? "no breaking change" : "no breaking declaration";
+  std::string api = dropped == 0 ? "no breaking change" : "no breaking declaration";
   if (breaking > 0) {
     api = count_of(breaking, "breaking change");
   } else if (const std::size_t accepted = tally_of(changes).accepted_breaks; accepted > 0) {
@@ -60,8 +76,8 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
   } else if (may_break || !changes.compared_api) {
     api = "no confirmed breaking change";
   }
-  if (!agenda.dropped.empty()) {
-    api += ", and " + count_of(agenda.dropped.size(), "dropped include");
+  if (dropped > 0) {
+    api += ", and " + count_of(dropped, "dropped include");
   }
   parts.push_back("API: " + api);
   return join(parts, ". ") + ".";

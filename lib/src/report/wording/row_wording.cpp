@@ -83,8 +83,9 @@ std::string edge_clause(const Change& edge, const std::string& source,
       verbs.at(static_cast<std::size_t>(edge.relation.value_or(Relation::includes)));
   const std::string last = targets.back();
   targets.pop_back();
-  return source + " " + std::string(edge.change == ChangeType::added ? gained : lost) + " " +
-         join(targets, ", ") + (targets.empty() ? "" : " and ") + last;
+  const std::string_view verb = edge.change == ChangeType::added ? gained : lost;
+  return source + " " + std::string(edge.change == ChangeType::changed ? "still includes" : verb) +
+         " " + join(targets, ", ") + (targets.empty() ? "" : " and ") + last;
 }
 
 std::string edge_sentence(const Row& row, const ShortNames& short_names) {

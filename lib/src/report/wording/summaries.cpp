@@ -2,6 +2,7 @@
 
 #include "model/change.hpp"
 #include "model/diagnostics.hpp"
+#include "publish/include_wording.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
@@ -64,8 +65,12 @@ std::string scope_of(const ChangeSet& changes) {
   } else if (compared.lacks_listings) {
     scope += "; only what Doxygen shows of them";
   }
+  if (compared.outlined > 0) {
+    scope += "; the includes of " + count_of(compared.outlined, "more file");
+  }
   if (!compared.passed_over.empty()) {
-    scope += "; " + count_of(compared.passed_over.size(), "changed file") + " not read";
+    scope += "; " + count_of(compared.passed_over.size(), "changed file") +
+             (compared.outlined > 0 ? " not read in full" : " not read");
   }
   if (any_of(changes.diagnostics, tells_of_damage)) {
     scope += "; some input is damaged or missing";
@@ -98,6 +103,38 @@ std::string bump_advice(const ChangeSet& changes) {
               ? ", but has none"
               : ", but has only a " + std::string(to_string(*advice.actual)) + " one") +
          versions;
+}
+
+std::string cost_of(const Change& include) {
+  if (!include.impact || !has_cost(include)) {
+    return {};
+  }
+  const EdgeImpact& impact = *include.impact;
+  const std::size_t amount = impact.lines.value_or(impact.headers);
+  const std::string unit = impact.lines ? " line" : " header";
+  const std::string sum = figure(amount) + unit + (amount == 1 ? "" : "s");
+  const std::string headers = count_of(impact.public_headers, "public header") +
+                              (impact.public_headers > 1 ? " in all" : "");
+  return include.change == ChangeType::added ? "adds " + sum + " to " + headers
+                                             : "takes " + sum + " from " + headers;
+}
+
+std::string known_violations(const ChangeSet& changes, const std::string& arrow) {
+  const ViolationCounts counts = changes.violations.value_or(ViolationCounts());
+  return counts.in_old == 0
+             ? ""
+             : fmt::format("known violations: {}{}{}", counts.in_old, arrow, counts.still_known);
+}
+
+std::string folder_sentence(const FolderChange& folder, Markup markup) {
+  const bool is_new = folder.change == ChangeType::added;
+  std::vector<std::string> cycle = folder.cycle;
+  if (!cycle.empty()) {
+    cycle.push_back(cycle.front());
+  }
+  const std::string lead = is_new ? ", which makes the cycle " : ", which breaks the cycle ";
+  return markup.code(folder.from) + (is_new ? " now depends on " : " no longer depends on ") +
+         markup.code(folder.to) + (cycle.empty() ? "" : lead + chain_of(cycle, markup));
 }
 
 std::string layout_summary(const Layouts& layout) {

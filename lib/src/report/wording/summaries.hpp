@@ -38,6 +38,15 @@ std::string bump_advice(const ChangeSet& changes);
 /// "Not shown: 3 internal changes (--all). 1 change accepted by the configuration."
 std::string omissions_of(const Grouping& grouping);
 
+/// "adds 4,120 lines to 3 public headers in all"; empty for an include that costs them nothing.
+std::string cost_of(const Change& include);
+
+/// "known violations: 7 -> 6"; empty where the old side has none.
+std::string known_violations(const ChangeSet& changes, const std::string& arrow = " -> ");
+
+/// "ui/ now depends on net/", and the cycle that this makes or breaks.
+std::string folder_sentence(const FolderChange& folder, Markup markup);
+
 /// "12 of 40 graphs shifted, 3 of them with no change in structure"; empty when none did.
 std::string layout_summary(const Layouts& layout);
 
