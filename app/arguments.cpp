@@ -326,7 +326,9 @@ private:
         ->add_option("SET", m_arguments.sets,
                      "Doc sets, or one folder or git tree with a folder for each version")
         ->required();
-    history->add_option("--name", m_arguments.name, "Follow one header or symbol")
+    history
+        ->add_option("--name", m_arguments.name,
+                     "Follow one header, symbol, or include \"FROM -> TO\"")
         ->type_name("NAME");
   }
 

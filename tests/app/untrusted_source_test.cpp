@@ -120,11 +120,12 @@ TEST_CASE("a name never becomes a setting or a command") {
 }
 
 TEST_CASE("a branch's edits of the configuration do not loosen its gate, and are named") {
-  for (const auto& [edit, named] : std::map<std::string, std::string>{
+  for (const auto& example : std::map<std::string, std::string>{
            {"exclude = [\"::gone\"]\n", "exclude (adds ::gone)"},
            {"[severity]\nfunction-removed = \"info\"\n", "function-removed = info"},
            {"[[overrule]]\nname = \"gone\"\nas = \"wrong\"\nreason = \"no\"\n", "gone as wrong"}}) {
-    CAPTURE(edit);
+    const auto& [edit, named] = example;
+    CAPTURE(example.first);
     const Outcome outcome = Branch().review({removal_of_gone, {"doxdiff.toml", edit}});
     CHECK(outcome.status == 1);
     CHECK(holds(outcome.out, named));

@@ -125,7 +125,7 @@ browserTests("the lists of changes", {
     for (const heading of ["Truncated graphs", "Not compared"]) {
       assert.ok(headings.includes(heading), String(headings));
     }
-    assert.match(await page.textContent(".verdict"), /declarations were not compared/);
+    assert.match(await page.textContent(".verdict"), /only the graphs of 16 headers/);
   },
 
   async "a set against itself has no change"(open) {

@@ -54,10 +54,14 @@ TEST_CASE("reach is counted as a plain search counts it, in trees, diamonds and 
         targets.push_back(node);
       }
     }
+    std::vector<std::size_t> weights(size);
+    for (const NodeId target : targets) {
+      weights[target] = 1;
+    }
     std::vector<std::size_t> expected(size);
     for (NodeId node = 0; node < size; ++node) {
       expected[node] = count_by_search(node, successors, targets);
     }
-    CHECK(Reachability(size, edges).count_reached(targets) == expected);
+    CHECK(Reachability(size, edges).sum_reached(weights) == expected);
   }
 }

@@ -36,6 +36,8 @@ struct EdgeImpact {
   std::size_t public_headers = 0;
   std::size_t headers = 0;
   std::optional<std::size_t> lines;
+  /// A header of another library, whose lines are not counted, may bring in some of those anyway.
+  bool lines_are_at_most = false;
 };
 
 struct Grounds;

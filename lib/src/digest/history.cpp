@@ -11,10 +11,20 @@
 namespace doxdiff {
 namespace {
 
+bool has_come_or_gone(std::string_view file, const ChangeSet& step) {
+  return any_of(step.changes, [&](const Change& change) {
+    return is_file(change) && change.name == file && change.change != ChangeType::renamed;
+  });
+}
+
 /// The name that was asked for, and those that it had before or after a rename.
 class Names {
 public:
-  explicit Names(const std::string& name) : m_names{name} {}
+  explicit Names(std::string_view name) {
+    name = trim(name);
+    const bool is_bracketed = name.starts_with('<') && name.ends_with('>');
+    m_names.emplace_back(is_bracketed ? name.substr(1, name.size() - 2) : name);
+  }
 
   bool fits_file(std::string_view path) const {
     return !path.empty() && any_of(m_names, [&](const std::string& name) {
@@ -54,9 +64,11 @@ public:
   bool concerns(const Change& change, const ChangeSet& step) const {
     if (change.relation) {
       // The edges of what came or went, and with declarations a class's edges, are told already.
-      return change.cause.empty() && (change.relation == Relation::includes
-                                          ? fits_file(change.from)
-                                          : !step.compared_api && fits_symbol(change.from));
+      if (change.relation != Relation::includes) {
+        return change.cause.empty() && !step.compared_api && fits_symbol(change.from);
+      }
+      return (change.cause.empty() && fits_file(change.from)) ||
+             (fits_file(change.to) && !has_come_or_gone(change.to, step));
     }
     const std::string_view owner = split_scope(change.name).first;
     return fits(change, change.name) || fits(change, change.old_name) || fits_symbol(owner) ||
@@ -74,8 +86,7 @@ public:
                return fits_symbol(qualify(name, value.name));
              });
     };
-    return any_of(set.files(),
-                  [&](const Node& file) { return !file.external && fits_file(file.name); }) ||
+    return any_of(set.files(), [&](const Node& file) { return fits_file(file.name); }) ||
            any_of(set.nodes(Domain::type),
                   [&](const Node& type) { return !type.external && fits_symbol(type.name); }) ||
            any_of(set.symbols, in_symbol);
@@ -90,9 +101,8 @@ private:
   std::vector<std::string> m_names;
 };
 
-} // namespace
-
-Timeline timeline_of(const History& history, const std::string& name) {
+/// With all that it was renamed from and to.
+Names names_along(const History& history, std::string_view name) {
   Names names(name);
   for (bool learnt = true; learnt;) {
     learnt = false;
@@ -102,22 +112,46 @@ Timeline timeline_of(const History& history, const std::string& name) {
       }
     }
   }
+  return names;
+}
+
+bool has_include(const Snapshot& set, const Names& from, const Names& to) {
+  return any_of(set.graph(Relation::includes).edges(), [&](Edge edge) {
+    return to.fits_file(set.files()[edge.to].name) && from.fits_file(set.files()[edge.from].name);
+  });
+}
+
+} // namespace
+
+Timeline timeline_of(const History& history, const std::string& name) {
+  const std::size_t arrow = contains(name, "operator->") ? std::string::npos : name.find("->");
+  const Names names = names_along(history, name.substr(0, arrow));
+  const std::optional<Names> target =
+      arrow == std::string::npos ? std::nullopt
+                                 : std::optional(names_along(history, name.substr(arrow + 2)));
+  const auto concerns = [&](const Change& change, const ChangeSet& step) {
+    return target ? change.relation == Relation::includes && names.fits_file(change.from) &&
+                        target->fits_file(change.to)
+                  : names.concerns(change, step);
+  };
   Timeline timeline{clean_text(name), {}, {}};
   for (std::size_t i = 0; i < history.sets.size(); ++i) {
-    if (names.is_in(history.sets[i].snapshot())) {
+    const Snapshot& set = history.sets[i].snapshot();
+    if (target ? has_include(set, names, *target) : names.is_in(set)) {
       timeline.shown_in.push_back(history.versions[i]);
     }
   }
   for (std::size_t i = 0; i < history.steps.size(); ++i) {
     for (const Change& change : history.steps[i].changes) {
-      if (names.concerns(change, history.steps[i])) {
+      if (concerns(change, history.steps[i])) {
         timeline.events.push_back({i, &change});
       }
     }
   }
 
   if (timeline.shown_in.empty() && timeline.events.empty()) {
-    throw Error("--name " + timeline.name + ": no version has a file or symbol of that name");
+    throw Error("--name " + timeline.name +
+                ": no version has a file, symbol or include of that name");
   }
   return timeline;
 }

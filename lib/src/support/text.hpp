@@ -81,9 +81,16 @@ std::size_t find_ignoring_case(std::string_view text, std::string_view lower_par
 /// The non-empty pieces between separators.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// fmt 9's own passes a null pointer to memmove for a part that is an empty view.
 template <typename Strings>
 std::string join(const Strings& parts, std::string_view separator) {
-  return fmt::to_string(fmt::join(parts, separator));
+  std::string text;
+  std::string_view between;
+  for (const auto& part : parts) {
+    text.append(between).append(part);
+    between = separator;
+  }
+  return text;
 }
 
 /// Empty unless the whole text is a decimal number that fits.

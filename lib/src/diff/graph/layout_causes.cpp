@@ -31,6 +31,17 @@ LayoutCauses::LayoutCauses(const Sets& sets, const PerDomain<Roster>& nodes,
       m_unnamed[edge.from] = &edge;
     }
   }
+  const Roster& files = nodes[Domain::file];
+  for (const Side side : both_sides) {
+    for (const auto& [own, written] : sets[side]->written_includes) {
+      const Edge there{files.of(side, own.from).node[other(side)],
+                       files.of(side, own.to).node[other(side)]};
+      if (!written.is_documented && sets[other(side)]->graph(Relation::includes).has_edge(there) &&
+          sets[other(side)]->documents(there)) {
+        m_redrawn.insert(files.match_of[side][own.from]);
+      }
+    }
+  }
 }
 
 std::vector<const Difference*> LayoutCauses::edges_inside(GraphKind kind,
@@ -46,7 +57,7 @@ std::vector<const Difference*> LayoutCauses::edges_inside(GraphKind kind,
         for (auto edge = edges.places.lower_bound({from, 0});
              edge != edges.places.end() && edge->first.from == from; ++edge) {
           const Difference& found = edges.differences[edge->second];
-          if (found.change == only_on(side) &&
+          if (found.change == only_on(side) && is_drawn(side, relation, edge->first) &&
               (holds(drawn[side], edge->first.to) || (found.external && draws_external))) {
             inside.push_back(&found);
           }
@@ -64,8 +75,19 @@ std::vector<const Difference*> LayoutCauses::edges_inside(GraphKind kind,
   return inside;
 }
 
+/// Doxygen draws none of the includes that only a file's text shows.
+bool LayoutCauses::is_drawn(Side side, Relation relation, Edge matched) const {
+  const std::vector<Match>& files = m_nodes[Domain::file].matches;
+  return relation != Relation::includes ||
+         m_sets[side]->documents({files[matched.from].node[side], files[matched.to].node[side]});
+}
+
 /// Whether the set tells of each edge that could be in the drawing whether it is there.
 bool LayoutCauses::has_only_known_edges(Side side, const Drawing& drawing) const {
+  // These draw edges that no relation keeps, such as those between the root's subdirectories.
+  if (drawing.kind == GraphKind::directory || drawing.kind == GraphKind::group) {
+    return false;
+  }
   const Snapshot& set = *m_sets[side];
   const std::vector<NodeId> nodes = nodes_of(drawing);
   const bool has_unnamed =
@@ -73,6 +95,10 @@ bool LayoutCauses::has_only_known_edges(Side side, const Drawing& drawing) const
   return all_of(relations_in(drawing.kind), [&](Relation relation) {
     return all_of(nodes, [&](NodeId from) {
       const Bound* bound = set.graph(relation).successor_bound(from);
+      if (relation == Relation::includes &&
+          m_redrawn.contains(m_nodes[Domain::file].match_of[side][from])) {
+        return false;
+      }
       if (has_unnamed && (bound == nullptr || !bound->covers_external)) {
         return false;
       }
@@ -93,7 +119,8 @@ std::vector<LayoutCause> LayoutCauses::other_causes(const LayoutChange& change) 
     causes.push_back(LayoutCause::graphviz);
   }
   const std::size_t resized = count_if(change.shifts, std::mem_fn(&Shift::resized));
-  if (causes.empty() && resized > 0) {
+  // The frame of a directory grows with what it holds.
+  if (causes.empty() && resized > 0 && change.type != GraphKind::directory) {
     causes.push_back(resized > 1 && 2 * resized > change.shifts.size() + change.others.size()
                          ? LayoutCause::lettering
                          : LayoutCause::label);

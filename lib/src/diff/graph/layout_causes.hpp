@@ -20,6 +20,7 @@ private:
   using Drawn = Both<std::vector<NodeId>>;
 
   std::vector<const Difference*> edges_inside(GraphKind kind, const Drawn& drawn) const;
+  bool is_drawn(Side side, Relation relation, Edge matched) const;
   bool has_only_known_edges(Side side, const Drawing& drawing) const;
   std::vector<LayoutCause> other_causes(const LayoutChange& change) const;
 
@@ -28,6 +29,8 @@ private:
   const PerRelation<EdgeDiff>& m_edges;
   /// The changes in the number of a file's unnamed system headers, by its name.
   StringMap<const Difference*> m_unnamed;
+  /// The files with an include that both sides have, and only one draws.
+  std::unordered_set<NodeId> m_redrawn;
 };
 
 } // namespace doxdiff

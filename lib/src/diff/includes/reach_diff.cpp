@@ -25,6 +25,8 @@ public:
         m_changed.push_back({edge, m_result.edges.side_of(edge), &difference});
         const bool has_lines = m_result.costs[m_changed.back().side][edge.from].lines.has_value();
         difference.impact->lines = has_lines ? std::optional<std::size_t>(0) : std::nullopt;
+        difference.impact->lines_are_at_most =
+            m_result.costs[other(m_changed.back().side)][edge.from].is_at_least;
       }
     }
     std::ranges::stable_sort(m_changed, std::greater(), [&](const ChangedInclude& include) {

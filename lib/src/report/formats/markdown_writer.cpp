@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 #include <fmt/format.h>
+#include <span>
 
 namespace doxdiff {
 namespace {
@@ -58,6 +59,20 @@ std::string write_markdown(const ChangeSet& changes, const RenderOptions& option
         fmt::format("\n### {}\n\n", title_of(section)) +
         within(rows_table(rows, phraser),
                options.all ? SIZE_MAX : most_table_bytes - std::min(most_table_bytes, text.size()));
+  }
+  if (const std::string known = known_violations(changes, " → "); !known.empty()) {
+    text += "\nFrom before, " + known + ".\n";
+  }
+  constexpr std::size_t most_folders = 50;
+  const auto folders = transformed(changes.folders, [](const FolderChange& folder) {
+    return folder_sentence(folder, Markup::markdown);
+  });
+  if (!folders.empty()) {
+    const std::size_t shown = options.all ? folders.size() : std::min(folders.size(), most_folders);
+    text +=
+        "\n### Folders\n\n- " + join(std::span(folders).first(shown), "\n- ") + "\n" +
+        (shown < folders.size() ? fmt::format("- and {} more (`--all`)\n", folders.size() - shown)
+                                : "");
   }
   if (!changes.layout.graphs.empty()) {
     constexpr std::size_t most_causes = 5;

@@ -80,8 +80,10 @@ public:
         std::min(m_changes.folders.size(), m_options.all ? SIZE_MAX : most_folders);
     const std::size_t folder_lines =
         shown_folders == 0 ? 0 : std::min(shown_folders, most_folders) + 1;
-    const std::size_t room =
-        screen_lines - frame_lines - shown_diagnostics - folder_lines - grouping.sections.size();
+    const bool has_sample = is_layout_sample(m_options) && !m_changes.layout.graphs.empty();
+    const std::size_t taken = frame_lines + shown_diagnostics + folder_lines +
+                              grouping.sections.size() + (has_sample ? layout_sample_lines : 0);
+    const std::size_t room = screen_lines - std::min(taken, screen_lines);
     if (!m_options.all && row_count(grouping) > room) {
       grouping = with_breaks_first(group_changes(m_changes, Detail::folded));
     }
@@ -245,8 +247,7 @@ private:
   }
 
   void write_footer(const Grouping& grouping) {
-    const std::string footer(
-        trim(as_sentence(known_violations(m_changes)) + " " + omissions_of(grouping)));
+    const std::string footer(trim(known_violations(m_changes) + "\n" + omissions_of(grouping)));
     m_text += footer.empty() && m_changes.diagnostics.empty() ? "" : "\n";
     m_text += footer.empty() ? "" : footer + "\n";
   }

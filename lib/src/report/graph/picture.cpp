@@ -11,6 +11,9 @@ PartState state_of(const Change& change) {
   if (!change.confirmed) {
     return PartState::unconfirmed;
   }
+  if (change.change == ChangeType::changed) {
+    return PartState::unchanged;
+  }
   return change.change == ChangeType::added ? PartState::added : PartState::dropped;
 }
 

@@ -39,16 +39,25 @@ std::string script_data(const Json& report) {
 void add_reach(Json& report, const ChangeSet& changes) {
   Json headers = Json::array();
   for (const ReachChange& reach : changes.reach) {
-    headers.push_back({{"header", reach.header},
-                       {"public", reach.is_public},
-                       {"reached", {reach.old_reach, reach.new_reach}},
-                       {"private", {reach.old_private, reach.new_private}}});
+    headers.push_back(
+        {{"header", reach.header},
+         {"public", reach.is_public},
+         {"reached", {reach.old_reach, reach.new_reach}},
+         {"private", {reach.old_private, reach.new_private}},
+         {"lines",
+          reach.old_lines && reach.new_lines ? Json{*reach.old_lines, *reach.new_lines} : Json()},
+         {"causes", reach.causes}});
   }
   Json cycles = Json::array();
   for (const CycleChange* cycle : open_cycles(changes)) {
     cycles.push_back(to_json(*cycle));
   }
   report["reach"] = std::move(headers);
+  report["folders"] = transformed(changes.folders, [](const FolderChange& folder) {
+    return Json{{"title", folder_sentence(folder, Markup::plain)},
+                {"from", folder.from},
+                {"causes", folder.causes}};
+  });
   report["cycles"] = std::move(cycles);
 }
 

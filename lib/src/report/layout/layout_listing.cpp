@@ -17,34 +17,73 @@ public:
   Lister(const Layouts& layout, const Redrawings& causes, const RenderOptions& options,
          Markup markup)
       : m_layout(layout), m_causes(causes), m_options(options), m_markup(markup),
-        m_is_whole(options.all || !options.graph.empty() || !options.box.empty()) {}
+        m_is_whole(!is_layout_sample(options)) {}
 
   std::string list() const {
-    auto graphs = pointers_to(m_layout.graphs);
-    std::map<std::size_t, std::string> by_cause;
-    for (const LayoutChange* graph :
-         m_options.graph.empty() ? graphs : graphs_named(m_layout, m_options.graph)) {
-      const std::string boxes = boxes_of(*graph);
+    const auto graphs = m_options.graph.empty() ? pointers_to(m_layout.graphs)
+                                                : graphs_named(m_layout, m_options.graph);
+    std::map<std::size_t, std::vector<const LayoutChange*>> by_cause;
+    for (const LayoutChange* graph : graphs) {
       const std::vector<std::size_t>& causes = m_causes.of(*graph);
-      if (!boxes.empty() || m_options.box.empty()) {
-        by_cause[causes.empty() ? SIZE_MAX : causes.front()] += heading_of(*graph) + boxes;
+      if (m_options.box.empty() || !boxes_of(*graph).empty()) {
+        by_cause[causes.empty() ? SIZE_MAX : causes.front()].push_back(graph);
       }
     }
     if (by_cause.empty()) {
       throw Error("--box " + clean_text(m_options.box) +
                   ": no box of that name shifted, came or went");
     }
+    if (!m_is_whole) {
+      return sample_of(by_cause);
+    }
     std::string text;
-    for (const auto& [place, listed] : by_cause) {
-      const std::string title =
-          place == SIZE_MAX ? "No known cause" : m_markup.text(m_causes.ranked()[place].title);
-      text +=
-          (m_markup.is_markdown() ? "\n#### " + title + "\n\n" : "\n  " + title + "\n") + listed;
+    for (const auto& [cause, own] : by_cause) {
+      text += title_of(cause);
+      for (const LayoutChange* graph : own) {
+        text += heading_of(*graph) + boxes_of(*graph);
+      }
     }
     return text;
   }
 
 private:
+  std::string title_of(std::size_t cause) const {
+    const std::string title =
+        cause == SIZE_MAX ? "No known cause" : m_markup.text(m_causes.ranked()[cause].title);
+    return m_markup.is_markdown() ? "\n#### " + title + "\n\n" : "\n  " + title + "\n";
+  }
+
+  /// For each of the main causes, the graph that it redrew in which the fewest boxes shifted.
+  std::string
+  sample_of(const std::map<std::size_t, std::vector<const LayoutChange*>>& by_cause) const {
+    constexpr std::size_t most_lines_of_graph = 4;
+    constexpr std::size_t lines_of_title = 2;
+    std::string text;
+    std::size_t shown = 0;
+    for (const auto& [cause, graphs] : by_cause) {
+      if (shown ==
+          (layout_sample_lines - lines_of_title) / (most_lines_of_graph + lines_of_title)) {
+        break;
+      }
+      ++shown;
+      const LayoutChange& graph =
+          **std::ranges::min_element(graphs, {}, [](const LayoutChange* one) {
+            return std::pair(one->causes.size() + one->other_causes.size(), one->shifts.size());
+          });
+      const std::string whole = heading_of(graph) + boxes_of(graph);
+      std::string_view rest = whole;
+      text += title_of(cause);
+      for (std::size_t line = 0; line < most_lines_of_graph; ++line) {
+        text += take_line(rest);
+      }
+    }
+    return text +
+           fmt::format("\n{}These are {} of {}, in short. {} lists one in full, and {} all.\n",
+                       m_markup.is_markdown() ? "" : "  ", shown,
+                       count_of(m_layout.graphs.size(), "graph"), m_markup.code("--graph NAME"),
+                       m_markup.code("--all"));
+  }
+
   std::string heading_of(const LayoutChange& graph) const {
     constexpr std::size_t most_causes = 2;
     const std::string indent = m_markup.is_markdown() ? "  - " : "      ";
@@ -119,6 +158,10 @@ std::vector<std::string> cause_lines(const Redrawings& causes, std::size_t most,
     lines.push_back(join(rest, "; "));
   }
   return lines;
+}
+
+bool is_layout_sample(const RenderOptions& options) {
+  return options.layout && !options.all && options.graph.empty() && options.box.empty();
 }
 
 std::string layout_listing(const Layouts& layout, const Redrawings& causes,

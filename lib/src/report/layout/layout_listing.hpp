@@ -17,4 +17,8 @@ std::vector<std::string> cause_lines(const Redrawings& causes, std::size_t most,
 std::string layout_listing(const Layouts& layout, const Redrawings& causes,
                            const RenderOptions& options, Markup markup);
 
+/// With no more options, the listing is a sample of at most so many lines.
+inline constexpr std::size_t layout_sample_lines = 20;
+bool is_layout_sample(const RenderOptions& options);
+
 } // namespace doxdiff

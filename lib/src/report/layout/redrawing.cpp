@@ -15,7 +15,7 @@ namespace {
 
 std::string title_of(LayoutCause cause) {
   static constexpr std::array titles{
-      "a label changed", "another version of Doxygen", "another version of Graphviz",
+      "a label has another size", "another version of Doxygen", "another version of Graphviz",
       "most boxes have another size, as with another font or Graphviz",
       "a change that the configuration excludes"};
   return titles.at(static_cast<std::size_t>(cause));
@@ -40,12 +40,13 @@ Redrawings::Redrawings(const ChangeSet& changes) {
     by_id[change.id] = &change;
   }
   const ShortNames short_names(changes);
-  std::map<std::pair<const Change*, std::optional<LayoutCause>>, std::size_t> places;
+  std::map<std::pair<const Change*, std::string>, std::size_t> places;
   for (const LayoutChange& graph : changes.layout.graphs) {
-    const auto add = [&](const Change* change, std::optional<LayoutCause> other) {
-      const auto [place, is_new] = places.try_emplace({change, other}, m_ranked.size());
+    const auto add = [&](const Change* change, const std::string& title) {
+      const auto [place, is_new] = places.try_emplace({change, title}, m_ranked.size());
       if (is_new) {
-        m_ranked.push_back({change, other ? title_of(*other) : title_of(*change, short_names), {}});
+        m_ranked.push_back(
+            {change, change == nullptr ? title : title_of(*change, short_names), {}});
       }
       if (std::vector<const LayoutChange*>& graphs = m_ranked[place->second].graphs;
           graphs.empty() || graphs.back() != &graph) {
@@ -55,11 +56,18 @@ Redrawings::Redrawings(const ChangeSet& changes) {
     for (const std::string& id : graph.causes) {
       if (const Change* const* change = lookup(by_id, id)) {
         const Change* const* root = lookup(by_id, (*change)->cause);
-        add(root != nullptr ? *root : *change, std::nullopt);
+        add(root != nullptr ? *root : *change, "");
       }
     }
     for (const LayoutCause cause : graph.other_causes) {
-      add(nullptr, cause);
+      if (cause != LayoutCause::label) {
+        add(nullptr, title_of(cause));
+        continue;
+      }
+      for (const Shift& shift : filtered(graph.shifts, std::mem_fn(&Shift::resized))) {
+        add(nullptr, fmt::format("the label of {} has another size",
+                                 short_names(changes.layout.names[shift.name])));
+      }
     }
     m_places[&graph];
   }

@@ -46,7 +46,7 @@ ReleaseStory::ReleaseStory(const ChangeSet& changes, const RenderOptions& option
   for (const auto& [section, own] : by_section) {
     append(m_sections[section], entries_of(own, section));
   }
-  add_dropped_includes(dropped);
+  add_dropped_includes(dropped, changes.reach);
   Grouping doubts = group_changes(m_doubts, Detail::folded);
   for (const Row& row : doubts.sections[Section::unconfirmed]) {
     m_unconfirmed += row.changes.size();
@@ -104,7 +104,39 @@ void ReleaseStory::add_feature(const Feature& feature) {
   m_sections[breaks ? Section::breaking : section_of(first)].push_back(std::move(entry));
 }
 
-void ReleaseStory::add_dropped_includes(const Changes& changes) {
+/// What goes with the includes, and which other public headers lose that through theirs.
+std::string ReleaseStory::losses_by(const Changes& edges,
+                                    const std::vector<std::string>& other_headers) const {
+  constexpr std::size_t most_named = 6;
+  std::vector<std::string> headers;
+  std::vector<std::string> types;
+  for (const Change* edge : edges) {
+    append(headers, transformed(edge->folded,
+                                [&](const std::string& file) { return m_phraser.file(file); }));
+    append(types, transformed(edge->grounds->verdict.lost_types, markdown_code));
+  }
+  for (const Change* edge : edges) {
+    std::erase(headers, m_phraser.target(*edge));
+  }
+  return (headers.empty() ? "" : " With that go " + listed(headers, most_named) + ".") +
+         (types.empty() ? "" : " That takes away " + listed(types, most_named) + ".") +
+         (other_headers.empty()
+              ? ""
+              : " Through it, " + listed(other_headers, most_named) +
+                    (other_headers.size() > 1 ? " lose" : " loses") + " some or all of that too.");
+}
+
+void ReleaseStory::add_dropped_includes(const Changes& changes,
+                                        const std::vector<ReachChange>& reach) {
+  // Only where all the text is known is it sure that no other path is left.
+  std::unordered_map<std::string_view, std::vector<const ReachChange*>> losers;
+  for (const ReachChange& header : reach) {
+    for (const std::string& id : header.is_public&& header.new_lines
+                                     ? std::span(header.causes)
+                                     : std::span<const std::string>()) {
+      losers[id].push_back(&header);
+    }
+  }
   NoteEntry entry{"Headers include less. Code that leaned on them must include what it uses.",
                   changes};
   std::map<std::string_view, Changes> by_header;
@@ -113,9 +145,18 @@ void ReleaseStory::add_dropped_includes(const Changes& changes) {
   }
   for (const auto& [header, edges] : by_header) {
     auto targets = transformed(edges, [&](const Change* edge) { return m_phraser.target(*edge); });
-    entry.children.push_back(
-        {m_phraser.subject(*edges.front()) + " no longer brings in " + listed(targets) + ".",
-         edges});
+    std::vector<std::string> others;
+    for (const Change* edge : edges) {
+      for (const ReachChange* loser : losers[edge->id]) {
+        if (!edge->external && loser->header != edge->from) {
+          others.push_back(m_phraser.file(loser->header));
+        }
+      }
+    }
+    sort_unique(others);
+    entry.children.push_back({m_phraser.subject(*edges.front()) + " no longer brings in " +
+                                  listed(targets) + "." + losses_by(edges, others),
+                              edges});
   }
   if (!changes.empty()) {
     m_sections[Section::breaking].push_back(std::move(entry));

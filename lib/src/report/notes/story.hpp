@@ -33,7 +33,8 @@ private:
   using Changes = std::vector<const Change*>;
 
   void add_feature(const Feature& feature);
-  void add_dropped_includes(const Changes& changes);
+  void add_dropped_includes(const Changes& changes, const std::vector<ReachChange>& reach);
+  std::string losses_by(const Changes& edges, const std::vector<std::string>& other_headers) const;
   std::vector<NoteEntry> entries_of(const Changes& changes, Section section) const;
 
   Phraser m_phraser;

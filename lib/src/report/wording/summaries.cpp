@@ -112,7 +112,8 @@ std::string cost_of(const Change& include) {
   const EdgeImpact& impact = *include.impact;
   const std::size_t amount = impact.lines.value_or(impact.headers);
   const std::string unit = impact.lines ? " line" : " header";
-  const std::string sum = figure(amount) + unit + (amount == 1 ? "" : "s");
+  const std::string sum = (impact.lines && impact.lines_are_at_most ? "up to " : "") +
+                          figure(amount) + unit + (amount == 1 ? "" : "s");
   const std::string headers = count_of(impact.public_headers, "public header") +
                               (impact.public_headers > 1 ? " in all" : "");
   return include.change == ChangeType::added ? "adds " + sum + " to " + headers

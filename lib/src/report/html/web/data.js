@@ -17,7 +17,7 @@
  * @property {string} [from]
  * @property {string} [to]
  * @property {boolean} [external]
- * @property {{affected: number, path: string[]}} [impact]
+ * @property {{affected: number, path: string[], public_headers?: number, lines?: number | null}} [impact]
  * @property {string} [reason]
  * @property {string[]} [other_rules]
  * @property {string} [detail]
@@ -83,7 +83,7 @@
  * @typedef {{label: string, doxygen: string | null, complete: boolean}} SetSummary
  * @typedef {{level: string, code: string, file: string, message: string}} Diagnostic
  * @typedef {{id: string, title: string, graphs: number}} Cause Its id is empty if it is no change.
- * @typedef {{header: string, public: boolean, reached: number[], private: number[]}} Reach
+ * @typedef {{header: string, public: boolean, reached: number[], private: number[], lines: number[] | null, causes: string[]}} Reach
  * @typedef {object} Report
  * @property {string} headline
  * @property {string} verdict
@@ -100,6 +100,7 @@
  * @property {EdgeData[]} edges
  * @property {string[]} path_names
  * @property {Reach[]} reach
+ * @property {{title: string, from: string, causes: string[]}[]} folders
  * @property {{change: string, files: string[]}[]} cycles
  * @property {{summary: string, compared: number, causes: Cause[], names: string[], graphs: LayoutGraph[]}} layout
  * @property {Diagnostic[]} diagnostics

@@ -42,6 +42,9 @@ function effectOf(change) {
   if (isUnnamed(change)) {
     return "What this affects cannot be told.";
   }
+  if (change.change === "changed") {
+    return "Both sides have this include.";
+  }
   const count = change.impact?.affected ?? 0;
   const noun = nounAffected(change);
   const added = change.change === "added";
@@ -50,7 +53,11 @@ function effectOf(change) {
     return `No ${which} ${noun} is known to ${does} reach of ${targetOf(change)} by this.`;
   }
   const verb = `${added ? "now" : "no longer"} ${count === 1 ? "reaches" : "reach"}`;
-  return `${countOf(count, noun)} ${verb} ${targetOf(change)}.`;
+  const { lines, public_headers: headers = 0 } = change.impact ?? {};
+  const cost = lines
+    ? ` That is about ${figure(lines)} lines over ${countOf(headers, "public header")}.`
+    : "";
+  return `${countOf(count, noun)} ${verb} ${targetOf(change)}.${cost}`;
 }
 
 /**

@@ -179,6 +179,7 @@ export function overlayOf(graph, boxes) {
       html("h3", {}, title),
       pagedTable(["Box", "Left, top, right, bottom", "Pixels", "How"], listed, cellsOf, 25),
     );
+  const rest = moves.filter(({ box }) => !box.standsOut);
   return [
     html("label", { class: "slider" }, "Old", slider, "New"),
     html("figure", {}, view.element, layoutLegend(boxes)),
@@ -189,7 +190,11 @@ export function overlayOf(graph, boxes) {
     table("Moved against the drawing", standing),
     table(
       "Moved with it",
-      moves.filter(({ box }) => !box.standsOut),
+      rest.filter(({ box }) => box.kinds.includes("slide")),
+    ),
+    table(
+      "Moved otherwise",
+      rest.filter(({ box }) => !box.kinds.includes("slide")),
     ),
   ];
 }

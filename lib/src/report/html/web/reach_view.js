@@ -1,7 +1,8 @@
 // Include cycles, and how many headers each header brings in before and after.
-import { report } from "./data.js";
+import { changesById, edgesById, report } from "./data.js";
 import { figure, html, note, pagedTable, signed, wrappable } from "./dom.js";
-import { isInScope, pathPasses } from "./filters.js";
+import { isInScope, noFilters, pathPasses } from "./filters.js";
+import { addressOf } from "./state.js";
 
 /** @typedef {import("./data.js").Reach} Reach */
 
@@ -11,6 +12,36 @@ function passingCycles() {
 
 function passingReach() {
   return report.reach.filter((reach) => isInScope(reach.public) && pathPasses(reach.header));
+}
+
+function passingFolders() {
+  return report.folders.filter((folder) => pathPasses(folder.from));
+}
+
+/**
+ * The first few, each linked to its picture where it has one.
+ * @param {string[]} ids
+ */
+function causeList(ids) {
+  const mostCauses = 3;
+  const causes = ids.flatMap((id) => changesById.get(id) ?? []);
+  const items = causes.slice(0, mostCauses).map(({ id, title }) => {
+    const words = wrappable(title);
+    const href = addressOf({ ...noFilters, view: "graphs", edge: id });
+    return html("li", {}, edgesById.has(id) ? html("a", { href }, words) : words);
+  });
+  const more = causes.length - items.length;
+  return html("ul", { class: "causes-of" }, items, more > 0 && html("li", {}, `and ${more} more`));
+}
+
+function folderList() {
+  const items = passingFolders().map(({ title, causes }) =>
+    html("li", {}, html("code", {}, wrappable(title)), causeList(causes)),
+  );
+  return (
+    items.length > 0 &&
+    html("section", {}, html("h2", {}, "Folders"), html("ul", { class: "cycles" }, items))
+  );
 }
 
 /**
@@ -37,8 +68,10 @@ function reachTable(title, headers, withPrivate) {
   const fromTo = (/** @type {number[]} */ counts) => counts.map(figure).join(" → ");
   const bar = (/** @type {number} */ count, /** @type {number} */ side) =>
     html("i", { class: side === 0 ? "old" : "new", style: `width:${(100 * count) / most}%` });
-  const cellsOf = (/** @type {Reach} */ { header, reached, private: hidden }) => [
-    html("code", {}, wrappable(header)),
+  const withLines = headers.some(({ lines }) => lines);
+  const cellsOf = (/** @type {Reach} */ { header, reached, private: hidden, lines, causes }) => [
+    [html("code", {}, wrappable(header)), causeList(causes)],
+    ...(withLines ? [lines ? fromTo(lines) : "unknown"] : []),
     fromTo(reached),
     html("b", { class: reached[1] > reached[0] ? "grew" : "" }, signed(reached[1] - reached[0])),
     ...(withPrivate
@@ -46,7 +79,13 @@ function reachTable(title, headers, withPrivate) {
       : []),
     html("div", { class: "bars", "aria-hidden": "true" }, reached.map(bar)),
   ];
-  const headings = ["Header", "Reaches", "Change", ...(withPrivate ? ["Of those, private"] : [])];
+  const headings = [
+    "Header",
+    ...(withLines ? ["Lines"] : []),
+    "Reaches",
+    "Change",
+    ...(withPrivate ? ["Of those, private"] : []),
+  ];
   return (
     headers.length > 0 &&
     html(
@@ -63,7 +102,7 @@ export const reachView = {
   id: "reach",
   title: "Reach and cycles",
   filters: ["q", "scope", "dir"],
-  count: () => passingCycles().length + passingReach().length,
+  count: () => passingCycles().length + passingReach().length + passingFolders().length,
   draw() {
     const headers = passingReach();
     const known = report.cycles.length + report.reach.length > 0;
@@ -77,7 +116,10 @@ export const reachView = {
       ];
     }
     return [
-      note("Reach counts the project headers that a header brings in, directly or not."),
+      note(
+        "Reach counts the project headers that a header brings in, directly or not. ",
+        "Lines estimate what a compiler reads for it. Under each header are the includes behind that.",
+      ),
       cycleList("added", "New include cycles"),
       cycleList("removed", "Include cycles broken"),
       ...(report.has_public_paths
@@ -94,6 +136,7 @@ export const reachView = {
             ),
           ]
         : [reachTable("Headers", headers, false)]),
+      folderList(),
     ];
   },
 };
