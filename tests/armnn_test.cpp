@@ -167,7 +167,7 @@ TEST_CASE("six pairs of maps") {
     CHECK(graphs_named(changes.layout, "ArmNN.hpp").front()->structure_changed == std::nullopt);
     CHECK(holds(change_named(changes, "added source GpuFsaBackend.cpp").reason,
                 "23.08 draws the same graph"));
-    const std::string listing = render(changes, Format::text, {.layout = true});
+    const std::string listing = render(changes, Format::text, {.all = true, .layout = true});
     CHECK(holds(listing, "\n  ArmComputeUtils.hpp now includes TensorUtils.hpp\n"));
     CHECK(holds(listing, " 5,601,184,628 -> 3447,601,3625,628"));
   }

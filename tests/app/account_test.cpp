@@ -65,7 +65,8 @@ TEST_CASE("a changed header that was passed over is named, and --strict refuses 
     const Removal project(file, one_header);
     const Outcome outcome = project.gate();
     CHECK(outcome.status == 0);
-    CHECK(holds(outcome.out, "No change    [1 header; 1 changed file not read]"));
+    CHECK(holds(outcome.out, "No change    [1 header; "));
+    CHECK(holds(outcome.out, "; 1 changed file not read"));
     CHECK(holds(outcome.out, "warning: " + std::string(file) + ": changed, and was not read"));
     CHECK(project.gate({"v1", "v2", "--strict"}).status == 2);
     CHECK(project.gate({"v2", "HEAD", "--strict"}).status == 0);
@@ -77,9 +78,9 @@ TEST_CASE("show accounts for every file") {
       "include/a.h",
       {{"README.md", "# Kit\n"}, {"tests/t.h", ""}, {"src/a.cpp", ""}, {"LICENSE", "x"}});
   const nlohmann::json shown = project.run_in("repo", {"show", "v2", "--format", "json"}).json();
-  CHECK(shown["read"] == nlohmann::json{{"guide", 1}, {"header", 1}});
+  CHECK(shown["read"] == nlohmann::json{{"guide", 1}, {"header", 1}, {"outline", 1}});
   CHECK(shown["passed_over"].dump() == R"([{"file":"tests/t.h","reason":"test-or-example"}])");
-  CHECK(shown["other_files"] == nlohmann::json{{"no-interest", 2}});
+  CHECK(shown["other_files"] == nlohmann::json{{"no-interest", 1}});
 
   const nlohmann::json site =
       run_doxdiff({"show", sketch("old", "html"), "--format", "json"}).json();

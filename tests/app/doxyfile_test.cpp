@@ -36,7 +36,7 @@ TEST_CASE("two revisions are reviewed from source, leaving nothing behind but th
   const Outcome first = project.run({"review", "v1", "v2", "--public", "include", "-v"});
   CHECK(first.status == 0);
   CHECK(holds(first.out, "### doxdiff: v1 → v2"));
-  CHECK(holds(first.out, "| + `api.h` → `core.h` | **new public → private include**"));
+  CHECK(holds(first.out, "| + `api.h` → `core.h` (line 1) | **new public → private include**"));
   CHECK(holds(first.out, "Changed `count`: returns `long`, was `int`. (`include/api.h:2`)"));
   CHECK(holds(first.err, "v1: running doxygen"));
   CHECK(slurp(project.path("repo/.git/index")) == index);

@@ -20,7 +20,8 @@ TEST_CASE("notes put breaking changes first, and a new class under its header") 
   CHECK(holds(text, "- `include/sketch/Star.hpp`: Stars with any number of tips.\n"
                     "  - `sketch::Star`: A shape with pointed tips.\n"));
   CHECK(holds(text, "- `sketch::Canvas::add(Shape*)`: returns `bool`, was `void`.\n"));
-  CHECK(holds(text, "  - `Canvas.hpp` no longer brings in `include/sketch/io/Util.hpp`.\n"));
+  CHECK(holds(text, "  - `Canvas.hpp` no longer brings in `include/sketch/io/Util.hpp`. Through "
+                    "it, `Circle.hpp`, "));
   CHECK_FALSE(holds(text, "Scanline"));
   CHECK(holds(notes({}).out, "Moved `src/Scanline.hpp` to `src/raster/Scanline.hpp`"));
 }

@@ -78,7 +78,9 @@ TEST_CASE("text fits a screen however much changed, and --all and --layout give 
   CHECK(lines(run_doxdiff(sets).out) <= 50);
   CHECK(lines(run_doxdiff({sets[0], sets[1], "--all"}).out) > 150);
   CHECK_FALSE(holds(diff_sketch({}).out, "(includes)"));
-  CHECK(holds(diff_sketch({"--layout"}).out,
+  CHECK(holds(diff_sketch({"--layout"}).out, "(includes)"));
+  CHECK(lines(diff_sketch({"--layout"}).out) <= 50);
+  CHECK(holds(diff_sketch({"--layout", "--all"}).out,
               "include/sketch/Sketch.hpp (includes): slid by +111,+37"));
 }
 

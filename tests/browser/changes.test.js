@@ -130,7 +130,7 @@ browserTests("the lists of changes", {
 
   async "a set against itself has no change"(open) {
     const page = await open(makeReport([sets[0], sets[0]]));
-    assert.equal(await page.textContent(".verdict"), "No change");
+    assert.match(await page.textContent(".verdict"), /^No change \(14 headers/);
     assert.deepEqual(await titles(page), []);
   },
 });

@@ -126,7 +126,8 @@ TEST_CASE("an include under an #if that a compiler takes is still there") {
   CHECK(fired_between("#include <set>\n#include <vector>\n#include <map>\nint f();",
                       "#include <set>\n#ifdef __cplusplus\n#include <vector>\n#endif\n"
                       "#ifdef KIT_MAPS\n#include <map>\n#endif\nint f();") ==
-        Lines{"public-include-dropped, include-removed api.h -> map"});
+        Lines{"include-condition-changed api.h -> vector",
+              "public-include-dropped, include-condition-changed, include-removed api.h -> map"});
   CHECK(
       breaks_between(
           "#include <time.h>\n#include <stdint.h>\nint f();",

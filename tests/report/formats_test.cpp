@@ -198,9 +198,15 @@ TEST_CASE("a review leads with its verdict and the include that leaks") {
     const std::string review = run_on_sketch({"review"}, part).out;
     CHECK(review.starts_with(review_marker));
     CHECK(holds(review, "**One new public → private include. No new cycle. API: "));
-    CHECK(holds(review, "| --- | --- |\n| + `Canvas.hpp` → `Pixel.hpp` | **new public → private "
-                        "include**; 6 more files reach `Pixel.hpp`, e.g. "));
-    CHECK(holds(review, "| − `Canvas.hpp` → `include/sketch/io/Util.hpp` | 6 files no longer"));
+    CHECK(holds(review, "**Violations**\n\n| Include change | Effect |\n| --- | --- |\n| + "
+                        "`Canvas.hpp` → `Pixel.hpp`"));
+    CHECK(holds(review,
+                part == "maps"
+                    ? "include**; adds 10 headers to 5 public headers in all; 6 more files reach it"
+                    : "include**; adds 50 lines to 5 public headers in all"));
+    CHECK(holds(review, "| − `Canvas.hpp` → `include/sketch/io/Util.hpp` | **users may have leaned "
+                        "on it**; takes "));
+    CHECK(holds(review, "as the docs lack the headers' text") == (part == "maps"));
     CHECK(holds(review, "```mermaid\n"));
     CHECK(holds(review, "graphs shifted") == (part == "maps"));
   }

@@ -67,8 +67,11 @@ public:
       if (change.relation != Relation::includes) {
         return change.cause.empty() && !step.compared_api && fits_symbol(change.from);
       }
+      const auto is_new_includer = [&] {
+        return change.change == ChangeType::added && !has_come_or_gone(change.to, step);
+      };
       return (change.cause.empty() && fits_file(change.from)) ||
-             (fits_file(change.to) && !has_come_or_gone(change.to, step));
+             (names_whole_file(change.to) && (change.cause.empty() || is_new_includer()));
     }
     const std::string_view owner = split_scope(change.name).first;
     return fits(change, change.name) || fits(change, change.old_name) || fits_symbol(owner) ||

@@ -15,10 +15,13 @@ namespace {
 
 bool is_code(const std::string& path, const Account& account) {
   const SourceRole role = source_role(path);
+  const PassedOver* entry = account.covering(path);
+  if (entry != nullptr && entry->reason >= Omission::unsafe_name) {
+    return false;
+  }
   if (role == SourceRole::possible_header) {
     // Only those whose text is a header's are in the account.
-    const PassedOver* entry = account.covering(path);
-    return entry != nullptr && entry->path == path && entry->reason != Omission::outward_link;
+    return entry != nullptr && entry->path == path;
   }
   return role == SourceRole::header || role == SourceRole::fragment ||
          (role == SourceRole::compiled && is_c_family(path));

@@ -25,7 +25,8 @@ bool is_described(const Change& change) {
 
 ReleaseStory::ReleaseStory(const ChangeSet& changes, const RenderOptions& options)
     : m_phraser(changes, options, Markup::markdown), m_writer(m_phraser), m_news(news_of(changes)),
-      m_doubts(doubts_of(changes)), m_swept(find_sweeps(m_news)), m_upgrades(upgrades_of(m_news)) {
+      m_doubts(doubts_of(changes)), m_swept(find_sweeps(m_news)), m_upgrades(upgrades_of(m_news)),
+      m_lists_all(options.all) {
   const auto [features, rest] = group_features(m_swept.rest);
   for (const Feature& feature : features) {
     add_feature(feature);
@@ -107,7 +108,7 @@ void ReleaseStory::add_feature(const Feature& feature) {
 /// What goes with the includes, and which other public headers lose that through theirs.
 std::string ReleaseStory::losses_by(const Changes& edges,
                                     const std::vector<std::string>& other_headers) const {
-  constexpr std::size_t most_named = 6;
+  const std::size_t most_named = m_lists_all ? SIZE_MAX : 6;
   std::vector<std::string> headers;
   std::vector<std::string> types;
   for (const Change* edge : edges) {

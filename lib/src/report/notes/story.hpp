@@ -44,6 +44,7 @@ private:
   std::size_t m_unconfirmed = 0;
   SweptNews m_swept;
   std::vector<Upgrade> m_upgrades;
+  bool m_lists_all;
   std::map<Section, std::vector<NoteEntry>> m_sections;
 };
 

@@ -161,6 +161,7 @@ private:
     }
     std::vector<const Change*> drawn = m_agenda.violations;
     append(drawn, leading);
+    append(drawn, includes);
     if (const std::string diagram = mermaid_diagram(m_changes, drawn);
         !diagram.empty() && m_cap > 0) {
       folded("A picture of these includes", [&] { m_text += "\n" + diagram; });
