@@ -143,6 +143,15 @@ def include_chain(size: int, is_new: bool) -> list[Header]:
     return chain + [Header(f"x{i}") for i in range(0, size, 10)]
 
 
+def modules(size: int, is_new: bool) -> list[Header]:
+    """Chains of ten, each of which stands on that of a module with half its number; every tenth comes to include the next."""
+    def includes(module: int, place: int) -> list[str]:
+        below = [f"m{module}_{place - 1}"] if place else [f"m{module // 2}_0"] * (module > 0)
+        return below + [f"m{module + 1}_5"] * (is_new and place == 7 and module % 10 == 0)
+
+    return [Header(f"m{module}_{place}", includes=includes(module, place)) for module in range(size // 10) for place in range(10)]
+
+
 # With the smaller of each one's two sizes.
 SHAPES: list[tuple[Callable[[int, bool], list[Header]], int]] = [
     (overloads, 250),

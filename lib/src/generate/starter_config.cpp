@@ -54,6 +54,12 @@ format = 1
 # What makes a comparison exit with 1: "any", "breaking", or rules that `doxdiff explain` lists.
 fail_on = ["breaking"]
 
+# Rules on includes, which `doxdiff check` lists too. The top layer comes first.
+# layers = ["app/", "src/core/"]
+# [[forbid]]
+# from = "include/"
+# to = "<iostream>"
+
 # A break that is true, and meant.
 # [[accept]]
 # name = "mylib::old_function"
