@@ -14,6 +14,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <filesystem>
 
 namespace doxdiff::app {
 namespace {
@@ -29,6 +30,7 @@ Examples:
   doxdiff review main...topic                a branch, from its merge base
   doxdiff old/ new/ --public include/ --fail-on breaking
   doxdiff gh-pages:24.02 gh-pages:latest --format json -o changes.json
+  doxdiff docs 24.02/ latest/                each edit of the guides and descriptions
   doxdiff notes v1.4 v2.0 --update CHANGELOG.md
   doxdiff history gh-pages: --name Layer     when it came, changed and went
   doxdiff why latest/ Layer.hpp Types.hpp    how one header reaches another
@@ -53,6 +55,7 @@ public:
 
     add_pair_command(Command::diff, "diff", "Compare two doc sets (the default: doxdiff OLD NEW)",
                      {"text", "json", "markdown", "sarif", "github", "html"});
+    add_pair_command(Command::docs, "docs", "Say what changed for readers of the documentation", {"text", "markdown", "json"});
     add_notes_command();
     add_pair_command(Command::review, "review", "Write a reviewer's report, in Markdown",
                      {"markdown"});
@@ -138,6 +141,31 @@ public:
   }
 
 private:
+  using Word = std::vector<std::string>::iterator;
+
+  /// The next word that is neither an option nor an option's value.
+  Word skip_options(Word word, Word end) const {
+    while (word != end && word->starts_with('-') && *word != "--help" && *word != "-h" && *word != "--version") {
+      const auto takes_value = [&](const CLI::App* command) {
+        const CLI::Option* option = command->get_option_no_throw(*word);
+        return option != nullptr && option->get_expected_min() > 0;
+      };
+      word += !m_app.get_subcommands(takes_value).empty() && word + 1 != end ? 2 : 1;
+    }
+    return word;
+  }
+
+  /// `doxdiff docs latest` compares two folders, though one has a command's name.
+  bool is_first_of_two_sets(Word first, Word end) const {
+    const auto second = skip_options(first + 1, end);
+    if (second == end || second->starts_with('-') || skip_options(second + 1, end) != end) {
+      return false;
+    }
+    std::error_code ignored;
+    const bool is_range = second->find("..") != std::string::npos && !std::filesystem::exists(*second, ignored);
+    return *first == "docs" ? !is_range : (*first == "check" || *first == "cost") && *second != "." && std::filesystem::exists(*first, ignored);
+  }
+
   /// `doxdiff OLD NEW` is `doxdiff diff OLD NEW`, and options may come before the command.
   void put_command_first(std::vector<std::string>& words) {
     for (auto word = words.begin(); word != words.end(); ++word) {
@@ -147,22 +175,15 @@ private:
         *word = "--color=always";
       }
     }
-    auto first = words.begin();
-    while (first != words.end() && first->starts_with('-')) {
-      if (*first == "--help" || *first == "-h" || *first == "--version") {
-        return;
-      }
-      const auto takes_value = [&](const CLI::App* command) {
-        const CLI::Option* option = command->get_option_no_throw(*first);
-        return option != nullptr && option->get_expected_min() > 0;
-      };
-      first += !m_app.get_subcommands(takes_value).empty() && first + 1 != words.end() ? 2 : 1;
-    }
+    const auto first = skip_options(words.begin(), words.end());
+    if (first != words.end() && first->starts_with('-')) {
+ return;
+}
     if (first != words.end() && !m_app
                                      .get_subcommands([&](const CLI::App* command) {
                                        return command->get_name() == *first;
                                      })
-                                     .empty()) {
+                                     .empty() && !is_first_of_two_sets(first, words.end())) {
       std::rotate(words.begin(), first, first + 1);
     } else {
       words.insert(words.begin(), "diff");

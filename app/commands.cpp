@@ -74,7 +74,7 @@ void deliver_notes(const Arguments& arguments, const ChangeSet& changes) {
 /// Whether the report itself puts the warnings where the log would.
 bool reader_sees_warnings(const Arguments& arguments) {
   const bool has_them = (arguments.command == Command::diff && arguments.format != Format::html) ||
-                        arguments.command == Command::review;
+                        arguments.command == Command::review || arguments.command == Command::docs;
   const bool is_for_people =
       arguments.format == Format::text || arguments.format == Format::markdown;
   return has_them && (arguments.output.empty() || arguments.output == "-") &&
@@ -92,14 +92,18 @@ ExitCode run_comparison(Arguments arguments) {
   RenderOptions& links = arguments.render;
   links.old_url = links.old_url.empty() ? old_set.summary().url : links.old_url;
   links.new_url = links.new_url.empty() ? new_set.summary().url : links.new_url;
-  static const ChangeSet changes = compare(old_set, new_set, arguments.compare, config);
+  static const ChangeSet all = compare(old_set, new_set, arguments.compare, config);
+  static const ChangeSet of_docs = arguments.command == Command::docs ? documentation_changes(all) : ChangeSet();
+  const ChangeSet& changes = arguments.command == Command::docs ? of_docs : all;
   // The configuration's gate is for checks; the notes of a breaking release are no failure.
   const bool own_gate = !arguments.fail_on.empty() || arguments.command == Command::notes ||
                         arguments.command == Command::explain;
   const std::vector<std::string>& conditions = own_gate ? arguments.fail_on : config.fail_on;
-  require_something_compared(changes, conditions);
+  require_something_compared(all, conditions);
   if (arguments.command == Command::notes) {
     deliver_notes(arguments, changes);
+  } else if (arguments.command == Command::docs) {
+    deliver(arguments, render_docs(changes, arguments.format, arguments.render));
   } else if (arguments.command == Command::review) {
     deliver(arguments, render_review(changes, arguments.render));
   } else if (arguments.command == Command::explain) {

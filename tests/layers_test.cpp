@@ -26,7 +26,7 @@ std::string place_of_public(const std::string& name) {
   static const std::map<std::string, std::vector<std::string>> headers{
       {"support", {"error", "system"}},
       {"rules", {"rules"}},
-      {"model", {"change_set", "diagnostic", "doc_set", "graph_types", "options", "structure"}},
+      {"model", {"change_set", "diagnostic", "doc_edit", "doc_set", "graph_types", "options", "structure"}},
       {"source", {"url"}},
       {"store", {"snapshot_file"}},
       {"generate", {"starter_config"}},
@@ -90,14 +90,14 @@ TEST_CASE("a folder includes only those that it stands on") {
       {"generate", {"source"}},
       {"load", {"doxygen", "source", "read", "link", "store", "generate"}},
       {"structure", {"audience"}},
-      {"diff", {"audience", "structure"}},
+      {"diff", {"audience", "structure", "docs"}},
       {"compat", {"audience", "diff"}},
       {"advice", {"diff", "compat"}},
       {"policy", {"audience", "source", "structure"}},
       {"digest", {"publish"}},
       {"report", {"audience", "publish", "digest"}},
       {"compare",
-       {"audience", "structure", "load", "diff", "compat", "advice", "policy", "publish",
+       {"audience", "structure", "docs", "load", "diff", "compat", "advice", "policy", "publish",
         "digest"}}};
   for (const auto& include : library_includes()) {
     const std::string folder = *include.first.begin();

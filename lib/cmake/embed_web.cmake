@@ -24,8 +24,8 @@ endfunction()
 doxdiff_web_statements(web_script
   dom.js data.js state.js place.js filters.js copy.js rows.js viewport.js boxes.js chooser.js
   changes_view.js picture.js graphs_view.js overlay.js layout_view.js reach_view.js
-  unseen_view.js main.js)
-doxdiff_web_statements(web_style page.css rows.css drawings.css)
+  document.js docs_view.js unseen_view.js main.js)
+doxdiff_web_statements(web_style page.css rows.css drawings.css document.css)
 
 set(web_source ${CMAKE_CURRENT_BINARY_DIR}/web_files.cpp)
 file(CONFIGURE OUTPUT ${web_source} @ONLY CONTENT [[

@@ -1,7 +1,7 @@
 #include "support/harness.hpp"
 
 #include "cxx/constant_expression.hpp"
-#include "diff/comparable/prose.hpp"
+#include "docs/block_reading.hpp"
 #include "model/word_diff.hpp"
 #include "support/from_source.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <doxdiff/diagnostic.hpp>
+#include <doxdiff/doc_edit.hpp>
 #include <doxdiff/doc_set.hpp>
 #include <doxdiff/graph_types.hpp>
 #include <doxdiff/rules.hpp>
@@ -41,6 +42,7 @@ struct EdgeImpact {
 };
 
 struct Grounds;
+struct DocumentView;
 
 struct Change {
   /// Comes from what the change is, so it is the same in the next run.
@@ -109,6 +111,10 @@ struct Change {
   std::string condition;
   /// For a violation of the configuration's include rules, its shortest chain of files.
   std::vector<std::string> path;
+  /// Of a description, in its order.
+  std::vector<DocEdit> edits;
+  /// Both versions of that description, which only the library can look into.
+  std::shared_ptr<const DocumentView> view;
 };
 
 /// A named box that is not where it was.
@@ -285,6 +291,8 @@ struct ChangeSet {
   MergedGraph folder_graph;
   /// Empty where the configuration has no include rules.
   std::optional<ViolationCounts> violations;
+  /// The most frequent first.
+  std::vector<Replacement> replacements;
   VersionAdvice version;
   std::vector<Diagnostic> diagnostics;
 };

@@ -13,6 +13,12 @@ namespace doxdiff {
 
 std::string render(const ChangeSet& changes, Format format, const RenderOptions& options = {});
 
+/// Only the changes to guides, examples, groups and descriptions.
+ChangeSet documentation_changes(const ChangeSet& changes);
+
+/// Those, edit by edit: text, Markdown or JSON.
+std::string render_docs(const ChangeSet& changes, Format format, const RenderOptions& options = {});
+
 /// Text, Markdown or JSON: every step, or with a name only its timeline.
 std::string render_history(const History& history, const std::string& name, Format format,
                            const RenderOptions& options = {});

@@ -10,6 +10,7 @@
 #include "publish/publish.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "docs/replacements.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -67,6 +68,7 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
     Comparison comparison = with_features(with_verdicts(std::move(diff)), sets);
     Ruling ruling = apply_policy(std::move(comparison), sets, config, strictness);
     ruling.comparison = with_unread_changes_of_interest(std::move(ruling.comparison), options);
+    ruling.comparison = with_word_replacements(std::move(ruling.comparison));
     if (options.verify) {
       ruling.comparison =
           with_witnesses_verified(std::move(ruling.comparison), sets, config.verify, options.jobs);

@@ -9,8 +9,11 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <memory>
 
 namespace doxdiff {
+
+struct Document;
 
 // Snapshot files store these enumerators' numbers: add new ones at the end only.
 
@@ -180,6 +183,8 @@ struct Symbol {
   std::optional<std::string> deprecation;
   std::string brief;
   std::optional<std::string> documentation;
+  /// Its blocks; null where it is one plain paragraph, or none.
+  std::shared_ptr<const Document> document;
 
   /// The files that declare it, the likeliest first, by their place in the set's table.
   std::vector<std::uint32_t> files;

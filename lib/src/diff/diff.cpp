@@ -20,7 +20,8 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
       sets, roster_of_files(sets, align_paths(sets, Domain::file), options.public_paths));
   const bool has_api = both_have_declarations(sets);
   auto file_roster = std::make_unique<const Roster>(files.roster);
-  SymbolDiff symbols = has_api ? diff_symbols(sets, *file_roster, options.jobs) : SymbolDiff();
+  const ProseDiffer prose(sets);
+  SymbolDiff symbols = has_api ? diff_symbols(sets, *file_roster, prose, options.jobs) : SymbolDiff();
   auto of_symbols = transformed(symbols.differences,
                                 [&](const SymbolDifference& entry) { return &entry.difference; });
 
@@ -66,7 +67,7 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
   for (EdgeDiff& others : edges) {
     append(differences, std::move(others.differences));
   }
-  append(differences, diff_pages(sets));
+  append(differences, prose.diff_pages(all_files));
 
   Comparison comparison{.differences = std::move(differences),
                         .caveats = find_caveats(sets, nodes[Domain::file].root, symbols.misread),
@@ -74,7 +75,7 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
                         .compared_api = has_api,
                         .compared_files = compared_names(all_files, std::not_fn(is_outlined)),
                         .compared_classes = compared_names(nodes[Domain::type]),
-                        .compared_guides = count_compared_pages(sets),
+                        .compared_guides = prose.count_compared(),
                         .outlined_files = compared_names(all_files, is_outlined),
                         .unread_changes = find_unread_changes(sets),
                         .layout = std::move(layout),

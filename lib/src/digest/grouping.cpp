@@ -18,7 +18,7 @@ Section section_of(const Change& change) {
   if (change.relation) {
     return change.relation == Relation::includes ? Section::includes : Section::other_edges;
   }
-  if (is_file(change)) {
+  if (is_file(change) && !is_led_by(change, RuleId::docs_changed)) {
     return is_led_by(change, RuleId::budget_exceeded) ? Section::includes : Section::files;
   }
   if (change.severity == Severity::breaking) {
@@ -39,7 +39,7 @@ bool is_internal(const Change& change) {
       change.severity == Severity::info ||
       (change.severity == Severity::notable && is_led_by(change, RuleId::private_layout_changed));
   return is_unseen && (!change.is_public || change.severity != Severity::info) &&
-         !(is_file(change) && change.confirmed);
+         !(is_file(change) && change.confirmed && change.change != ChangeType::changed);
 }
 
 template <typename Key>
@@ -65,6 +65,9 @@ std::string story_of(const Change& change) {
   const bool has_own_words = !change.path.empty() || !change.condition.empty() ||
                              (change.relation && change.change == ChangeType::changed) ||
                              has_rule(change, RuleId::folder_cycle_added);
+  if (change.kind == "page" && change.change != ChangeType::added && change.change != ChangeType::removed) {
+    return change.id;
+  }
   return change.rule + "\n" + std::string(to_string(change.change)) + "\n" + change.reason +
          (is_only_seen(change) ? "seen\n" : "\n") +
          ((own_detail && !change.relation) || has_own_words ? change.detail : "");

@@ -92,6 +92,7 @@ public:
     return any_of(set.files(), [&](const Node& file) { return fits_file(file.name); }) ||
            any_of(set.nodes(Domain::type),
                   [&](const Node& type) { return !type.external && fits_symbol(type.name); }) ||
+           any_of(set.pages, [&](const ProsePage& page) { return fits_symbol(page.title); }) ||
            any_of(set.symbols, in_symbol);
   }
 

@@ -96,6 +96,7 @@ Capabilities capabilities_of(const Snapshot& set) {
   can.lists_all_headers = built.lists_all_headers;
   can.lists_all_sources = built.lists_all_sources;
   can.lists_pages = built.lists_pages;
+  can.has_documents = built.has_documents && built.api > ApiSource::tag_file;
   can.reads_deprecated_attribute = can.parser.release >= std::vector{1, 18};
   can.graphs_whole = built.graphs_whole;
   can.layout_engine = built.graphviz;

@@ -10,6 +10,7 @@
 #include "store/snapshot_file.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
+#include "load/guide_loader.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -65,6 +66,7 @@ Snapshot load_site(Source& source, const SiteFiles& site, const std::string& lab
   snapshot.diagnostics = reader.diagnostics();
   snapshot.provenance.files_read = reader.files_read();
   snapshot.account = reader.account();
+  snapshot.pictures = digest_pictures(snapshot, source);
   if (site.in_subfolders) {
     snapshot.provenance.options["CREATE_SUBDIRS"] = "YES";
   }

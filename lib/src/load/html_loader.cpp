@@ -10,6 +10,7 @@
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
+#include "load/guide_loader.hpp"
 
 #include <doxdiff/error.hpp>
 
@@ -227,7 +228,7 @@ private:
 } // namespace
 
 Catalog load_html_catalog(SiteReader& reader, const SiteFiles& site) {
-  return HtmlLoader(reader, site).load();
+  return with_guides_read(HtmlLoader(reader, site).load(), reader, site);
 }
 
 } // namespace doxdiff

@@ -34,11 +34,6 @@ std::string_view stem_of(std::string_view name) {
   return original.size() != stem.size() && parse_graph_name(original) ? original : stem;
 }
 
-bool names_compound(std::string_view stem) {
-  return contains(stem, "_8") || contains(stem, "_1_1") || is_opaque_name(stem) ||
-         (decode_class_page(stem) && stem != "classes");
-}
-
 void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
   const std::string extension = lower_case(extension_of(name));
   // Doxygen 1.18 may cut a name inside a character, and what links to it is read with that mended.
@@ -59,9 +54,11 @@ void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
     if (const Href link = parse_href(stem); link.listing) {
       stem = link.page;
       add(site.listings);
-    } else if (!stem.ends_with("-members") && !stem.ends_with("-example")) {
-      add(site.pages);
+    } else if (!stem.ends_with("-members")) {
+      add(stem.ends_with("-example") ? site.examples : site.pages);
     }
+  } else if (base_name(name) == "doxygen.css") {
+    site.has_style_sheet = true;
   } else if (extension == "js" && has(menu_scripts, base_name(name))) {
     site.menus.emplace(base_name(name), place);
   } else if (extension == "tag" || extension == "tags" ||
@@ -84,6 +81,11 @@ void add_file(SiteFiles& site, std::string_view name, std::size_t place) {
 bool has_site_index(const SiteFiles& site) {
   return site.pages.contains("files") || site.pages.contains("annotated") ||
          site.pages.contains("namespaces");
+}
+
+/// A site may have guides and no declaration.
+bool has_front_page(const SiteFiles& site) {
+  return site.pages.contains("index") && (site.has_style_sheet || site.pages.contains("pages") || !site.menus.empty());
 }
 
 bool has_graphs(const SiteFiles& site) {
@@ -179,6 +181,11 @@ SiteFiles merge_loose_files(Folders& folders) {
 
 } // namespace
 
+bool names_compound(std::string_view stem) {
+  return contains(stem, "_8") || contains(stem, "_1_1") || is_opaque_name(stem) ||
+         (decode_class_page(stem) && stem != "classes");
+}
+
 SiteFiles find_site(const std::vector<std::string>& names, const SiteChoice& choice) {
   Folders folders = sort_into_folders(names, choice);
   std::vector<std::size_t> tag_files;
@@ -193,6 +200,7 @@ SiteFiles find_site(const std::vector<std::string>& names, const SiteChoice& cho
   FilesByStem xml_files = xml == nullptr ? FilesByStem() : xml->xml;
   const bool xml_has_both_layouts = xml != nullptr && xml->has_both_layouts;
   SiteFiles* indexed = only_folder(folders, has_site_index);
+  indexed = indexed != nullptr ? indexed : only_folder(folders, has_front_page);
   SiteFiles site = indexed != nullptr ? std::move(*indexed) : merge_loose_files(folders);
   site.xml = std::move(xml_files);
   site.has_both_layouts = site.has_both_layouts || xml_has_both_layouts;
@@ -225,7 +233,7 @@ SiteFiles single_file_site(std::string_view name, std::string_view text) {
 std::vector<std::string> site_folders(const std::vector<std::string>& names) {
   std::set<std::string> found;
   for (const auto& [folder, files] : sort_into_folders(names)) {
-    if (has_site_index(files) || has_xml_index(files) || has_graphs(files) ||
+    if (has_site_index(files) || has_front_page(files) || has_xml_index(files) || has_graphs(files) ||
         !files.tag_files.empty()) {
       const std::string top = folder.substr(0, folder.find('/'));
       found.insert(is_one_of(top, {"html", "xml"}) ? "" : top);
@@ -248,7 +256,7 @@ std::vector<std::string> indexed_folders(const std::vector<std::string>& names) 
     const auto is_named_graph = [](const auto& file) {
       return parse_graph_name(file.first).has_value();
     };
-    if (has_site_index(files) || (has_xml_index(files) && has_compounds(files.xml)) ||
+    if (has_site_index(files) || has_front_page(files) || (has_xml_index(files) && has_compounds(files.xml)) ||
         any_of(files.maps, is_named_graph)) {
       found.push_back(folder);
     }

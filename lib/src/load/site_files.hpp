@@ -16,6 +16,7 @@ struct SiteFiles {
   FilesByStem pages;
   /// By the name of the file's own page.
   FilesByStem listings;
+  FilesByStem examples;
   FilesByStem maps;
   FilesByStem svgs;
   FilesByStem dots;
@@ -25,6 +26,7 @@ struct SiteFiles {
   /// Of the lists and the pages of compounds. There are several where the setting has changed.
   std::set<std::string> page_extensions;
   bool in_subfolders = false;
+  bool has_style_sheet = false;
   /// The user named one file, and so expects no others.
   bool is_single_file = false;
   /// Some name is both at the top and in a subfolder, as two runs have left it.
@@ -50,6 +52,9 @@ std::vector<std::string> site_folders(const std::vector<std::string>& names);
 
 /// The file's folder, without the "d1/d73/" that CREATE_SUBDIRS adds.
 std::string_view site_folder(std::string_view name);
+
+/// Whether the page is named as that of a file, class, namespace or group.
+bool names_compound(std::string_view stem);
 
 bool is_page_extension(std::string_view extension);
 

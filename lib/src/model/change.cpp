@@ -24,6 +24,10 @@ bool is_only_seen(const Change& change) {
   return change.grounds && change.grounds->extent != Extent::project;
 }
 
+bool is_of_documentation(const Change& change) {
+  return change.kind == "page" || is_led_by(change, RuleId::docs_changed);
+}
+
 bool is_break(const Change& change) {
   return change.confirmed && change.severity == Severity::breaking;
 }

@@ -19,6 +19,9 @@ bool has_rule(const Change& change, RuleId rule);
 /// It entered or left the graphs or a tag file, and may have been there before or still be.
 bool is_only_seen(const Change& change);
 
+/// Whether it is of a guide, an example, a group, or the words of any description.
+bool is_of_documentation(const Change& change);
+
 /// Confirmed and breaking.
 bool is_break(const Change& change);
 

@@ -30,6 +30,7 @@ struct Comparison {
   /// Over the same nodes. Each has the other's includes too, unless it is known to lack them.
   Both<IncludeGraph> includes;
   std::optional<ViolationCounts> violations;
+  std::vector<Replacement> replacements;
   /// policy/ says what is needed.
   VersionAdvice version;
   /// What was taken off each side's paths.

@@ -49,6 +49,8 @@ struct Difference {
   std::optional<std::string> overruled;
   std::string condition;
   std::vector<std::string> path;
+  std::vector<DocEdit> edits;
+  std::shared_ptr<const DocumentView> view;
 
   const std::string& name_in_docs() const {
     return documented_name.empty() ? name : documented_name;

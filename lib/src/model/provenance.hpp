@@ -33,6 +33,8 @@ struct Provenance {
   /// `--strip-prefix` was applied, so that no build root is to be guessed.
   bool root_given = false;
   bool lists_pages = false;
+  /// False for a snapshot that has only the words of its descriptions.
+  bool has_documents = true;
   /// Which reading a stored set is of; unset for one that was read just now.
   std::optional<int> stored_reading;
   /// Graphviz's version, where an SVG picture gives it.

@@ -3,6 +3,7 @@
 #include "cxx/symbol.hpp"
 #include "model/account.hpp"
 #include "model/capabilities.hpp"
+#include "model/document.hpp"
 #include "model/enumerations.hpp"
 #include "model/provenance.hpp"
 #include "model/relation_graph.hpp"
@@ -38,12 +39,23 @@ struct UnnamedCount {
   int most = 0;
 };
 
-/// A page of prose.
+/// A description that is no declaration's.
 struct ProsePage {
+  /// Snapshot files store the numbers.
+  enum class Kind : std::uint8_t { guide, example, group, file };
+
   std::string name;
   std::string title;
+  /// All the words of a guide that an index lists. A snapshot without documents has only these.
   std::optional<std::string> text;
   std::string url;
+  Kind kind = Kind::guide;
+  /// Null where it could not be read.
+  std::shared_ptr<const Document> document;
+  /// What it was made from, where the set says.
+  std::string file;
+  /// An index lists it as a guide.
+  bool is_listed_guide = true;
 };
 
 /// All that is known of one doc set.
@@ -68,6 +80,8 @@ struct Snapshot {
   /// For each file whose text was read, the lines that a compiler reads in it.
   std::unordered_map<NodeId, std::size_t> compiled_lines;
   std::vector<ProsePage> pages;
+  /// A digest of each picture that the descriptions show, by its file, where that was at hand.
+  std::map<std::string, std::string> pictures;
   std::vector<Diagnostic> diagnostics;
 
   const NodeTable& nodes(Domain domain) const { return tables[domain]; }

@@ -21,10 +21,12 @@ void set_kind(Compound& compound, std::string_view word) {
       {"concept", {CompoundKind::type, SymbolKind::concept_}},
       {"group", {CompoundKind::group, {}}},
       {"page", {CompoundKind::prose, {}}},
+      {"example", {CompoundKind::prose, {}}},
       {"dir", {CompoundKind::directory, {}}}};
   if (const auto* found = lookup(kinds, word)) {
     compound.kind = found->first;
     compound.is_interface = word == "interface";
+    compound.is_example = word == "example";
     compound.symbol.kind = found->second;
   }
 }

@@ -62,6 +62,10 @@ struct Compound {
   /// A class's page says which header to include.
   bool names_header = false;
   bool is_interface = false;
+  // Of prose.
+  bool is_example = false;
+  /// It was found by a link to it.
+  bool is_unlisted = false;
 };
 
 /// What a file says of the whole set.

@@ -13,6 +13,8 @@
 #include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "support/encoding.hpp"
+#include "report/formats/docs_writer.hpp"
+#include "model/change.hpp"
 
 #include <doxdiff/error.hpp>
 #include <spdlog/spdlog.h>
@@ -28,6 +30,22 @@ std::string render(const ChangeSet& changes, Format format, const RenderOptions&
   case Format::github: return write_github(changes, options);
   case Format::html: return write_html(changes, options);
   default: throw Error("--format: a comparison cannot be written in that format");
+  }
+}
+
+ChangeSet documentation_changes(const ChangeSet& changes) {
+  return {.old_set = changes.old_set, .new_set = changes.new_set, .has_public_paths = changes.has_public_paths,
+          .compared_api = changes.compared_api, .compared = changes.compared, .changes = filtered(changes.changes, is_of_documentation),
+          .replacements = changes.replacements, .version = changes.version, .diagnostics = changes.diagnostics};
+}
+
+std::string render_docs(const ChangeSet& changes, Format format, const RenderOptions& options) {
+  const ChangeSet own = documentation_changes(changes);
+  switch (format) {
+  case Format::text: return write_docs(own, options, Markup::plain);
+  case Format::markdown: return write_docs(own, options, Markup::markdown);
+  case Format::json: return write_json(own);
+  default: throw Error("--format: documentation can be written as text, markdown or json");
   }
 }
 

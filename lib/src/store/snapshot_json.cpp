@@ -6,6 +6,8 @@
 
 #include <doxdiff/error.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <nlohmann/json.hpp>
 #include <simdjson.h>
 
@@ -46,6 +48,22 @@ struct StoredListing {
   std::vector<std::string> lines;
 };
 
+struct StoredBlock {
+  Block block;
+  std::vector<std::string> lines;
+};
+
+/// What a page has beyond its record in `pages`, or a symbol beyond its own.
+struct StoredDocument {
+  std::size_t place = 0;
+  std::vector<StoredBlock> blocks;
+};
+
+struct StoredPage {
+  ProsePage page;
+  std::optional<std::vector<StoredBlock>> blocks;
+};
+
 /// The provenance, with what the tables and graphs say of their own reach.
 struct StoredEvidence {
   Provenance provenance;
@@ -63,6 +81,10 @@ auto fields(StoredGraph& x) { return std::tie(x.edges, x.successor_bounds, x.pre
 auto fields(UnnamedCount& x) { return std::tie(x.least, x.most); }
 auto fields(Drawing& x) { return std::tie(x.kind, x.root, x.anchor, x.boxes); }
 auto fields(ProsePage& x) { return std::tie(x.name, x.title, x.text, x.url); }
+auto fields(BlockLink& x) { return std::tie(x.text, x.target); }
+auto fields(StoredBlock& x) { return std::tie(x.block.kind, x.lines, x.block.source, x.block.level, x.block.links); }
+auto fields(StoredDocument& x) { return std::tie(x.place, x.blocks); }
+auto fields(StoredPage& x) { return std::tie(x.page, x.page.kind, x.page.file, x.page.is_listed_guide, x.blocks); }
 auto fields(StoredListing& x) { return std::tie(x.listing.file, x.lines, x.listing.doubtful_names, x.listing.joinable_lines); }
 auto fields(PassedOver& x) { return std::tie(x.path, x.reason, x.digest); }
 auto fields(Account& x) { return std::tie(x.is_source, x.passed_over, x.counted); }
@@ -87,6 +109,8 @@ constexpr auto last_of(Access /*unused*/) { return Access::unknown; }
 constexpr auto last_of(SymbolKind /*unused*/) { return SymbolKind::macro; }
 constexpr auto last_of(ApiSource /*unused*/) { return ApiSource::xml; }
 constexpr auto last_of(Omission /*unused*/) { return Omission::absent_submodule; }
+constexpr auto last_of(BlockKind /*unused*/) { return BlockKind::note; }
+constexpr auto last_of(ProsePage::Kind /*unused*/) { return ProsePage::Kind::file; }
 constexpr auto last_of(Listing /*unused*/) { return Listing::index; }
 // clang-format on
 
@@ -303,6 +327,58 @@ std::vector<SourceListing> fetch_listings(simdjson::dom::array list, const NodeT
   return sorted_listings(std::move(listings), files);
 }
 
+/// Loading tidies white space, so that a line of code is stored with a sign for each space.
+constexpr std::string_view space_sign = "␣";
+
+std::vector<StoredBlock> stored_blocks(const Document& document) {
+  return transformed(document.blocks, [](const Block& block) {
+    StoredBlock stored{block};
+    boost::split(stored.lines, block.kind == BlockKind::code ? boost::replace_all_copy(block.text, " ", space_sign) : block.text,
+                 [](char c) { return c == '\n'; });
+    return stored;
+  });
+}
+
+std::shared_ptr<const Document> document_from(std::vector<StoredBlock> blocks) {
+  return std::make_shared<const Document>(Document{transformed(blocks, [](StoredBlock& stored) {
+    stored.block.text = join(stored.lines, "\n");
+    if (stored.block.kind == BlockKind::code) {
+      boost::replace_all(stored.block.text, space_sign, " ");
+    }
+    return std::move(stored.block);
+  })});
+}
+
+void store_documents(Json& json, const Snapshot& snapshot) {
+  json["descriptions"] = store(transformed(snapshot.pages, [](const ProsePage& page) {
+    return StoredPage{page, page.document ? std::optional(stored_blocks(*page.document)) : std::nullopt};
+  }));
+  json["documents"] = Json::array();
+  for (std::size_t place = 0; place < snapshot.symbols.size(); ++place) {
+    if (const Document* document = snapshot.symbols[place].document.get()) {
+      json["documents"].push_back(store(StoredDocument{place, stored_blocks(*document)}));
+    }
+  }
+  json["pictures"] = store(snapshot.pictures);
+}
+
+Snapshot with_documents(Snapshot snapshot, Parsed json) {
+  std::vector<StoredPage> pages;
+  fetch(json["descriptions"], pages);
+  snapshot.pages = transformed(pages, [](StoredPage& stored) {
+    stored.page.document = stored.blocks ? document_from(std::move(*stored.blocks)) : nullptr;
+    return std::move(stored.page);
+  });
+  std::vector<StoredDocument> documents;
+  fetch(json["documents"], documents);
+  for (auto& [place, blocks] : documents) {
+    require(place < snapshot.symbols.size(), "it describes a symbol that it lacks");
+    snapshot.symbols[place].document = document_from(std::move(blocks));
+  }
+  fetch(json["pictures"], snapshot.pictures);
+  return snapshot;
+}
+
 void check_references(const Snapshot& snapshot) {
   for (const Drawing& drawing : snapshot.drawings) {
     const NodeId size = snapshot.nodes(domain_of(drawing.kind)).size();
@@ -372,6 +448,10 @@ Snapshot from_json(Parsed json) {
       snapshot.tables[Domain::file].edit(file).is_outline = true;
     }
   }
+  snapshot.provenance.has_documents = has_key("documents");
+  if (snapshot.provenance.has_documents) {
+    snapshot = with_documents(std::move(snapshot), json);
+  }
   check_references(snapshot);
   return with_limits_of_reading(with_conventions_applied(std::move(snapshot)));
 }
@@ -402,7 +482,12 @@ std::string snapshot_to_json(const Snapshot& snapshot) {
   json["settings"] = store(snapshot.provenance.settings);
   json["graphviz"] = snapshot.provenance.graphviz;
   json["account"] = store(snapshot.account);
-  json["pages"] = store(snapshot.pages);
+  json["pages"] = Json::array();
+  if (snapshot.provenance.has_documents) {
+    store_documents(json, snapshot);
+  } else {
+    json["pages"] = store(snapshot.pages);
+  }
   json["diagnostics"] = store(snapshot.diagnostics);
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -12,7 +12,6 @@
 #include "diff/comparable/prose.hpp"
 #include "diff/evidence/finding_judge.hpp"
 #include "diff/evidence/parser_doubts.hpp"
-#include "model/word_diff.hpp"
 #include "support/parallel.hpp"
 
 namespace doxdiff {
@@ -20,8 +19,8 @@ namespace {
 
 class SymbolDiffer {
 public:
-  explicit SymbolDiffer(const ApiIndexes& indexes)
-      : m_indexes(indexes), m_judge(m_indexes), m_renames(find_renamed_types(m_indexes, m_judge)),
+  SymbolDiffer(const ApiIndexes& indexes, const ProseDiffer& prose)
+      : m_indexes(indexes), m_prose(prose), m_judge(m_indexes), m_renames(find_renamed_types(m_indexes, m_judge)),
         m_types(m_indexes, m_renames) {}
 
   SymbolDiff diff(unsigned jobs) {
@@ -155,16 +154,12 @@ private:
         !m_types.same_parameters({symbols.old_->counterpart, symbols.new_->counterpart})) {
       return;
     }
-    const std::optional<std::string>& before = subjects.symbols.old_->documentation;
-    const std::optional<std::string>& after = subjects.symbols.new_->documentation;
-    // Each file may add to a namespace's text, in an order that the parser picks.
-    if (subjects.symbols.new_->kind == SymbolKind::namespace_ ||
-        !prose_differs(sets_of(m_indexes), before, after)) {
-      return;
-    }
-    if (Difference* difference =
-            add(ChangeType::changed, subjects, {finding_of<RuleId::docs_changed>()})) {
-      difference->words = diff_words(*before, *after);
+    std::optional<Difference> reworded = m_prose.diff_descriptions(*symbols.old_, *symbols.new_);
+    Difference* difference = reworded ? add(ChangeType::changed, subjects, {finding_of<RuleId::docs_changed>()}) : nullptr;
+    if (difference != nullptr) {
+      difference->words = std::move(reworded->words);
+      difference->edits = std::move(reworded->edits);
+      difference->view = std::move(reworded->view);
     }
   }
 
@@ -254,6 +249,7 @@ private:
   }
 
   const ApiIndexes& m_indexes;
+  const ProseDiffer& m_prose;
   SymbolJudge m_judge;
   StringMap<std::string> m_renames;
   TypeMatcher m_types;
@@ -263,13 +259,13 @@ private:
 
 } // namespace
 
-SymbolDiff diff_symbols(const Sets& sets, const Roster& files, unsigned jobs) {
+SymbolDiff diff_symbols(const Sets& sets, const Roster& files, const ProseDiffer& prose, unsigned jobs) {
   Both<Declarations> declared = merge_declarations(sets, files, jobs);
   // An index cannot move, and so is made in place.
   std::unique_ptr<const ApiIndexes> indexes(
       new ApiIndexes{{*sets.old_, std::move(declared.old_), files, Side::old_},
                      {*sets.new_, std::move(declared.new_), files, Side::new_}});
-  SymbolDiff found = SymbolDiffer(*indexes).diff(jobs);
+  SymbolDiff found = SymbolDiffer(*indexes, prose).diff(jobs);
   found.indexes = std::move(indexes);
   const bool may_hide_removals = may_hide_undocumented(*sets.new_);
   for (SymbolDifference& entry : found.differences) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diff/api/symbol_difference.hpp"
+#include "diff/prose/page_diff.hpp"
 
 #include <memory>
 
@@ -18,6 +19,6 @@ struct SymbolDiff {
 };
 
 /// Both sides must have declarations. `files` must outlive the result.
-SymbolDiff diff_symbols(const Sets& sets, const Roster& files, unsigned jobs);
+SymbolDiff diff_symbols(const Sets& sets, const Roster& files, const ProseDiffer& prose, unsigned jobs);
 
 } // namespace doxdiff

@@ -4,9 +4,8 @@
 
 namespace doxdiff {
 
-/// Whether two texts say the same, leaving aside spacing, time stamps and each side's own version.
-bool same_prose(std::string_view old_text, std::string_view old_version, std::string_view new_text,
-                std::string_view new_version);
+/// Whether both sides have the blocks of their descriptions, and not only the words.
+bool both_have_documents(const Sets& sets);
 
 /// Whether both sides have the text, in one notation, and it says something else.
 bool prose_differs(const Sets& sets, const std::optional<std::string>& old_text,

@@ -247,6 +247,7 @@ void add_documentation(Symbol& scanned, const Snapshot& set, const HeaderSet& he
   }
   scanned.brief = documented->brief;
   scanned.documentation = documented->documentation;
+  scanned.document = documented->document;
   scanned.url = documented->url;
   scanned.in_group = documented->in_group;
   scanned.traits.set(Trait::documented, documented->is(Trait::documented));

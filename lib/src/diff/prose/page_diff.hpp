@@ -1,14 +1,30 @@
 #pragma once
 
+#include "diff/align/roster.hpp"
+#include "diff/prose/page_pairing.hpp"
 #include "model/difference.hpp"
-#include "model/snapshot.hpp"
 
 namespace doxdiff {
 
-/// The pages of prose that came, went or say something else.
-std::vector<Difference> diff_pages(const Sets& sets);
+/// Compares the descriptions of two sets, which must outlive it.
+class ProseDiffer {
+public:
+  explicit ProseDiffer(const Sets& sets);
 
-/// How many pages have text that is compared.
-std::size_t count_compared_pages(const Sets& sets);
+  /// Those of guides, examples, groups and files.
+  std::vector<Difference> diff_pages(const Roster& files) const;
+  /// How many guides and examples that covers.
+  std::size_t count_compared() const;
+
+  /// A difference with only its edits and words; empty where the two say the same, or cannot tell.
+  std::optional<Difference> diff_descriptions(const Symbol& before, const Symbol& after) const;
+
+private:
+  std::vector<Difference> diff_files(const Roster& files) const;
+
+  Sets m_sets;
+  std::vector<PagePair> m_pages;
+  ReadingTerms m_terms;
+};
 
 } // namespace doxdiff

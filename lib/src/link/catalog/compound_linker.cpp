@@ -41,11 +41,8 @@ public:
     for (Compound& compound : m_catalog.compounds) {
       const auto domain = domain_of(compound);
       const NodeId node = domain ? m_identities.find(*domain, compound.page) : no_node;
-      if (compound.kind == CompoundKind::prose && !is_generated_list(compound)) {
-        const bool front = is_one_of(compound.page, {"index", "indexpage"});
-        m_pages.push_back({front ? "index" : compound.page, compound.name,
-                           compound.symbol.documentation, compound.url});
-      } else if (node != no_node && compound.kind == CompoundKind::file) {
+      add_description(compound);
+      if (node != no_node && compound.kind == CompoundKind::file) {
         link_includes(compound, node);
         if (compound.listing) {
           m_listings.emplace_back(std::move(*compound.listing)).file = node;
@@ -62,6 +59,25 @@ public:
   }
 
 private:
+  void add_description(const Compound& compound) {
+    ProsePage page{.name = compound.page == "indexpage" ? "index" : compound.page, .title = compound.name, .url = compound.url};
+    if (compound.kind == CompoundKind::prose && !is_generated_list(compound)) {
+      page.kind = compound.is_example ? ProsePage::Kind::example : ProsePage::Kind::guide;
+      page.file = compound.declared_in.empty() || m_api != ApiSource::xml ? "" : compound.declared_in.front().text;
+    } else if (compound.kind == CompoundKind::group || compound.kind == CompoundKind::file) {
+      page.kind = compound.kind == CompoundKind::group ? ProsePage::Kind::group : ProsePage::Kind::file;
+    } else {
+      return;
+    }
+    page.is_listed_guide = page.kind == ProsePage::Kind::guide && !compound.is_unlisted;
+    page.text = page.is_listed_guide ? compound.symbol.documentation : std::nullopt;
+    page.document = compound.unread ? nullptr : document_of(compound.symbol);
+    const bool is_blank = page.document == nullptr || page.document->blocks.empty();
+    if (page.kind != ProsePage::Kind::file || !is_blank) {
+      m_pages.push_back(std::move(page));
+    }
+  }
+
   void add_node(const Compound& compound) {
     const auto domain = domain_of(compound);
     if (!domain) {

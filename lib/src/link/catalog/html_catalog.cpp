@@ -23,7 +23,8 @@ public:
   Catalog link(IndexPages index) {
     std::erase_if(compounds(),
                   [](const Compound& compound) { return compound.kind == CompoundKind::other; });
-    if (compounds().empty()) {
+    const Page* front = lookup(index, "index");
+    if (compounds().empty() && (front == nullptr || front->prose.empty())) {
       return {{}, m_catalog.stamp};
     }
     if (const Page* hierarchy = lookup(index, "hierarchy")) {

@@ -88,6 +88,7 @@ void merge(HtmlDraft& draft, Compound& listed, Page& page) {
   }
   if (listed.kind == CompoundKind::prose) {
     read.symbol.documentation = std::move(page.prose);
+    read.symbol.document = nullptr;
   }
   read.symbol.brief = read.symbol.brief.empty() ? listed.symbol.brief : read.symbol.brief;
   read.inner = listed.kind == CompoundKind::group ? listed.inner : read.inner;

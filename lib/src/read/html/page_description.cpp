@@ -1,6 +1,8 @@
 #include "read/html/page_description.hpp"
 
 #include "support/encoding.hpp"
+#include "read/html/page_document.hpp"
+#include "support/containers.hpp"
 
 #include <utility>
 
@@ -37,6 +39,7 @@ public:
   }
 
   Description read() {
+    const HtmlCursor start = m_cursor;
     m_cursor.walk_element([&] {
       if (m_cursor.token().type == MarkupToken::Type::open &&
           (m_graphs.take(m_cursor) || take_part())) {
@@ -46,10 +49,28 @@ public:
       return false;
     });
     m_description.text = clean_text(m_text);
+    if (!m_description.text.empty()) {
+      m_description.document = read_document(start, [&](const HtmlCursor& at, bool is_at_start) { return is_addition(at, is_at_start); });
+    }
     return std::move(m_description);
   }
 
 private:
+  /// For the second pass, which keeps what the first took for the author's words.
+  bool is_addition(const HtmlCursor& at, bool is_at_start) {
+    const MarkupToken& token = at.token();
+    if (token.tag == html::p) {
+      const bool is_left_out = has(m_generated_paragraphs, token.text.data());
+      m_is_past_definition = m_is_past_definition || (is_left_out && m_description.line != 0);
+      return is_left_out;
+    }
+    if (at.at(html::div, "fragment")) {
+      return m_is_past_definition || token.text.data() == m_value_start;
+    }
+    const bool is_template_header = !m_description.template_header.empty() && (token.tag == html::h3 || at.at(html::div, "compoundTemplParams"));
+    return is_at_start && (is_template_header || (token.tag == html::b && m_description.has_value && m_value_start != nullptr));
+  }
+
   bool at_start() const { return trim(m_text).empty(); }
 
   bool take_part() {
@@ -62,6 +83,7 @@ private:
       read_enumerators();
     } else if (m_cursor.at(html::div, "fragment") && m_description.has_value &&
                !m_description.value && at_start()) {
+      m_value_start = token.text.data();
       m_description.value = m_cursor.take_text();
     } else if (token.tag == html::b && at_start()) {
       m_description.has_value = m_cursor.take_text().ends_with(':');
@@ -82,6 +104,7 @@ private:
   void read_paragraph() {
     const bool definition = m_cursor.at(html::p, "definition");
     const bool reference = m_cursor.at(html::p, "reference");
+    m_generated_paragraphs.push_back(m_cursor.token().text.data());
     const Fragment paragraph = m_cursor.take_fragment();
     if (definition || trim(paragraph.text).starts_with("Definition at line")) {
       for (const Fragment::Mark& mark : paragraph.marks) {
@@ -91,6 +114,7 @@ private:
     } else if (!reference && !is_cross_reference(paragraph) &&
                !(m_has_overrides && is_list_of_overrides(paragraph))) {
       m_text += " " + paragraph.text + " ";
+      m_generated_paragraphs.pop_back();
     }
   }
 
@@ -137,6 +161,10 @@ private:
   Description m_description;
   std::string m_text;
   bool m_has_overrides = false;
+  // Places in the page.
+  std::vector<const char*> m_generated_paragraphs;
+  const char* m_value_start = nullptr;
+  bool m_is_past_definition = false;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "doxygen/spelling.hpp"
 #include "read/declaration.hpp"
 #include "support/encoding.hpp"
+#include "read/markup/document_builder.hpp"
 
 namespace doxdiff {
 namespace {
@@ -86,6 +87,7 @@ void apply_detail(Member& member, MemberDetail& detail) {
   }
   symbol.line = description.line;
   apply_enumerator_texts(symbol, description.enumerators);
+  symbol.document = whole_document(symbol.brief, description);
 }
 
 void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
@@ -133,6 +135,14 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
   std::erase_if(members, [&, first = members.data()](const Member& member) {
     return !is_member[static_cast<std::size_t>(&member - first)];
   });
+}
+
+std::shared_ptr<const Document> whole_document(const std::string& brief, const Description& description) {
+  Document document = description.document;
+  if (!description.text.starts_with(brief)) {
+    document.blocks.insert(document.blocks.begin(), {BlockKind::paragraph, brief});
+  }
+  return unless_plain(std::move(document));
 }
 
 std::string whole_text(const std::string& brief, const Description& description) {

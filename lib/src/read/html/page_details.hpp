@@ -1,6 +1,7 @@
 #pragma once
 
 #include "read/compound.hpp"
+#include "model/document.hpp"
 
 namespace doxdiff {
 
@@ -17,6 +18,7 @@ struct Description {
   /// From "Definition at line N of file F".
   int line = 0;
   std::vector<Symbol> enumerators;
+  Document document;
 };
 
 /// One member's box in the lower part of a page.
@@ -47,5 +49,7 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
 
 /// The brief description and the long one, which may repeat it.
 std::string whole_text(const std::string& brief, const Description& description);
+/// The same in blocks; null where the text says all.
+std::shared_ptr<const Document> whole_document(const std::string& brief, const Description& description);
 
 } // namespace doxdiff

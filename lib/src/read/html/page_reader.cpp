@@ -246,6 +246,7 @@ private:
     compound.names_header = !m_includes.empty();
     compound.declared_in = m_files_listed.empty() ? m_includes : m_files_listed;
     symbol.documentation = whole_text(symbol.brief, m_description);
+    symbol.document = whole_document(symbol.brief, m_description);
     symbol.deprecation = m_description.deprecation;
     symbol.line = m_description.line;
     if (m_page.heading_has_arguments) {

@@ -6,6 +6,8 @@
 #include "read/markup/xml_document.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
+#include "read/xml/xml_description.hpp"
+#include "read/markup/document_builder.hpp"
 
 #include <cstring>
 
@@ -79,6 +81,9 @@ void read_documentation(Symbol& symbol, const Element& element) {
     append_prose(text, *details, symbol);
   }
   symbol.documentation = clean_text(text);
+  if (!text.empty() && symbol.kind != SymbolKind::enumerator) {
+    symbol.document = unless_plain(read_xml_description(element));
+  }
 }
 
 void read_template(Symbol& symbol, const Element& element) {
@@ -276,6 +281,9 @@ Compound read_compound(const Element& definition) {
   } else if (compound.kind == CompoundKind::type) {
     read_type(compound, definition);
     compound.inner = read_links(definition, "innerclass");
+  } else if (compound.kind == CompoundKind::prose) {
+    const Element* location = child(definition, "location");
+    compound.declared_in = {{{}, location == nullptr ? "" : normal_path(clean_text(attribute(*location, "file")))}};
   } else if (compound.kind == CompoundKind::group) {
     compound.inner = read_links(definition, "innergroup");
   }

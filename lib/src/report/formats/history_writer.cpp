@@ -4,6 +4,7 @@
 #include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
+#include "report/wording/edit_wording.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -77,8 +78,11 @@ std::string timeline_text(const History& history, const Timeline& timeline, Mark
         phraser.sentence(change) + (is_break(change) ? " Breaking." : "") +
         (change.accepted ? " Accepted: " + markup.text(*change.accepted) : "");
     const std::string& version = history.versions[event.step + 1];
-    text += markdown ? markdown_row({markup.text(version), sentence})
-                     : fmt::format("  {:<{}}  {}\n", version, width, sentence);
+    constexpr std::size_t most_edits = 8;
+    std::vector<std::string> lines = edit_lines(change, markup, options.all ? SIZE_MAX : most_edits);
+    lines.insert(lines.begin(), sentence);
+    text += markdown ? markdown_row({markup.text(version), join(lines, "<br>")})
+                     : fmt::format("  {:<{}}  {}\n", version, width, join(lines, "\n" + std::string(width + 6, ' ')));
   }
   return text;
 }

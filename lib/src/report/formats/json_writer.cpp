@@ -86,6 +86,7 @@ std::string write_json(const ChangeSet& changes) {
   json["cycles"] = to_json_array(changes.cycles);
   json["reach"] = to_json_array(changes.reach);
   json["folders"] = to_json_array(changes.folders);
+  json["replacements"] = to_json_array(changes.replacements);
   if (changes.violations) {
     json["violations"] = {{"old", changes.violations->in_old},
                           {"known", changes.violations->still_known},

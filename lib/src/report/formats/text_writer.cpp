@@ -5,6 +5,7 @@
 #include "report/wording/row_wording.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
+#include "report/wording/edit_wording.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -20,6 +21,7 @@ constexpr std::size_t detail_column = 52;
 constexpr std::size_t most_folded_names = 4;
 constexpr std::size_t most_layout_causes = 3;
 constexpr std::size_t most_folders = 3;
+constexpr std::size_t most_edited_words = 12;
 
 enum class Ink { bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
 
@@ -37,29 +39,6 @@ std::pair<char, Ink> sign_of(const Change& change) {
   case ChangeType::renamed: return {'>', Ink::cyan};
   default: return {'~', Ink::yellow};
   }
-}
-
-/// The changed words with a little of what stands around them.
-std::string word_diff_text(const std::vector<WordRun>& runs, std::size_t most_words) {
-  constexpr std::size_t context = 3;
-  std::vector<std::string> parts;
-  std::size_t shown = 0;
-  for (std::size_t i = 0; i < runs.size() && shown < most_words; ++i) {
-    std::vector<std::string_view> words = split(runs[i].text, ' ');
-    const bool kept = runs[i].type == WordRun::Type::kept;
-    const std::size_t head = !kept ? most_words - shown : i == 0 ? 0 : context;
-    const std::size_t tail = !kept || i + 1 == runs.size() ? 0 : context;
-    if (words.size() > head && words.size() - head > tail) {
-      words.erase(words.begin() + static_cast<std::ptrdiff_t>(head) + 1,
-                  words.end() - static_cast<std::ptrdiff_t>(tail));
-      words[head] = "…";
-    }
-    shown += words.size();
-    const bool removed = runs[i].type == WordRun::Type::removed;
-    parts.push_back(kept ? join(words, " ")
-                         : (removed ? "[-" : "{+") + join(words, " ") + (removed ? "-]" : "+}"));
-  }
-  return join(parts, " ");
 }
 
 class TextWriter {
@@ -193,9 +172,12 @@ private:
     if (first.confirmed || m_options.all) {
       details.push_back(details_of(whole));
     }
-    if (!first.words.empty() && whole.changes.size() == 1) {
-      constexpr std::size_t most_words = 12;
-      details.push_back(word_diff_text(first.words, m_options.all ? SIZE_MAX / 2 : most_words));
+    if (whole.changes.size() == 1 && (first.edits.size() > 1 || (first.edits.size() == 1 && first.kind == "page"))) {
+      details.push_back(edits_in_brief(first));
+    } else if (first.edits.size() == 1 && whole.changes.size() == 1) {
+      details.push_back(edit_words(first.edits.front(), Markup::plain, m_options.all ? SIZE_MAX / 2 : most_edited_words));
+    } else if (!first.words.empty() && whole.changes.size() == 1) {
+      details.push_back(word_diff_text(first.words, Markup::plain, m_options.all ? SIZE_MAX / 2 : most_edited_words));
     }
     if (first.impact && first.relation == Relation::includes && whole.changes.size() == 1) {
       if (first.impact->lines.value_or(0) > 0) {

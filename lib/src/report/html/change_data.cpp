@@ -7,11 +7,14 @@
 #include "report/wording/links.hpp"
 #include "report/wording/row_wording.hpp"
 #include "support/text.hpp"
+#include "report/wording/edit_wording.hpp"
 
 #include <unordered_set>
 
 namespace doxdiff {
 namespace {
+
+constexpr std::size_t most_edit_lines = 5;
 
 /// The tokens, with literals cut at their spaces as the word diff would cut them.
 Tokens words_of(std::string_view text) {
@@ -26,6 +29,14 @@ Tokens words_of(std::string_view text) {
 Json change_json(const Change& change, const ShortNames& short_names,
                  const RenderOptions& options) {
   Json json = to_json(change);
+  // The view of a page shows its edits in place.
+  json.erase("edits");
+  if (change.kind == "page" && change.view) {
+    json.erase("words");
+  }
+  if (!change.edits.empty() && (change.kind == "page" || change.words.size() < 2)) {
+    json["edit_lines"] = edit_lines(change, Markup::plain, most_edit_lines);
+  }
   json["title"] = row_title({{&change}}, short_names);
   if (change.grounds && change.grounds->calls.is_overloaded) {
     json["overloads"] =

@@ -6,6 +6,7 @@
 #include "report/html/web_files.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/summaries.hpp"
+#include "report/html/document_data.hpp"
 
 namespace doxdiff {
 namespace {
@@ -78,6 +79,7 @@ std::string write_html(const ChangeSet& changes, const RenderOptions& options) {
   add_changes(report, changes, options);
   add_edges(report, changes, options);
   add_reach(report, changes);
+  add_documents(report, changes, options);
   add_layout(report, changes, options);
   return page_head + ("<style>\n" + web_style()) + "</style>\n</head>\n<body>\n" +
          "<noscript>This report needs JavaScript. Other formats of doxdiff do not.</noscript>\n" +

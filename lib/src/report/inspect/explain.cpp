@@ -6,6 +6,7 @@
 #include "model/signature.hpp"
 #include "publish/markdown.hpp"
 #include "report/wording/phraser.hpp"
+#include "report/wording/edit_wording.hpp"
 #include <fmt/core.h>
 #include <fmt/format.h>
 
@@ -113,6 +114,9 @@ std::string change_text(const ChangeSet& changes, const Change& change, Format f
   append(rules, std::vector(change.other_rules));
   for (const std::string& rule : rules) {
     add(rule, find_rule(rule) == nullptr ? "" : std::string(find_rule(rule)->why));
+  }
+  for (const std::string& edit : edit_lines(change, format == Format::text ? Markup::plain : Markup::markdown, SIZE_MAX)) {
+    add("edit", edit);
   }
   if (!change.witness.empty()) {
     text += change.verified

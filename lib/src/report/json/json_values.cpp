@@ -86,6 +86,9 @@ Json to_json(const Change& change) {
     json["words"].push_back(
         {{"type", types.at(static_cast<std::size_t>(run.type))}, {"text", run.text}});
   }
+  for (const DocEdit& edit : change.edits) {
+    json["edits"].push_back(to_json(edit));
+  }
   if (change.impact) {
     json["impact"] = {{"affected", change.impact->affected}, {"path", change.impact->path}};
     if (change.relation == Relation::includes) {
@@ -116,6 +119,24 @@ Json to_json(const Change& change) {
 
 Json to_json(const CycleChange& cycle) {
   return {{"change", to_string(cycle.change)}, {"files", cycle.files}};
+}
+
+Json to_json(const DocEdit& edit) {
+  Json json{{"change", to_string(edit.change)}, {"block", to_string(edit.block)}, {"section", edit.section}};
+  if (!edit.old_text.empty()) {
+    json["old"] = edit.old_text;
+  }
+  if (!edit.new_text.empty()) {
+    json["new"] = edit.new_text;
+  }
+  if (edit.is_replacement) {
+    json["replacement"] = true;
+  }
+  return json;
+}
+
+Json to_json(const Replacement& replacement) {
+  return {{"old", replacement.old_text}, {"new", replacement.new_text}, {"count", replacement.count}, {"places", replacement.places}};
 }
 
 Json to_json(const ReachChange& reach) {

@@ -14,6 +14,8 @@ inline constexpr int json_schema_version = 1;
 Json to_json(const SetSummary& summary);
 Json to_json(const Change& change);
 Json to_json(const CycleChange& cycle);
+Json to_json(const DocEdit& edit);
+Json to_json(const Replacement& replacement);
 Json to_json(const ReachChange& reach);
 Json to_json(const FolderChange& folder);
 Json to_json(const VersionAdvice& advice);

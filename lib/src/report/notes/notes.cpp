@@ -44,6 +44,14 @@ constexpr const char* built_in_template = R"(## API changes in {{release}}
 
 No {{#unconfirmed_count}}confirmed {{/unconfirmed_count}}API changes.
 {{/story}}
+{{#has_documentation}}
+
+### Documentation
+
+{{#documentation}}
+- {{{markdown}}}
+{{/documentation}}
+{{/has_documentation}}
 {{#caveat}}
 
 *{{caveat}}*
@@ -147,6 +155,8 @@ Value context_of(std::string_view source, const ChangeSet& changes, const NotesO
   const std::size_t unconfirmed = story.unconfirmed_count();
   Value context;
   context.set("project", text_value(changes.new_set.project));
+  context.set("has_documentation", !story.documentation().empty());
+  context["documentation"] = entries_value(story.documentation(), story.phraser(), "  ");
   context.set("release", release_name(changes, wanted));
   context.set("previous", before.version.empty() || before.version == changes.new_set.version
                               ? before.label

@@ -48,12 +48,33 @@ ReleaseStory::ReleaseStory(const ChangeSet& changes, const RenderOptions& option
     append(m_sections[section], entries_of(own, section));
   }
   add_dropped_includes(dropped, changes.reach);
+  for (const Change& change : changes.changes) {
+    if (change.kind == "page" && change.confirmed && !change.overruled) {
+      add_documentation(change);
+    }
+  }
   Grouping doubts = group_changes(m_doubts, Detail::folded);
   for (const Row& row : doubts.sections[Section::unconfirmed]) {
     m_unconfirmed += row.changes.size();
     if (options.all) {
       m_sections[Section::unconfirmed].push_back({m_phraser.sentence(row), row.changes});
     }
+  }
+}
+
+void ReleaseStory::add_documentation(const Change& page) {
+  constexpr std::size_t most_named = 6;
+  std::vector<std::string> sections;
+  for (const DocEdit& edit : page.edits) {
+    if (edit.block == BlockKind::section && edit.change == EditType::added && edit.words > 0) {
+      sections.push_back("“" + markdown_text(edit.section) + "”");
+    }
+  }
+  if (page.change != ChangeType::changed) {
+    m_documentation.push_back({m_phraser.sentence(page), {&page}});
+  }
+  if (!sections.empty()) {
+    m_documentation.push_back({"New in " + m_phraser.subject(page) + ": " + listed(sections, most_named) + ".", {&page}});
   }
 }
 

@@ -26,12 +26,15 @@ public:
   /// unconfirmed too.
   const std::map<Section, std::vector<NoteEntry>>& sections() const { return m_sections; }
   const std::vector<Upgrade>& upgrades() const { return m_upgrades; }
+  /// New, removed and renamed guides, and new sections.
+  const std::vector<NoteEntry>& documentation() const { return m_documentation; }
   std::size_t unconfirmed_count() const { return m_unconfirmed; }
   const Phraser& phraser() const { return m_phraser; }
 
 private:
   using Changes = std::vector<const Change*>;
 
+  void add_documentation(const Change& page);
   void add_feature(const Feature& feature);
   void add_dropped_includes(const Changes& changes, const std::vector<ReachChange>& reach);
   std::string losses_by(const Changes& edges, const std::vector<std::string>& other_headers) const;
@@ -46,6 +49,7 @@ private:
   std::vector<Upgrade> m_upgrades;
   bool m_lists_all;
   std::map<Section, std::vector<NoteEntry>> m_sections;
+  std::vector<NoteEntry> m_documentation;
 };
 
 } // namespace doxdiff

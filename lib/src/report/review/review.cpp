@@ -10,6 +10,7 @@
 #include "report/wording/phraser.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
+#include "report/wording/edit_wording.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -23,6 +24,7 @@ namespace {
 constexpr std::size_t most_ranked_includes = 8;
 constexpr std::size_t most_reach_rows = 6;
 constexpr std::size_t most_names = 12;
+constexpr std::size_t most_edits = 40;
 
 using TextLines = std::vector<std::string>;
 
@@ -122,12 +124,24 @@ private:
     return lines;
   }
 
+  TextLines replacement_lines() const {
+    return transformed(m_changes.replacements, [](const Replacement& replacement) {
+      return "- Everywhere: " + replacement_words(replacement, Markup::markdown) + "\n";
+    });
+  }
+
   TextLines row_lines(const std::vector<Row>& rows) const {
     TextLines lines;
     for (const Row& row : rows) {
       const std::string place = m_phraser.place(row);
       lines.push_back("- " + m_phraser.sentence(row, m_options.all ? SIZE_MAX : most_names) +
                       (place.empty() ? "" : " (" + place + ")") + "\n");
+      for (const Change* change : std::span(row.changes).first(std::min(row.changes.size(), most_names))) {
+        const std::string owner = row.changes.size() > 1 ? m_phraser.subject(*change) + ": " : "";
+        for (const std::string& edit : edit_lines(*change, Markup::markdown, m_options.all ? SIZE_MAX : most_edits)) {
+          lines.push_back("  - " + owner + edit + "\n");
+        }
+      }
     }
     return lines;
   }
@@ -183,7 +197,11 @@ private:
         count += row.changes.size();
       }
       folded(fmt::format("{} ({})", title_of(section.first), count),
-             [&] { write_list("", "", row_lines(section.second)); });
+             [&] {
+        TextLines lines = section.first == Section::documentation ? replacement_lines() : TextLines();
+        append(lines, row_lines(section.second));
+        write_list("", "", lines);
+      });
     }
   }
 

@@ -14,7 +14,7 @@ namespace {
 std::string verb_of(const Change& change) {
   const bool moved = change.change == ChangeType::renamed && is_file(change);
   const std::string verb = moved ? "moved" : std::string(to_string(change.change));
-  if (is_led_by(change, RuleId::docs_changed)) {
+  if (is_led_by(change, RuleId::docs_changed) && change.kind != "page") {
     return verb + " the documentation of";
   }
   return change.kind == "page" ? verb + " the page" : verb;
@@ -70,6 +70,10 @@ std::string Phraser::place(const Row& row) const {
   return code(first.file + (line > 0 ? ":" + std::to_string(line) : ""));
 }
 
+std::string Phraser::former_name(const Change& change) const {
+  return change.kind == "page" ? "“" + text(change.old_name) + "”" : code(change.old_name);
+}
+
 std::string Phraser::subjects(const Row& row, std::size_t most_names) const {
   std::vector<std::string> names;
   std::vector<std::string> members;
@@ -77,7 +81,7 @@ std::string Phraser::subjects(const Row& row, std::size_t most_names) const {
   const std::string_view first_owner = split_scope(row.first().name).first;
 
   for (const Change* change : row.changes) {
-    names.push_back((change->old_name.empty() ? "" : code(change->old_name) + " to ") +
+    names.push_back((change->old_name.empty() ? "" : former_name(*change) + " to ") +
                     subject(*change));
     const auto [owner, member] = split_scope(change->name);
     owners.push_back(code(owner));

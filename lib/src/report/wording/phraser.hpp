@@ -38,6 +38,7 @@ public:
   std::string subjects(const Row& row, std::size_t most_names) const;
 
 private:
+  std::string former_name(const Change& change) const;
   std::string edges(const Row& row, std::size_t most_names) const;
   std::vector<std::string> details(const Row& row) const;
 

@@ -117,7 +117,10 @@ export const deprecationsView = listView("deprecations", "Deprecations", {
   empty: report.compared_api ? "No change touches a deprecated declaration." : withoutApi,
 });
 
-export const docsView = listView("docs", "Documentation", {
-  holds: (change) => change.words !== undefined || change.kind === "page",
+const documentIds = new Set(report.documents.map(({ id }) => id));
+
+/** The changes of documentation that have no page to show. */
+export const descriptionsView = listView("docs", "Documentation", {
+  holds: ({ id, words, kind }) => !documentIds.has(id) && (words !== undefined || kind === "page"),
   empty: report.compared_api ? "No change to documentation text was found." : withoutApi,
 });

@@ -7,7 +7,7 @@ import { remember, state } from "./state.js";
 /**
  * @template Item
  * @param {object} parts
- * @param {"edge" | "graph"} parts.key Where the state keeps the choice.
+ * @param {"edge" | "graph" | "page"} parts.key Where the state keeps the choice.
  * @param {string} parts.label
  * @param {Item[]} parts.items At least one.
  * @param {(item: Item) => string} parts.idOf

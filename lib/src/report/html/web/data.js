@@ -32,6 +32,7 @@
  * @property {string} [new_url]
  * @property {string[]} [folded]
  * @property {{type: "kept" | "removed" | "added", text: string}[]} [words]
+ * @property {string[]} [edit_lines] Its first few edits, where `words` does not show them.
  * @property {string} [deprecation]
  * @property {string} [announced_removal]
  * @property {string} [cause]
@@ -80,6 +81,20 @@
  */
 
 /**
+ * A block of either version of a page, or of both.
+ * @typedef {[number, string]} Run Words or a line of code that are kept (0), removed (1) or added (2).
+ * @typedef {object} DocumentRow
+ * @property {string} kind
+ * @property {number} level
+ * @property {boolean} edited
+ * @property {Run[]} runs
+ * @property {Run[]} [links]
+ * @property {{is_new: boolean, file: string, url: string}[]} [pictures]
+ */
+
+/** @typedef {{id: string, summary: string, rows: DocumentRow[]}} DocumentData */
+
+/**
  * @typedef {{label: string, doxygen: string | null, complete: boolean}} SetSummary
  * @typedef {{level: string, code: string, file: string, message: string}} Diagnostic
  * @typedef {{id: string, title: string, graphs: number}} Cause Its id is empty if it is no change.
@@ -100,6 +115,8 @@
  * @property {EdgeData[]} edges
  * @property {string[]} path_names
  * @property {Reach[]} reach
+ * @property {DocumentData[]} documents
+ * @property {string[]} replacements
  * @property {{title: string, from: string, causes: string[]}[]} folders
  * @property {{change: string, files: string[]}[]} cycles
  * @property {{summary: string, compared: number, causes: Cause[], names: string[], graphs: LayoutGraph[]}} layout

@@ -1,5 +1,6 @@
 // Puts the page together: the verdict, the tabs, the filters and the chosen view.
-import { changesView, deprecationsView, docsView } from "./changes_view.js";
+import { changesView, deprecationsView } from "./changes_view.js";
+import { docsView } from "./docs_view.js";
 import { copyTray } from "./copy.js";
 import { report } from "./data.js";
 import { button, figure, fill, html } from "./dom.js";

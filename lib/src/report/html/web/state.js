@@ -8,7 +8,15 @@ export const filterKeys = /** @type {const} */ ([
   "kind",
   "confirmed",
 ]);
-const stateKeys = /** @type {const} */ (["view", ...filterKeys, "edge", "graph", "cause"]);
+const stateKeys = /** @type {const} */ ([
+  "view",
+  ...filterKeys,
+  "edge",
+  "graph",
+  "cause",
+  "page",
+  "sides",
+]);
 
 /** @typedef {Record<(typeof stateKeys)[number], string>} State An empty value is the default. */
 /** @typedef {(typeof filterKeys)[number]} FilterKey */

@@ -1,0 +1,96 @@
+#include "report/html/document_data.hpp"
+
+#include "model/document.hpp"
+#include "model/word_diff.hpp"
+#include "report/wording/edit_wording.hpp"
+#include "report/wording/links.hpp"
+#include "support/containers.hpp"
+#include "support/sequence_diff.hpp"
+#include "support/text.hpp"
+
+#include <boost/algorithm/string/split.hpp>
+
+namespace doxdiff {
+namespace {
+
+Json run_json(WordRun::Type type, std::string_view text) {
+  return Json::array({static_cast<int>(type), text});
+}
+
+Json line_runs(const std::string& old_code, const std::string& new_code) {
+  Both<std::vector<std::string>> lines;
+  boost::split(lines.old_, old_code, [](char c) { return c == '\n'; });
+  boost::split(lines.new_, new_code, [](char c) { return c == '\n'; });
+  const std::vector<std::string_view> before(lines.old_.begin(), lines.old_.end());
+  const std::vector<std::string_view> after(lines.new_.begin(), lines.new_.end());
+  std::vector<Kept> kept = common_subsequence(before, after).value_or(std::vector<Kept>());
+  kept.push_back({before.size(), after.size()});
+  Json runs = Json::array();
+  Kept next;
+  for (const Kept line : kept) {
+    for (; next.before < line.before; ++next.before) {
+      runs.push_back(run_json(WordRun::Type::removed, before[next.before]));
+    }
+    for (; next.after < line.after; ++next.after) {
+      runs.push_back(run_json(WordRun::Type::added, after[next.after]));
+    }
+    if (line.after < after.size()) {
+      runs.push_back(run_json(WordRun::Type::kept, after[line.after]));
+    }
+    next = {line.before + 1, line.after + 1};
+  }
+  return runs;
+}
+
+/// Words, or for code lines.
+Json runs_of(const BlockPair& row) {
+  const auto& [before, after] = row.blocks;
+  if (!before || !after) {
+    return Json::array({after ? run_json(WordRun::Type::added, after->text) : run_json(WordRun::Type::removed, before->text)});
+  }
+  if (!row.is_edited) {
+    return Json::array({run_json(WordRun::Type::kept, after->text)});
+  }
+  if (after->kind == BlockKind::code) {
+    return line_runs(before->text, after->text);
+  }
+  return transformed(diff_words(before->text, after->text), [](const WordRun& run) { return run_json(run.type, run.text); });
+}
+
+Json row_json(const BlockPair& row, const RenderOptions& options) {
+  const Block& block = row.blocks.new_ ? *row.blocks.new_ : *row.blocks.old_;
+  Json json{{"kind", to_string(block.kind)}, {"level", block.level}, {"edited", row.is_edited}, {"runs", runs_of(row)}};
+  for (const Side side : both_sides) {
+    const std::optional<Block>& own = row.blocks[side];
+    if (own && block.kind == BlockKind::image) {
+      const std::string& site = side == Side::old_ ? options.old_url : options.new_url;
+      json["pictures"].push_back({{"is_new", side == Side::new_}, {"file", own->source}, {"url", safe_link(site, own->source)}});
+    }
+    // Where the words are the same, it is the links that were edited.
+    const bool has_other_links = row.is_edited && own && row.blocks[other(side)] && row.blocks.old_->text == row.blocks.new_->text;
+    for (const BlockLink& link : has_other_links ? std::span(own->links) : std::span<const BlockLink>()) {
+      if (!has(row.blocks[other(side)]->links, link)) {
+        const std::string target = link.target.substr(link.target.starts_with('@') ? 1 : 0);
+        json["links"].push_back(run_json(side == Side::old_ ? WordRun::Type::removed : WordRun::Type::added, link.text + " → " + target));
+      }
+    }
+  }
+  return json;
+}
+
+} // namespace
+
+void add_documents(Json& report, const ChangeSet& changes, const RenderOptions& options) {
+  Json documents = Json::array();
+  for (const Change& change : changes.changes) {
+    if (change.view && !change.view->rows.empty() && !change.accepted && change.kind == "page") {
+      documents.push_back({{"id", change.id},
+                           {"summary", change.edits.empty() ? "" : edits_in_brief(change)},
+                           {"rows", transformed(change.view->rows, [&](const BlockPair& row) { return row_json(row, options); })}});
+    }
+  }
+  report["documents"] = std::move(documents);
+  report["replacements"] = transformed(changes.replacements, [](const Replacement& one) { return replacement_words(one, Markup::plain); });
+}
+
+} // namespace doxdiff
