@@ -14,6 +14,7 @@ enum class Command {
   diff,
   notes,
   review,
+  docs,
   history,
   graph,
   show,

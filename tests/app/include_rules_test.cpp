@@ -1,5 +1,6 @@
 // Includes from source: every edge, the configuration's rules, costs and folders.
 
+#include "support/from_source.hpp"
 #include "support/repository.hpp"
 
 namespace doxdiff::test {
@@ -94,6 +95,46 @@ TEST_CASE("a private header that becomes public is new, and no move that breaks"
                           kit.path("new/include/kit/secret.hpp"));
   CHECK(kit.run({"old", "new", "--fail-on", "breaking"}).status == 0);
   CHECK(kit.firing("header-added").size() == 1);
+}
+
+TEST_CASE("a raw string holds no include, and a macro may name one") {
+  const Kit kit;
+  kit.add("new/src/core/clock.cpp", "const char* sample = R\"(\n" + with_view + "\n)\";");
+  kit.add("old/" + view_hpp, with_text);
+  kit.add("new/" + view_hpp, "#define KIT_TEXT <kit/util/text.hpp>\n#include KIT_TEXT");
+  CHECK_FALSE(holds(kit.report()["changes"].dump(), "\"edge\""));
+}
+
+TEST_CASE("a header is removed though a source file still includes it") {
+  const Kit kit;
+  std::filesystem::remove(kit.path("new/" + clock_hpp));
+  CHECK(kit.firing("header-removed").size() == 1);
+}
+
+TEST_CASE("a layer may lie inside another, and a folder may be kept to itself") {
+  const Kit kit;
+  kit.both("include/kit/ui/menu.hpp", with_view);
+  kit.both(clock_hpp, with_view);
+  for (const char* rule : {"layers = ['**/ui/', 'include/kit/']",
+                           "[[forbid]]\nfrom = 'include/'\nto = '**/ui/'\nexcept = '**/ui/'"}) {
+    kit.configure(rule);
+    CHECK(kit.run({"check", "new", "--format", "json"}).json()["violations"].size() == 1);
+  }
+}
+
+TEST_CASE("a set that lacks the text neither adds a violation nor mends one") {
+  const Documented site("// core/a.h\n#ifdef _WIN32\n#include \"../ui/b.h\"\n#endif\nint a();\n// "
+                        "ui/b.h\nint b();\n// core/c.h\n#include \"a.h\"\n",
+                        "HAVE_DOT = YES");
+  const Kit kit;
+  kit.configure(core_to_ui);
+  for (const auto& entry : std::filesystem::directory_iterator(site.path("html"))) {
+    if (entry.path().extension() == ".map") {
+      kit.write("maps/" + entry.path().filename().string(), slurp(entry.path()));
+    }
+  }
+  CHECK(kit.run({"maps", site.path("html"), "--fail-on", "any"}).status == 0);
+  CHECK(holds(kit.run({site.path("html"), "maps"}).out, "known violations: 1 -> 1"));
 }
 
 TEST_CASE("a standard header is not taken for the project's namesake") {

@@ -91,7 +91,7 @@ browserTests("the lists of changes", {
     assert.match(await rowOf(page, "io::exists").textContent(), /Use std::filesystem/);
     await openView(page, "Reach and cycles");
     const canvas = page.locator("tr", { hasText: "include/sketch/Canvas.hpp" });
-    assert.equal((await texts(canvas, "td"))[3], "0 → 2");
+    assert.equal((await texts(canvas, "td"))[4], "0 → 2");
     await page.goBack();
     await rowOf(page, "io::exists").waitFor();
   },

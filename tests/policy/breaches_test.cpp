@@ -74,7 +74,7 @@ public:
   }
 
   /// Of the header itself too.
-  std::pair<std::size_t, std::size_t> headers_and_lines(NodeId header, Edge cut = {}) const {
+  std::size_t lines_of(NodeId header, Edge cut = {}) const {
     std::map<NodeId, std::size_t> reached = distances(
         header, 0, [](NodeId) { return true; }, cut);
     reached[header] = 0;
@@ -82,7 +82,7 @@ public:
     for (const auto& entry : reached) {
       lines += graph.files[entry.first].lines.value_or(0);
     }
-    return {reached.size() - 1, lines};
+    return lines;
   }
 
   /// "source target includes" for each; its chain must be one that some macros take.
@@ -184,7 +184,9 @@ TEST_CASE("budgets are exceeded, and cuts save, just what a plain search finds")
     const RandomGraph random(seed);
     std::set<std::pair<NodeId, std::size_t>> expected;
     for (NodeId header = 0; header < random.graph.files.size(); ++header) {
-      const auto [headers, lines] = random.headers_and_lines(header);
+      const std::size_t lines = random.lines_of(header);
+      std::map<NodeId, std::size_t> reached = random.distances(header, [](NodeId) { return true; });
+      const std::size_t headers = reached.size() - reached.count(header);
       for (const auto& [amount, most] : {std::pair(headers, 3U), std::pair(lines, 250U)}) {
         if (random.folder(header) <= 'b' && amount > most) {
           expected.emplace(header, amount);
@@ -204,8 +206,7 @@ TEST_CASE("budgets are exceeded, and cuts save, just what a plain search finds")
       savings[saving.include] = saving.lines;
     }
     for (const IncludeGraph::Include& include : random.graph.includes) {
-      CHECK(savings[include.edge] ==
-            random.headers_and_lines(0).second - random.headers_and_lines(0, include.edge).second);
+      CHECK(savings[include.edge] == random.lines_of(0) - random.lines_of(0, include.edge));
     }
   }
   CHECK(total > graph_count);

@@ -18,7 +18,7 @@ struct ForbiddenInclude {
   std::string reason;
   /// Where the configuration says so.
   int line = 0;
-  /// The ban holds neither for these files nor against them.
+  /// Those under `from` are free of the ban, and any other may be included.
   std::vector<std::string> except;
   /// By any chain of includes.
   bool indirect = false;

@@ -87,6 +87,7 @@ private:
 
   void add_cycle(Finding finding, const std::vector<NodeId>& path) {
     Difference difference = include_difference(m_graph, {path[0], path[1]}, ChangeType::added);
+    difference = identified(std::move(difference), rule_of(finding.rule).id);
     difference.grounds.findings = {std::move(finding)};
     add(difference, path, false);
   }
@@ -105,6 +106,14 @@ private:
     }
     const Finding& finding = difference.grounds.findings.front();
     const Acceptance* acceptance = acceptance_of(difference, m_config);
+    // A comparison tells of a chain on one of its includes, and that is what was accepted there.
+    for (std::size_t i = 1; i < path.size() && acceptance == nullptr && difference.relation &&
+                            !m_config.accepted.empty();
+         ++i) {
+      Difference step = include_difference(m_graph, {path[i - 1], path[i]}, ChangeType::added);
+      step.grounds.findings = difference.grounds.findings;
+      acceptance = acceptance_of(step, m_config);
+    }
     m_violations.push_back(
         {.id = difference.id,
          .rule = std::string(rule_of(finding.rule).id),
@@ -164,6 +173,16 @@ CheckResult check(const DocSet& set, const Config& config) {
   if (result.rules > 0) {
     require_includes(snapshot, "check");
     append(result.diagnostics, limits_of_check(snapshot));
+  }
+  const auto unread = std::ranges::find_if(snapshot.written_includes, [](const auto& include) {
+    return !include.second.passed_over_path.empty();
+  });
+  if (unread != snapshot.written_includes.end() &&
+      any_of(config.forbidden, std::mem_fn(&ForbiddenInclude::indirect))) {
+    result.diagnostics.push_back(
+        make_note("includes-unknown", set.summary().label,
+                  "no chain is followed through files that were passed over, such as " +
+                      unread->second.passed_over_path));
   }
   append(result.diagnostics, find_dead_rules(config, {{&snapshot, &graph}}));
   return result;

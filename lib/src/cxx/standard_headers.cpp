@@ -36,7 +36,7 @@ std::vector<std::string> standard_headers_with(std::string_view header) {
       {"exception", {"stdexcept"}},
       {"initializer_list", {"array", "map", "set", "string", "utility", "vector"}},
       {"string_view", {"string"}},
-      {"string", {"bitset", "ios"}},
+      {"string", {"bitset", "filesystem", "ios", "regex"}},
       {"iosfwd", {"ios"}},
       {"ios", {"istream", "ostream"}},
       {"istream", {"iostream", "fstream", "sstream"}},

@@ -14,7 +14,8 @@ using Swap = std::pair<std::string, std::string>;
 std::vector<std::string_view> pieces_of(std::string_view text) {
   std::vector<std::string_view> pieces;
   while (!(text = trim(text)).empty()) {
-    const auto length = is_word(text.front()) ? std::ranges::find_if_not(text, is_word) - text.begin() : 1;
+    const auto length =
+        is_word(text.front()) ? std::ranges::find_if_not(text, is_word) - text.begin() : 1;
     pieces.push_back(text.substr(0, static_cast<std::size_t>(length)));
     text.remove_prefix(pieces.back().size());
   }
@@ -23,27 +24,32 @@ std::vector<std::string_view> pieces_of(std::string_view text) {
 
 /// Each stretch that differs; one side of it may be empty.
 std::vector<Swap> swaps_in(const DocEdit& edit) {
-  const Both<std::vector<std::string_view>> pieces{pieces_of(edit.old_text), pieces_of(edit.new_text)};
+  const Both<std::vector<std::string_view>> pieces{pieces_of(edit.old_text),
+                                                   pieces_of(edit.new_text)};
   const auto text = [&](Side side, std::size_t first, std::size_t end) {
-    return first == end ? "" : std::string(pieces[side][first].begin(), pieces[side][end - 1].end());
+    return first == end ? ""
+                        : std::string(pieces[side][first].begin(), pieces[side][end - 1].end());
   };
-  std::vector<Kept> kept = common_subsequence(pieces.old_, pieces.new_).value_or(std::vector<Kept>());
+  std::vector<Kept> kept =
+      common_subsequence(pieces.old_, pieces.new_).value_or(std::vector<Kept>());
   kept.push_back({pieces.old_.size(), pieces.new_.size()});
   std::vector<Swap> swaps;
   Kept next;
   for (const Kept one : kept) {
     if (one.before > next.before || one.after > next.after) {
-      swaps.emplace_back(text(Side::old_, next.before, one.before), text(Side::new_, next.after, one.after));
+      swaps.emplace_back(text(Side::old_, next.before, one.before),
+                         text(Side::new_, next.after, one.after));
     }
     next = {one.before + 1, one.after + 1};
   }
   return swaps;
 }
 
+constexpr std::size_t least_count = 5;
+
 } // namespace
 
 Comparison with_word_replacements(Comparison comparison) {
-  constexpr std::size_t least_count = 5;
   struct Use {
     std::size_t count = 0;
     std::set<const Difference*> places;
@@ -51,7 +57,8 @@ Comparison with_word_replacements(Comparison comparison) {
   std::map<Swap, Use> uses;
   std::vector<std::pair<DocEdit*, std::vector<Swap>>> edits;
   for (Difference& difference : comparison.differences) {
-    for (DocEdit& edit : difference.is_confirmed() ? std::span(difference.edits) : std::span<DocEdit>()) {
+    for (DocEdit& edit :
+         difference.is_confirmed() ? std::span(difference.edits) : std::span<DocEdit>()) {
       if (edit.change != EditType::changed && edit.change != EditType::renamed) {
         continue;
       }
@@ -62,10 +69,12 @@ Comparison with_word_replacements(Comparison comparison) {
     }
   }
   std::erase_if(uses, [](const auto& use) {
-    return use.second.count < least_count || !any_of(use.first.first, is_word) || !any_of(use.first.second, is_word);
+    return use.second.count < least_count || !any_of(use.first.first, is_word) ||
+           !any_of(use.first.second, is_word);
   });
   for (auto& [edit, swaps] : edits) {
-    edit->is_replacement = !swaps.empty() && all_of(swaps, [&](const Swap& swap) { return uses.contains(swap); });
+    edit->is_replacement =
+        !swaps.empty() && all_of(swaps, [&](const Swap& swap) { return uses.contains(swap); });
   }
   for (const auto& [swap, use] : uses) {
     comparison.replacements.push_back({swap.first, swap.second, use.count, use.places.size()});

@@ -24,7 +24,7 @@ bool is_code(const std::string& path, const Account& account) {
     return entry != nullptr && entry->path == path;
   }
   return role == SourceRole::header || role == SourceRole::fragment ||
-         (role == SourceRole::compiled && is_c_family(path));
+         role == SourceRole::module_unit || (role == SourceRole::compiled && is_c_family(path));
 }
 
 /// Empty for a file that is no text, or is not at hand.

@@ -3,6 +3,7 @@
 #include "policy/file_globs.hpp"
 #include "structure/chains.hpp"
 #include "structure/costs.hpp"
+#include "structure/possible_reach.hpp"
 
 namespace doxdiff {
 namespace {
@@ -10,28 +11,22 @@ namespace {
 struct Layer {
   std::string_view glob;
   std::size_t tier = 0;
+  std::vector<NodeId> files;
 };
 
-std::vector<Layer> layers_of(const Config& config) {
+/// The largest first, so that one which lies inside it can take its own files from it.
+std::vector<Layer> layers_of(const Config& config, const IncludeGraph& graph) {
   std::vector<Layer> layers;
   for (std::size_t tier = 0; tier < config.layers.size(); ++tier) {
     for (const std::string& glob : config.layers[tier]) {
-      layers.push_back({glob, tier});
+      layers.push_back({glob, tier, indices_where<NodeId>(graph.files.size(), [&](NodeId file) {
+                          return !graph.files[file].external && names_file(glob, graph.files[file]);
+                        })});
     }
   }
+  std::ranges::stable_sort(layers, std::greater(),
+                           [](const Layer& layer) { return layer.files.size(); });
   return layers;
-}
-
-/// Of several, the one with the longest glob; null for none.
-const Layer* layer_holding(const IncludeGraph::File& file, const std::vector<Layer>& layers) {
-  const Layer* best = nullptr;
-  for (const Layer& layer : layers) {
-    if ((best == nullptr || layer.glob.size() > best->glob.size()) && !file.external &&
-        names_file(layer.glob, file)) {
-      best = &layer;
-    }
-  }
-  return best;
 }
 
 class ChainFinder {
@@ -41,8 +36,12 @@ public:
         m_backward(graph, certainty, Chains::Direction::to_includers) {}
 
   std::vector<Breach> of_layers(const std::vector<Layer>& layers) const {
-    const auto layer_of = transformed(
-        m_graph.files, [&](const IncludeGraph::File& file) { return layer_holding(file, layers); });
+    std::vector<const Layer*> layer_of(m_graph.files.size());
+    for (const Layer& layer : layers) {
+      for (const NodeId file : layer.files) {
+        layer_of[file] = &layer;
+      }
+    }
     std::vector<Breach> breaches;
     for (const Layer& layer : layers) {
       const auto is_source = [&](NodeId file) { return layer_of[file] == &layer; };
@@ -67,7 +66,9 @@ public:
     const std::vector<bool> is_to = files_named(m_graph, ban.to);
     const std::vector<bool> is_excepted = files_named(m_graph, ban.except);
     const auto is_source = [&](NodeId file) { return is_from[file] && !is_excepted[file]; };
-    const auto is_target = [&](NodeId file) { return is_to[file] && !is_excepted[file]; };
+    const auto is_target = [&](NodeId file) {
+      return is_to[file] && (!is_excepted[file] || is_from[file]);
+    };
     const auto lies_between = [&](NodeId file) {
       return ban.indirect && !is_source(file) && !is_target(file);
     };
@@ -135,7 +136,7 @@ bool has_include_rules(const Config& config) {
 std::vector<Breach> find_banned_chains(const IncludeGraph& graph, Certainty certainty,
                                        const Config& config) {
   const ChainFinder finder(graph, certainty);
-  std::vector<Breach> breaches = finder.of_layers(layers_of(config));
+  std::vector<Breach> breaches = finder.of_layers(layers_of(config, graph));
   for (std::size_t entry = 0; entry < config.forbidden.size(); ++entry) {
     append(breaches, finder.of_ban(config.forbidden[entry], entry));
   }
@@ -148,6 +149,7 @@ std::vector<Breach> find_overruns(const IncludeGraph& graph, Certainty certainty
     return {};
   }
   const std::vector<Cost> costs = WeighedGraph(graph, certainty).costs();
+  const PossibleReach reach(graph, certainty);
   std::vector<Breach> breaches;
   for (std::size_t entry = 0; entry < config.budgets.size(); ++entry) {
     const IncludeBudget& budget = config.budgets[entry];
@@ -162,7 +164,9 @@ std::vector<Breach> find_overruns(const IncludeGraph& graph, Certainty certainty
                               {file}});
         }
       };
-      weigh(false, budget.headers, costs[file].headers);
+      if (is_named[file] && budget.headers && reach.upper_bound(file) > *budget.headers) {
+        weigh(false, budget.headers, reach.count(file));
+      }
       weigh(true, budget.lines, costs[file].lines);
     }
   }
@@ -177,7 +181,7 @@ Difference difference_for(const Breach& breach, const IncludeGraph& graph) {
                         .name = first.name,
                         .is_public = first.is_public,
                         .file = first.name},
-                       "budget")
+                       breach.finding.get<Overrun>().is_of_lines ? "lines" : "headers")
           : include_difference(graph, {breach.path.front(), breach.path.back()}, ChangeType::added);
   difference.grounds.findings = {breach.finding};
   difference.path = graph.names_of(breach.path);

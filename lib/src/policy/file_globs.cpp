@@ -7,7 +7,8 @@ namespace doxdiff {
 
 bool names_file(std::string_view glob, const IncludeGraph::File& file) {
   if (glob.starts_with('<') && glob.ends_with('>')) {
-    return file.external && path_matches(glob.substr(1, glob.size() - 2), file.name);
+    return file.external &&
+           path_matches(lower_case(glob.substr(1, glob.size() - 2)), lower_case(file.name));
   }
   // One set alone cannot tell where its build root ends.
   return file.exists &&

@@ -5,6 +5,7 @@
 #include "policy/filter.hpp"
 #include "structure/chains.hpp"
 #include "structure/costs.hpp"
+#include "structure/possible_reach.hpp"
 
 #include <tuple>
 
@@ -24,7 +25,7 @@ class KnownBreaches {
 public:
   explicit KnownBreaches(const std::vector<Breach>& breaches) {
     for (const Breach& breach : breaches) {
-      m_keys.insert(key_of(breach));
+      m_keys.insert({breach.finding.rule, breach.entry, breach.path.front(), breach.path.back()});
     }
   }
 
@@ -88,18 +89,26 @@ private:
     };
     const std::vector<Breach> before = breaches_of(Side::old_, Certainty::proven);
     const KnownBreaches known(before);
-    const bool is_certain =
-        all_of(m_graphs.old_.includes, std::mem_fn(&IncludeGraph::Include::is_proven));
+    const auto is_certain = [&](Side side) {
+      return all_of(m_graphs[side].includes, std::mem_fn(&IncludeGraph::Include::is_proven));
+    };
     const KnownBreaches possible =
-        is_certain ? known : KnownBreaches(breaches_of(Side::old_, Certainty::possible));
+        is_certain(Side::old_) ? known
+                               : KnownBreaches(breaches_of(Side::old_, Certainty::possible));
     m_counts.in_old += before.size();
     std::vector<Breach> after = breaches_of(Side::new_, Certainty::proven);
+    // What the new side cannot show has not been mended.
+    const KnownBreaches left(is_certain(Side::new_) ? after
+                                                    : breaches_of(Side::new_, Certainty::possible));
+    m_counts.still_known +=
+        count_if(before, [&](const Breach& breach) { return left.has(breach); });
     std::ranges::stable_sort(after, {}, [](const Breach& breach) { return breach.path.size(); });
     for (Breach& breach : after) {
       const Acceptance* acceptance = acceptance_for(breach);
       if (known.has(breach)) {
-        ++m_counts.still_known;
-      } else if (!possible.has(breach)) {
+        continue;
+      }
+      if (!possible.has(breach)) {
         ++m_counts.added;
         const std::size_t carrier = carrier_of(breach.path);
         lay_on(carrier, std::move(breach), acceptance);
@@ -176,14 +185,16 @@ private:
     }
     const Both<std::vector<Cost>> costs{WeighedGraph(m_graphs.old_, Certainty::possible).costs(),
                                         WeighedGraph(m_graphs.new_, Certainty::possible).costs()};
+    const Both<PossibleReach> reach{{m_graphs.old_, Certainty::possible},
+                                    {m_graphs.new_, Certainty::possible}};
     const Chains chains(m_graphs.new_, Certainty::proven);
-    std::map<NodeId, std::size_t> carriers;
+    std::map<std::pair<NodeId, bool>, std::size_t> carriers;
     for (Breach& breach :
          kept(find_overruns(m_graphs.new_, Certainty::proven, m_config), Side::new_)) {
       const NodeId header = breach.path.front();
       auto& overrun = std::get<Overrun>(breach.finding.operands);
       const auto amount_on = [&](Side side) {
-        return overrun.is_of_lines ? costs[side][header].lines : costs[side][header].headers;
+        return overrun.is_of_lines ? costs[side][header].lines : reach[side].count(header);
       };
       const bool existed = m_graphs.old_.files[header].exists;
       overrun.former_amount = existed ? amount_on(Side::old_) : std::nullopt;
@@ -195,13 +206,14 @@ private:
         continue;
       }
       ++m_counts.added;
-      if (carriers.try_emplace(header, m_differences.size()).second) {
+      const std::pair key(header, overrun.is_of_lines);
+      if (carriers.try_emplace(key, m_differences.size()).second) {
         m_differences.push_back(difference_for(breach, m_graphs.new_));
         m_differences.back().grounds.findings.clear();
         m_differences.back().path.clear();
       }
       breach.path = chain_to_growth(header, chains);
-      lay_on(carriers.at(header), std::move(breach), acceptance);
+      lay_on(carriers.at(key), std::move(breach), acceptance);
     }
   }
 
@@ -213,7 +225,8 @@ private:
                std::ranges::lower_bound(includes, Edge{file, 0}, {}, &IncludeGraph::Include::edge);
            one != includes.end() && one->edge.from == file; ++one) {
         const std::size_t* place = lookup(m_edited, names_of(one->edge));
-        if (place != nullptr && m_differences[*place].impact.value_or(EdgeImpact()).affected > 0) {
+        if (place != nullptr &&
+            (!m_differences[*place].impact || m_differences[*place].impact->affected > 0)) {
           return one->edge.to;
         }
       }

@@ -21,7 +21,17 @@ FolderGraph folder_graph_of(const IncludeGraph& files, const NodeTable& folders,
   }
   for (const auto& [edge, includes] : result.includes) {
     const bool is_proven = any_of(includes, [&](Edge one) { return files.find(one)->is_proven; });
-    result.graph.includes.push_back({.edge = edge, .is_proven = is_proven});
+    std::vector<Guard>& guards = result.guards[edge].guards;
+    for (const Edge one : includes) {
+      const WrittenInclude* written = files.find(one)->written;
+      for (const Guard& guard : written == nullptr ? std::vector<Guard>(1) : written->guards) {
+        if (!any_of(guards, [&](const Guard& known) { return known.covers(guard); })) {
+          guards.push_back(guard);
+        }
+      }
+    }
+    result.graph.includes.push_back(
+        {.edge = edge, .written = &result.guards[edge], .is_proven = is_proven});
   }
   return result;
 }

@@ -12,6 +12,8 @@ struct FolderGraph {
   IncludeGraph graph;
   /// The includes behind each of its edges.
   std::map<Edge, std::vector<Edge>> includes;
+  /// Their guards, which `graph` points into.
+  std::map<Edge, WrittenInclude> guards;
 };
 
 /// With its final slash; "./" for the top.

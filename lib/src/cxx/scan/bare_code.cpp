@@ -150,4 +150,15 @@ std::size_t literal_length(std::string_view text, std::size_t at) {
   return 0;
 }
 
+std::size_t end_of_line(std::string_view code, std::size_t at) {
+  const std::size_t end = std::min(code.find('\n', at), code.size());
+  if (at >= end || !contains(code.substr(at, end - at), "R\"")) {
+    return std::max(end, std::min(at, code.size()));
+  }
+  while (at < code.size() && code[at] != '\n') {
+    at += code[at] == '"' ? std::max<std::size_t>(literal_length(code, at), 1) : 1;
+  }
+  return at;
+}
+
 } // namespace doxdiff

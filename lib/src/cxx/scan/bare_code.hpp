@@ -12,4 +12,7 @@ std::string bare_code(std::string_view text);
 /// The length of the string or character literal at `at`, a raw one too; 0 where it does not end.
 std::size_t literal_length(std::string_view text, std::size_t at);
 
+/// The next line end from `at` on that is not inside a raw string.
+std::size_t end_of_line(std::string_view code, std::size_t at);
+
 } // namespace doxdiff

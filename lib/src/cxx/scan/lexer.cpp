@@ -73,7 +73,9 @@ public:
         take_directive();
       }
       if (m_lexing == Lexing::directives) {
-        m_at = std::min(m_code.find('\n', m_at), m_code.size());
+        const std::size_t end = end_of_line(m_code, m_at);
+        m_line += static_cast<int>(std::count(m_code.begin() + m_at, m_code.begin() + end, '\n'));
+        m_at = end;
       }
       for (std::string_view token = next_on_line(); !token.empty(); token = next_on_line()) {
         // It only silences GCC, and may stand before anything.

@@ -1,5 +1,6 @@
 #include "cxx/scan/outline.hpp"
 
+#include "cxx/scan/bare_code.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -8,10 +9,13 @@ namespace {
 /// Calls `visit` with each line, without its end, and whether it belongs to a directive.
 template <typename Visit>
 void for_each_line(std::string_view code, const Visit& visit) {
-  for (bool goes_on = false; !code.empty();) {
-    const std::string_view line = code.substr(0, code.find('\n'));
-    code.remove_prefix(std::min(line.size() + 1, code.size()));
-    const bool is_directive = goes_on || line.starts_with('#');
+  bool goes_on = false;
+  for (std::size_t at = 0, raw_end = 0; at < code.size();) {
+    const std::string_view line = code.substr(at, code.find('\n', at) - at);
+    const bool is_in_string = at < raw_end;
+    raw_end = is_in_string ? raw_end : end_of_line(code, at);
+    at += line.size() + 1;
+    const bool is_directive = goes_on || (line.starts_with('#') && !is_in_string);
     goes_on = is_directive && line.ends_with('\\');
     visit(line, is_directive);
   }

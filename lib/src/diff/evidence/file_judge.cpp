@@ -17,8 +17,18 @@ bool has_opaque_nodes(const NodeTable& table) {
 
 /// Whether the set includes a header of that path that is none of its files.
 bool is_included_from_outside(const Snapshot& set, std::string_view path) {
+  const bool is_made_by_build = any_of(set.account.passed_over, [&](const PassedOver& file) {
+    return file.reason == Omission::build_template &&
+           base_name(without_extension(file.path)) == base_name(path);
+  });
   for (; !path.empty(); path = contains(path, "/") ? path.substr(path.find('/') + 1) : "") {
-    if (set.files().find_external(path) != no_node) {
+    const NodeId header = set.files().find_external(path);
+    // In source, a line that was left behind does not make the header exist.
+    const auto vouches = [&](NodeId includer) {
+      return !set.account.is_source || set.documents({includer, header});
+    };
+    if (header != no_node &&
+        (is_made_by_build || any_of(set.graph(Relation::includes).predecessors(header), vouches))) {
       return true;
     }
   }
@@ -170,8 +180,14 @@ private:
     return nodes;
   }
 
+  /// Graphs would not show an include that only the text has.
+  std::vector<NodeId> drawn_includers(NodeId id) const {
+    return filtered(m_shown_in.graph(Relation::includes).predecessors(id), [&](NodeId includer) {
+      return m_shown_in.documents({includer, id});
+    });
+  }
+
   Evidence judge_by_graphs(const Node& file, NodeId id) const {
-    const RelationGraph& graph = m_shown_in.graph(Relation::includes);
     const bool is_source = file_role(file.name) == FileRole::source;
     const bool hides = !m_can.shows_undocumented.value_or(true);
     if (!m_can.knows_edge_direction || !m_shown_in.capabilities.knows_edge_direction) {
@@ -181,8 +197,12 @@ private:
         (is_source && (file.undocumented || !m_has_sources) && m_set.summary.complete)) {
       return undocumented();
     }
-    const std::vector<NodeId> includers = here(graph.predecessors(id));
-    const std::vector<NodeId> included = here(graph.successors(id));
+    const std::vector<NodeId> includers = here(drawn_includers(id));
+    const std::vector<NodeId> drawn =
+        filtered(m_shown_in.graph(Relation::includes).successors(id), [&](NodeId header) {
+          return m_shown_in.documents({id, header});
+        });
+    const std::vector<NodeId> included = here(drawn);
     const auto is_absent = [&](Edge edge) {
       return m_set.edge_presence(Relation::includes, edge) == Presence::absent;
     };
@@ -208,9 +228,8 @@ private:
         })) {
       return Evidence::absent_from(Extent::include_graphs);
     }
-    if (includers.empty() && all_of(graph.successors(id), [&](NodeId header) {
-          return m_shown_in.files()[header].external;
-        })) {
+    if (includers.empty() &&
+        all_of(drawn, [&](NodeId header) { return m_shown_in.files()[header].external; })) {
       return unknown(Cause::has_no_include);
     }
     const auto is_unread = [&](NodeId node) {
@@ -265,8 +284,7 @@ private:
   /// No one dropped include, lost picture or setting could hide a header that had a graph of its
   /// own, where an includer is left that draws no box in its place.
   bool is_gone_for_good(NodeId id, const std::vector<NodeId>& droppers) const {
-    const std::vector<NodeId> includers =
-        here(m_shown_in.graph(Relation::includes).predecessors(id));
+    const std::vector<NodeId> includers = here(drawn_includers(id));
     const auto draws_no_more = [&](NodeId includer) {
       const Both<const UnnamedCount*> counts = unnamed_counts(includer);
       if (m_can.names_system_headers || counts.old_ == nullptr || counts.new_ == nullptr) {

@@ -16,7 +16,9 @@ std::string_view without_steps_up(std::string_view path) {
 }
 
 bool is_of_system(const IncludeName& include) {
-  return !include.is_quoted && is_known_system_header(include.path);
+  const bool is_of_windows = is_one_of(
+      lower_case(include.path), {"windows.h", "winsock2.h", "io.h", "direct.h", "process.h"});
+  return !include.is_quoted && (is_known_system_header(include.path) || is_of_windows);
 }
 
 /// How likely a build is to search the folder for the includer's headers: the deeper the part of
@@ -43,6 +45,9 @@ IncludeResolver::IncludeResolver(const Snapshot& set) : m_set(set) {
   }
   for (const PassedOver& file : set.account.passed_over) {
     m_passed_over[std::string(base_name(file.path))].push_back(file.path);
+    if (file.reason == Omission::build_template) {
+      m_made_by_build.emplace(base_name(without_extension(file.path)));
+    }
   }
 }
 
@@ -79,7 +84,8 @@ std::vector<NodeId> IncludeResolver::files_for(const IncludeName& include, NodeI
     return consume_suffix(folder, without_steps_up(include.path)) ? nearness(folder, includer) : 0;
   };
   const std::size_t best = found.empty() ? 0 : std::ranges::max(transformed(found, rank));
-  return filtered(std::move(found), [&](NodeId file) { return rank(file) == best; });
+  const bool has_rival = best == 0 && m_made_by_build.contains(base_name(include.path));
+  return filtered(std::move(found), [&](NodeId file) { return rank(file) == best && !has_rival; });
 }
 
 std::string IncludeResolver::passed_over_path_for(const IncludeName& include) const {

@@ -28,6 +28,8 @@ private:
   StringMap<std::vector<std::string_view>> m_passed_over;
   /// The folders in those spellings that Doxygen took for the project's own.
   StringSet m_own_folders;
+  /// The base names of the headers that have a template.
+  StringSet m_made_by_build;
 };
 
 } // namespace doxdiff

@@ -28,10 +28,18 @@ public:
     for (const NodeId target : m_graph.successors(m_from)) {
       m_documented[m_graph.spelling({m_from, target})].push_back(target);
     }
+    Macros own_macros;
     for (const Directive& directive : code.directives) {
-      if (directive.kind == Directive::Kind::include && !included_path(directive).empty() &&
-          code.regions[directive.region].taken != Region::Taken::never) {
-        add(directive, code);
+      if (directive.kind == Directive::Kind::define) {
+        own_macros[directive.operands.front()] = TokenSpan(directive.operands).subspan(1);
+      }
+      if (directive.kind != Directive::Kind::include ||
+          code.regions[directive.region].taken == Region::Taken::never) {
+        continue;
+      }
+      if (const Directive named = with_macro_expanded(directive, own_macros);
+          !included_path(named).empty()) {
+        add(named, code);
       }
     }
     sort_unique(m_bound.undecided);
@@ -40,6 +48,20 @@ public:
   }
 
 private:
+  using Macros = std::unordered_map<std::string_view, TokenSpan>;
+
+  /// For `#include MACRO`.
+  Directive with_macro_expanded(Directive include, const Macros& own_macros) const {
+    if (include.operands.size() == 1 && is_identifier(include.operands.front())) {
+      const TokenSpan* own = lookup(own_macros, include.operands.front());
+      const Macro* usual = m_configuration.usual_definition(include.operands.front());
+      const TokenSpan of_project = usual == nullptr ? TokenSpan() : usual->body;
+      const TokenSpan body = own != nullptr ? *own : of_project;
+      include.operands.assign(body.begin(), body.end());
+    }
+    return include;
+  }
+
   /// What Doxygen made of the directive; `no_node` where it did not see it.
   NodeId documented_target(const std::string& path) {
     if (const std::vector<NodeId>* spelled = lookup(m_documented, path)) {
@@ -85,7 +107,9 @@ private:
         m_set.written_includes.try_emplace(edge, WrittenInclude{directive.line, condition});
     WrittenInclude& written = entry->second;
     if (!is_first && condition != written.condition) {
-      const bool is_always = condition.empty() || written.condition.empty();
+      const bool is_always = condition.empty() || written.condition.empty() ||
+                             condition == "!" + written.condition ||
+                             written.condition == "!" + condition;
       written.condition = is_always ? "" : written.condition + " || " + condition;
     }
     written.guards.push_back(m_guards.guard_of(code, directive.region));

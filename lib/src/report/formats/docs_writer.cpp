@@ -4,6 +4,7 @@
 #include "report/wording/edit_wording.hpp"
 #include "report/wording/phraser.hpp"
 #include "report/wording/summaries.hpp"
+#include "support/containers.hpp"
 #include "support/text.hpp"
 
 namespace doxdiff {
@@ -11,12 +12,17 @@ namespace {
 
 std::string docs_verdict(const std::vector<const Change*>& open) {
   std::vector<std::string> parts;
-  for (const ChangeType type : {ChangeType::changed, ChangeType::renamed, ChangeType::added, ChangeType::removed}) {
-    const std::size_t count = count_if(open, [&](const Change* change) { return change->confirmed && change->kind == "page" && change->change == type; });
+  for (const ChangeType type :
+       {ChangeType::changed, ChangeType::renamed, ChangeType::added, ChangeType::removed}) {
+    const std::size_t count = count_if(open, [&](const Change* change) {
+      return change->confirmed && change->kind == "page" && change->change == type;
+    });
     parts.push_back(count == 0 ? "" : count_of(count, "page") + " " + std::string(to_string(type)));
   }
-  const std::size_t others = count_if(open, [](const Change* change) { return change->confirmed && change->kind != "page"; });
-  const std::size_t unconfirmed = count_if(open, [](const Change* change) { return !change->confirmed; });
+  const std::size_t others = count_if(
+      open, [](const Change* change) { return change->confirmed && change->kind != "page"; });
+  const std::size_t unconfirmed =
+      count_if(open, [](const Change* change) { return !change->confirmed; });
   parts.push_back(others == 0 ? "" : count_of(others, "other description") + " changed");
   parts.push_back(unconfirmed == 0 ? "" : std::to_string(unconfirmed) + " unconfirmed");
   std::erase(parts, "");
@@ -28,7 +34,8 @@ std::string docs_scope(const ChangeSet& changes) {
   if (!changes.compared_api) {
     return "nothing was compared, as a side has only graphs";
   }
-  return count_of(changes.compared.guides, "guide") + ", and the descriptions of " + count_of(changes.compared.headers, "header");
+  return count_of(changes.compared.guides, "guide") + ", and the descriptions of " +
+         count_of(changes.compared.headers, "header");
 }
 
 } // namespace
@@ -36,32 +43,44 @@ std::string docs_scope(const ChangeSet& changes) {
 std::string write_docs(const ChangeSet& changes, const RenderOptions& options, Markup markup) {
   constexpr std::size_t most_edits = 60;
   const Phraser phraser(changes, options, markup);
-  auto open = filtered(pointers_to(changes.changes), [&](const Change* change) { return !change->accepted && (options.all || change->is_public); });
-  std::ranges::stable_sort(open, {}, [](const Change* change) { return std::pair(!change->confirmed, change->kind != "page"); });
+  auto open = filtered(pointers_to(changes.changes), [&](const Change* change) {
+    return !change->accepted && (options.all || change->is_public);
+  });
+  std::ranges::stable_sort(open, {}, [](const Change* change) {
+    return std::pair(!change->confirmed, change->kind != "page");
+  });
   const bool is_markdown = markup.is_markdown();
-  std::string text = is_markdown ? fmt::format("## {}\n\n{}. Compared: {}.\n\n", phraser.title(), docs_verdict(open), docs_scope(changes))
-                                 : fmt::format("{}    {}    [{}]\n{}", headline(changes), docs_verdict(open), docs_scope(changes), open.empty() ? "" : "\n");
+  std::string text =
+      is_markdown ? fmt::format("## {}\n\n{}. Compared: {}.\n\n", phraser.title(),
+                                docs_verdict(open), docs_scope(changes))
+                  : fmt::format("{}    {}    [{}]\n{}", headline(changes), docs_verdict(open),
+                                docs_scope(changes), open.empty() ? "" : "\n");
   const std::string item = is_markdown ? "- " : "";
   for (const Replacement& replacement : changes.replacements) {
     text += item + "Everywhere: " + replacement_words(replacement, markup) + "\n";
   }
   for (const Change* change : open) {
-    const bool is_explained = !change->edits.empty() && change->change == ChangeType::changed && all_of(change->edits, std::mem_fn(&DocEdit::is_replacement));
+    const bool is_explained = !change->edits.empty() && change->change == ChangeType::changed &&
+                              all_of(change->edits, std::mem_fn(&DocEdit::is_replacement));
     if (is_explained && change->kind != "page" && !options.all) {
       continue;
     }
     const std::string& address = change->new_url.empty() ? change->old_url : change->new_url;
-    text += item + phraser.sentence(*change) + (is_markdown || change->kind != "page" ? "" : "    " + address) + "\n";
-    std::vector<std::string> lines = edit_lines(*change, markup, options.all ? SIZE_MAX : most_edits);
+    text += item + phraser.sentence(*change) +
+            (is_markdown || change->kind != "page" ? "" : "    " + address) + "\n";
+    std::vector<std::string> lines =
+        edit_lines(*change, markup, options.all ? SIZE_MAX : most_edits);
     if (lines.empty() && change->change == ChangeType::changed) {
-      lines.push_back(word_diff_text(change->words, markup, options.all ? SIZE_MAX / 2 : most_edits));
+      lines.push_back(
+          word_diff_text(change->words, markup, options.all ? SIZE_MAX / 2 : most_edits));
     }
     for (const std::string& line : lines) {
       text += "  " + item + line + "\n";
     }
   }
   const std::size_t hidden = changes.changes.size() - open.size();
-  text += hidden == 0 ? "" : "\nNot shown: " + count_of(hidden, "internal or accepted change") + ".\n";
+  text +=
+      hidden == 0 ? "" : "\nNot shown: " + count_of(hidden, "internal or accepted change") + ".\n";
   text += changes.diagnostics.empty() ? "" : "\n";
   for (const Diagnostic& diagnostic : group_diagnostics(changes.diagnostics)) {
     text += item + markup.text(diagnostic_line(diagnostic)) + "\n";

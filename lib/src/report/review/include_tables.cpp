@@ -42,7 +42,7 @@ std::vector<std::string> findings_of(const Change& change) {
       parts.push_back(bold(clause.empty() ? "includes itself" : clause));
     } else if (finding.rule == RuleId::public_include_dropped) {
       parts.push_back(is_break(change) ? bold("users may have leaned on it")
-                                       : "no longer brought in by any path");
+                                       : "users are not known to lose anything by it");
     } else if (!clause.empty() && !is_unnamed_include(change)) {
       parts.push_back(clause);
     }
@@ -71,7 +71,7 @@ std::string IncludeTables::edit_of(const Change& change) const {
 
 std::string IncludeTables::reach_of(const Change& change) const {
   const std::size_t count = affected_by(change);
-  if (count == 0 || !change.impact || change.from == change.to) {
+  if (count == 0 || !change.impact || change.from == change.to || change.external) {
     return {};
   }
   std::string words = change.change == ChangeType::added
