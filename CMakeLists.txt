@@ -43,7 +43,7 @@ if(DOXDIFF_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-set(DOXDIFF_SYSTEM_MODULES libarchive libcurl zlib simdjson libzstd libmd tomlplusplus icu-uc icu-i18n libxml-2.0 libcgraph
+set(DOXDIFF_SYSTEM_MODULES libarchive libcurl zlib simdjson libzstd libmd icu-uc icu-i18n libxml-2.0 libcgraph
     libcmark-gfm)
 
 include(GNUInstallDirs)

@@ -9,12 +9,12 @@
 #include <cstdlib>
 #include <doxdiff/compare.hpp>
 #include <doxdiff/render.hpp>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <filesystem>
 
 namespace doxdiff::app {
 namespace {
@@ -55,7 +55,8 @@ public:
 
     add_pair_command(Command::diff, "diff", "Compare two doc sets (the default: doxdiff OLD NEW)",
                      {"text", "json", "markdown", "sarif", "github", "html"});
-    add_pair_command(Command::docs, "docs", "Say what changed for readers of the documentation", {"text", "markdown", "json"});
+    add_pair_command(Command::docs, "docs", "Say what changed for readers of the documentation",
+                     {"text", "markdown", "json"});
     add_notes_command();
     add_pair_command(Command::review, "review", "Write a reviewer's report, in Markdown",
                      {"markdown"});
@@ -145,7 +146,8 @@ private:
 
   /// The next word that is neither an option nor an option's value.
   Word skip_options(Word word, Word end) const {
-    while (word != end && word->starts_with('-') && *word != "--help" && *word != "-h" && *word != "--version") {
+    while (word != end && word->starts_with('-') && *word != "--help" && *word != "-h" &&
+           *word != "--version") {
       const auto takes_value = [&](const CLI::App* command) {
         const CLI::Option* option = command->get_option_no_throw(*word);
         return option != nullptr && option->get_expected_min() > 0;
@@ -162,8 +164,11 @@ private:
       return false;
     }
     std::error_code ignored;
-    const bool is_range = second->find("..") != std::string::npos && !std::filesystem::exists(*second, ignored);
-    return *first == "docs" ? !is_range : (*first == "check" || *first == "cost") && *second != "." && std::filesystem::exists(*first, ignored);
+    const bool is_range =
+        second->find("..") != std::string::npos && !std::filesystem::exists(*second, ignored);
+    return *first == "docs" ? !is_range
+                            : (*first == "check" || *first == "cost") && *second != "." &&
+                                  std::filesystem::exists(*first, ignored);
   }
 
   /// `doxdiff OLD NEW` is `doxdiff diff OLD NEW`, and options may come before the command.
@@ -177,13 +182,14 @@ private:
     }
     const auto first = skip_options(words.begin(), words.end());
     if (first != words.end() && first->starts_with('-')) {
- return;
-}
-    if (first != words.end() && !m_app
-                                     .get_subcommands([&](const CLI::App* command) {
-                                       return command->get_name() == *first;
-                                     })
-                                     .empty() && !is_first_of_two_sets(first, words.end())) {
+      return;
+    }
+    if (first != words.end() &&
+        !m_app
+             .get_subcommands(
+                 [&](const CLI::App* command) { return command->get_name() == *first; })
+             .empty() &&
+        !is_first_of_two_sets(first, words.end())) {
       std::rotate(words.begin(), first, first + 1);
     } else {
       words.insert(words.begin(), "diff");

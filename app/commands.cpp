@@ -93,7 +93,8 @@ ExitCode run_comparison(Arguments arguments) {
   links.old_url = links.old_url.empty() ? old_set.summary().url : links.old_url;
   links.new_url = links.new_url.empty() ? new_set.summary().url : links.new_url;
   static const ChangeSet all = compare(old_set, new_set, arguments.compare, config);
-  static const ChangeSet of_docs = arguments.command == Command::docs ? documentation_changes(all) : ChangeSet();
+  static const ChangeSet of_docs =
+      arguments.command == Command::docs ? documentation_changes(all) : ChangeSet();
   const ChangeSet& changes = arguments.command == Command::docs ? of_docs : all;
   // The configuration's gate is for checks; the notes of a breaking release are no failure.
   const bool own_gate = !arguments.fail_on.empty() || arguments.command == Command::notes ||

@@ -60,7 +60,8 @@ Config config_of(const Arguments& arguments, const std::vector<std::string>& bot
   const bool may_be_revision =
       origin_of(both.at(0)).empty() && !std::filesystem::exists(both.at(0), ignored) &&
       !std::filesystem::exists(both.at(0).substr(0, both.at(0).find(':')), ignored);
-  const bool judges = arguments.command == Command::diff || arguments.command == Command::review || arguments.command == Command::docs;
+  const bool judges = arguments.command == Command::diff || arguments.command == Command::review ||
+                      arguments.command == Command::docs;
   if (!may_be_revision || !judges) {
     return on_disk;
   }

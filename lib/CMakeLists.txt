@@ -3,6 +3,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tinyxml2 REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(doxdiff_system REQUIRED IMPORTED_TARGET ${DOXDIFF_SYSTEM_MODULES})
@@ -21,7 +22,8 @@ target_include_directories(doxdiff_library
 target_include_directories(doxdiff_library SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(doxdiff_library PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  spdlog::spdlog fmt::fmt tinyxml2::tinyxml2 Threads::Threads PkgConfig::doxdiff_system)
+  spdlog::spdlog fmt::fmt tinyxml2::tinyxml2 tomlplusplus::tomlplusplus Threads::Threads
+  PkgConfig::doxdiff_system)
 include(cmake/embed_web.cmake)
 target_precompile_headers(doxdiff_library PRIVATE
   <algorithm> <array> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>

@@ -26,7 +26,8 @@ std::string place_of_public(const std::string& name) {
   static const std::map<std::string, std::vector<std::string>> headers{
       {"support", {"error", "system"}},
       {"rules", {"rules"}},
-      {"model", {"change_set", "diagnostic", "doc_edit", "doc_set", "graph_types", "options", "structure"}},
+      {"model",
+       {"change_set", "diagnostic", "doc_edit", "doc_set", "graph_types", "options", "structure"}},
       {"source", {"url"}},
       {"store", {"snapshot_file"}},
       {"generate", {"starter_config"}},

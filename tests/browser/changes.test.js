@@ -85,8 +85,8 @@ browserTests("the lists of changes", {
   async "documentation, deprecations and reach have views of their own"(open) {
     const page = await open(report);
     await openView(page, "Documentation");
-    assert.deepEqual(await texts(page, ".words del"), ["blob", "units."]);
-    assert.deepEqual(await texts(page, ".words ins"), ["star", "pixels."]);
+    assert.deepEqual(await texts(page, ".document del, .words del"), ["blob", "units."]);
+    assert.deepEqual(await texts(page, ".document ins, .words ins"), ["star", "pixels."]);
     await openView(page, "Deprecations");
     assert.match(await rowOf(page, "io::exists").textContent(), /Use std::filesystem/);
     await openView(page, "Reach and cycles");

@@ -186,9 +186,9 @@ Expectation expectation_for(RuleId rule) {
   case docs_changed: return {""};
   case no_longer_documented:
     return {"no longer documented, but still declared", {function_removed}};
-  case page_added: return {"", {docs_changed}};
+  case page_added:
   case page_removed:
-    return {""};
+    return {"", {docs_changed}};
     // NOLINTEND(bugprone-branch-clone)
   }
   return {};

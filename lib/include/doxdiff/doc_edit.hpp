@@ -7,7 +7,19 @@
 namespace doxdiff {
 
 /// The units of a description. Snapshot files store the numbers.
-enum class BlockKind : std::uint8_t { section, paragraph, list, table, code, formula, image, link, parameter, returns, note };
+enum class BlockKind : std::uint8_t {
+  section,
+  paragraph,
+  list,
+  table,
+  code,
+  formula,
+  image,
+  link,
+  parameter,
+  returns,
+  note
+};
 
 enum class EditType : std::uint8_t { added, removed, changed, renamed, moved };
 

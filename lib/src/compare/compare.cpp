@@ -6,11 +6,11 @@
 #include "compare/versions.hpp"
 #include "compat/compat.hpp"
 #include "compat/compiler/compiler.hpp"
+#include "docs/replacements.hpp"
 #include "policy/policy.hpp"
 #include "publish/publish.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "docs/replacements.hpp"
 
 #include <doxdiff/error.hpp>
 

@@ -4,12 +4,12 @@
 #include "cxx/type.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <memory>
 
 namespace doxdiff {
 

@@ -21,7 +21,8 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
   const bool has_api = both_have_declarations(sets);
   auto file_roster = std::make_unique<const Roster>(files.roster);
   const ProseDiffer prose(sets);
-  SymbolDiff symbols = has_api ? diff_symbols(sets, *file_roster, prose, options.jobs) : SymbolDiff();
+  SymbolDiff symbols =
+      has_api ? diff_symbols(sets, *file_roster, prose, options.jobs) : SymbolDiff();
   auto of_symbols = transformed(symbols.differences,
                                 [&](const SymbolDifference& entry) { return &entry.difference; });
 

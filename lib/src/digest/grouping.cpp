@@ -65,7 +65,8 @@ std::string story_of(const Change& change) {
   const bool has_own_words = !change.path.empty() || !change.condition.empty() ||
                              (change.relation && change.change == ChangeType::changed) ||
                              has_rule(change, RuleId::folder_cycle_added);
-  if (change.kind == "page" && change.change != ChangeType::added && change.change != ChangeType::removed) {
+  if (change.kind == "page" && change.change != ChangeType::added &&
+      change.change != ChangeType::removed) {
     return change.id;
   }
   return change.rule + "\n" + std::string(to_string(change.change)) + "\n" + change.reason +

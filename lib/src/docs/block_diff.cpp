@@ -1,6 +1,7 @@
 #include "docs/block_diff.hpp"
 
 #include "support/containers.hpp"
+#include "support/encoding.hpp"
 #include "support/sequence_diff.hpp"
 #include "support/text.hpp"
 
@@ -11,10 +12,11 @@ namespace {
 
 using Blocks = std::span<const Block>;
 
-/// Calls `on_gap` with each stretch between kept items, as offsets and lengths, and `on_kept` with each
-/// of those.
+/// Calls `on_gap` with each stretch between kept items, as offsets and lengths, and `on_kept` with
+/// each of those.
 template <typename OnGap, typename OnKept>
-void walk_alignment(const Both<std::vector<std::string>>& keys, const OnGap& on_gap, const OnKept& on_kept) {
+void walk_alignment(const Both<std::vector<std::string>>& keys, const OnGap& on_gap,
+                    const OnKept& on_kept) {
   const std::vector<std::string_view> before(keys.old_.begin(), keys.old_.end());
   const std::vector<std::string_view> after(keys.new_.begin(), keys.new_.end());
   Kept next;
@@ -27,23 +29,30 @@ void walk_alignment(const Both<std::vector<std::string>>& keys, const OnGap& on_
 }
 
 std::string shown_text(const Block& block) {
-  return block.kind == BlockKind::image ? std::string(trim(block.source + " " + block.text)) : block.text;
+  return block.kind == BlockKind::image ? std::string(trim(block.source + " " + block.text))
+                                        : block.text;
 }
 
 bool can_pair(const Block& a, const Block& b) {
-  const auto is_prose = [](const Block& block) { return has(std::array{BlockKind::paragraph, BlockKind::list, BlockKind::note}, block.kind); };
+  const auto is_prose = [](const Block& block) {
+    return has(std::array{BlockKind::paragraph, BlockKind::list, BlockKind::note}, block.kind);
+  };
   return a.kind == b.kind || (is_prose(a) && is_prose(b));
 }
 
 class BlockDiffer {
 public:
-  BlockDiffer(const std::string& section, const ReadingTerms& terms) : m_section(section), m_terms(terms) {}
+  BlockDiffer(const std::string& section, const ReadingTerms& terms)
+      : m_section(section), m_terms(terms) {}
 
   DocumentDiff diff(const Both<Blocks>& blocks) {
     const auto key = [&](const Block& block) { return key_of(block, m_terms); };
     walk_alignment(
         {transformed(blocks.old_, key), transformed(blocks.new_, key)},
-        [&](Kept start, Kept size) { add_gap(blocks.old_.subspan(start.before, size.before), blocks.new_.subspan(start.after, size.after)); },
+        [&](Kept start, Kept size) {
+          add_gap(blocks.old_.subspan(start.before, size.before),
+                  blocks.new_.subspan(start.after, size.after));
+        },
         [&](Kept kept) { add_pair(blocks.old_[kept.before], blocks.new_[kept.after]); });
     return std::move(m_result);
   }
@@ -58,7 +67,8 @@ private:
   void add_lone(Side side, const Block& block) {
     const bool is_seen = !key_of(block, m_terms).empty();
     if (is_seen) {
-      add_edit(block.kind, side == Side::old_ ? shown_text(block) : "", side == Side::new_ ? shown_text(block) : "");
+      add_edit(block.kind, side == Side::old_ ? shown_text(block) : "",
+               side == Side::new_ ? shown_text(block) : "");
     }
     BlockPair& row = m_result.view.rows.emplace_back(BlockPair{.is_edited = is_seen});
     row.blocks[side] = block;
@@ -77,7 +87,9 @@ private:
     constexpr std::size_t most_ahead = 12;
     constexpr double least_likeness = 0.4;
     if (is_only_cut_otherwise(before, after)) {
-      append(m_result.view.rows, transformed(after, [](const Block& block) { return BlockPair{{block, block}}; }));
+      append(m_result.view.rows, transformed(after, [](const Block& block) {
+               return BlockPair{{block, block}};
+             }));
       return;
     }
     const auto words = [](const Block& block) { return words_in({&block, 1}); };
@@ -88,12 +100,14 @@ private:
     Kept done;
     for (std::size_t i = 0; i < before.size(); ++i) {
       std::size_t best = done.after;
-      for (std::size_t j = best; j < std::min(after.size(), done.after + most_ahead + (i - done.before)); ++j) {
+      for (std::size_t j = best;
+           j < std::min(after.size(), done.after + most_ahead + (i - done.before)); ++j) {
         best = likeness(i, j) > likeness(i, best) ? j : best;
       }
       const bool has_partner = best < after.size() && likeness(i, best) >= least_likeness;
       if (has_partner && (i + 1 == before.size() || likeness(i + 1, best) <= likeness(i, best))) {
-        add_unlike(before.subspan(done.before, i - done.before), after.subspan(done.after, best - done.after));
+        add_unlike(before.subspan(done.before, i - done.before),
+                   after.subspan(done.after, best - done.after));
         add_pair(before[i], after[best]);
         done = {i + 1, best + 1};
       }
@@ -122,14 +136,16 @@ private:
     };
     const std::string* old_digest = digest(Side::old_, before);
     const std::string* new_digest = digest(Side::new_, after);
-    return after.kind == BlockKind::image && old_digest != nullptr && new_digest != nullptr && *old_digest != *new_digest;
+    return after.kind == BlockKind::image && old_digest != nullptr && new_digest != nullptr &&
+           *old_digest != *new_digest;
   }
 
   void add_pair(const Block& before, const Block& after) {
     const std::size_t edits = m_result.edits.size();
     const bool is_copy = before.text == after.text && before.source == after.source;
     if (!is_copy && !say_the_same({&before, &after}, m_terms)) {
-      after.kind == BlockKind::code ? add_lines(before.text, after.text) : add_edit(after.kind, shown_text(before), shown_text(after));
+      after.kind == BlockKind::code ? add_lines(before.text, after.text)
+                                    : add_edit(after.kind, shown_text(before), shown_text(after));
     } else if (has_other_content(before, after)) {
       add_edit(BlockKind::image, shown_text(before), shown_text(after));
     } else {
@@ -140,25 +156,40 @@ private:
     m_result.view.rows.push_back({{before, after}, m_result.edits.size() > edits});
   }
 
-  static std::string address_of(const std::string& target) { return target.substr(target.starts_with('@') ? 1 : 0); }
+  static std::string address_of(const std::string& target) {
+    return target.substr(target.starts_with('@') ? 1 : 0);
+  }
 
-  /// An edit for each run of lines that differ.
+  /// An edit for each run of lines that differ, and one for all that are only spaced otherwise.
   void add_lines(const std::string& before, const std::string& after) {
     Both<std::vector<std::string>> lines;
     boost::split(lines.old_, before, [](char c) { return c == '\n'; });
     boost::split(lines.new_, after, [](char c) { return c == '\n'; });
-    const auto key = [&](const std::string& line) { return m_terms.is_lenient ? without_spaces(line) : line; };
+    const auto key = [&](const std::string& line) {
+      return m_terms.is_lenient ? without_spaces(line) : clean_text(line);
+    };
+    Both<std::vector<std::string>> respaced;
     walk_alignment(
         {transformed(lines.old_, key), transformed(lines.new_, key)},
         [&](Kept start, Kept size) {
-          const Block old_run{BlockKind::code, join(std::span(lines.old_).subspan(start.before, size.before), "\n")};
-          const Block new_run{BlockKind::code, join(std::span(lines.new_).subspan(start.after, size.after), "\n")};
+          const Block old_run{BlockKind::code,
+                              join(std::span(lines.old_).subspan(start.before, size.before), "\n")};
+          const Block new_run{BlockKind::code,
+                              join(std::span(lines.new_).subspan(start.after, size.after), "\n")};
           const bool is_blank = trim(old_run.text).empty() && trim(new_run.text).empty();
           if (!is_blank && !say_the_same({&old_run, &new_run}, m_terms)) {
             add_edit(BlockKind::code, old_run.text, new_run.text);
           }
         },
-        [](Kept /*kept*/) {});
+        [&](Kept kept) {
+          if (!m_terms.is_lenient && lines.old_[kept.before] != lines.new_[kept.after]) {
+            respaced.old_.push_back(lines.old_[kept.before]);
+            respaced.new_.push_back(lines.new_[kept.after]);
+          }
+        });
+    if (!respaced.old_.empty()) {
+      add_edit(BlockKind::code, join(respaced.old_, "\n"), join(respaced.new_, "\n"));
+    }
   }
 
   const std::string& m_section;
@@ -168,7 +199,8 @@ private:
 
 } // namespace
 
-DocumentDiff diff_blocks(const Both<std::span<const Block>>& blocks, const std::string& section, const ReadingTerms& terms) {
+DocumentDiff diff_blocks(const Both<std::span<const Block>>& blocks, const std::string& section,
+                         const ReadingTerms& terms) {
   return BlockDiffer(section, terms).diff(blocks);
 }
 

@@ -11,6 +11,7 @@ struct DocumentDiff {
 };
 
 /// Of the blocks under one heading, which `section` is the text of.
-DocumentDiff diff_blocks(const Both<std::span<const Block>>& blocks, const std::string& section, const ReadingTerms& terms);
+DocumentDiff diff_blocks(const Both<std::span<const Block>>& blocks, const std::string& section,
+                         const ReadingTerms& terms);
 
 } // namespace doxdiff

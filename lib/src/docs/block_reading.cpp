@@ -15,11 +15,13 @@ std::string shape_of_digits(std::string_view word) {
 }
 
 bool is_name_of_day(std::string_view word) {
-  return is_one_of(word.substr(0, word.find(',')), {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"});
+  return is_one_of(word.substr(0, word.find(',')),
+                   {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"});
 }
 
 bool is_name_of_month(std::string_view word) {
-  return is_one_of(word.substr(0, 3), {"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"});
+  return is_one_of(word.substr(0, 3), {"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug",
+                                       "Sep", "Oct", "Nov", "Dec"});
 }
 
 bool is_part_of_date(std::string_view word) {
@@ -28,16 +30,19 @@ bool is_part_of_date(std::string_view word) {
   return is_number || is_name_of_day(word) || is_name_of_month(word);
 }
 
-/// A date is a build's stamp where it has a time of day, is in Doxygen's own form, or follows a word
-/// such as "generated". Any other is the author's.
+/// A date is a build's stamp where it has a time of day, is in Doxygen's own form, or follows a
+/// word such as "generated". Any other is the author's.
 bool is_stamp(std::span<const std::string_view> date, std::span<const std::string_view> before) {
   const auto has_shape = [&](std::string_view shape) {
-    return any_of(date, [&](std::string_view word) { return contains(shape_of_digits(word), shape); });
+    return any_of(date,
+                  [&](std::string_view word) { return contains(shape_of_digits(word), shape); });
   };
   const auto tells_of_build = [](std::string_view word) {
-    return any_of(std::array{"generated", "built", "updated", "modified", "compiled"}, [&](const char* verb) { return lower_case(word).starts_with(verb); });
+    return any_of(std::array{"generated", "built", "updated", "modified", "compiled"},
+                  [&](const char* verb) { return lower_case(word).starts_with(verb); });
   };
-  const bool is_date = has_shape("0000-00-00") || (has_shape("0000") && any_of(date, is_name_of_month));
+  const bool is_date =
+      has_shape("0000-00-00") || (has_shape("0000") && any_of(date, is_name_of_month));
   return is_date && (has_shape("00:00") || is_name_of_day(date.front()) ||
                      any_of(before.last(std::min<std::size_t>(before.size(), 3)), tells_of_build));
 }
@@ -68,7 +73,8 @@ std::string letters_in(std::string_view text) {
   std::string letters;
   while (!text.empty()) {
     // Signs of Latin-1, and dashes, quotes and arrows, start with these bytes.
-    const std::size_t sign = (text.starts_with('\xC2') ? 2 : 0) + (text.starts_with('\xE2') ? 3 : 0);
+    const std::size_t sign =
+        (text.starts_with('\xC2') ? 2 : 0) + (text.starts_with('\xE2') ? 3 : 0);
     letters += sign == 0 && is_word(text.front()) && text.front() != '_' ? text.substr(0, 1) : "";
     text.remove_prefix(std::clamp<std::size_t>(sign, 1, text.size()));
   }
@@ -85,7 +91,8 @@ bool same_prose(std::string_view old_text, std::string_view old_version, std::st
   // A stored text may hold a reference, such as "&alpha;", that the other side has resolved.
   const std::string before = without_stamps(clean_text(unescaped(old_text)));
   const std::string after = without_stamps(clean_text(unescaped(new_text)));
-  return may_be_same_text(before, after) || may_be_same_text(without_version(before, old_version), without_version(after, new_version));
+  return may_be_same_text(before, after) || may_be_same_text(without_version(before, old_version),
+                                                             without_version(after, new_version));
 }
 
 std::string key_of(const Block& block, const ReadingTerms& terms) {
@@ -95,7 +102,8 @@ std::string key_of(const Block& block, const ReadingTerms& terms) {
   if (block.kind == BlockKind::image) {
     return "image " + block.source + (terms.is_lenient ? "" : " " + block.text);
   }
-  std::string text = without_stamps(block.kind == BlockKind::code ? clean_text(block.text) : block.text);
+  std::string text =
+      without_stamps(block.kind == BlockKind::code ? clean_text(block.text) : block.text);
   if (terms.is_lenient) {
     return block.kind == BlockKind::code ? text : letters_in(unescaped(text));
   }
@@ -116,7 +124,8 @@ bool say_the_same(const Both<const Block*>& blocks, const ReadingTerms& terms) {
          may_be_same_text(unversioned(Side::old_), unversioned(Side::new_));
 }
 
-std::vector<Both<std::string>> changed_links(const Both<const Block*>& blocks, const ReadingTerms& terms) {
+std::vector<Both<std::string>> changed_links(const Both<const Block*>& blocks,
+                                             const ReadingTerms& terms) {
   if (blocks.old_->links == blocks.new_->links) {
     return {};
   }
@@ -139,8 +148,12 @@ std::vector<Both<std::string>> changed_links(const Both<const Block*>& blocks, c
   std::vector<Both<std::string>> changed;
   for (const auto& entry : pairs) {
     const auto& [before, after] = entry.second;
-    const bool is_unsure = terms.is_lenient && any_of(std::array{before, after}, [](const std::string& target) { return !contains(target, "//"); });
-    if (before != after && !is_unsure && subject_of(Side::old_, before) != subject_of(Side::new_, after)) {
+    const bool is_unsure =
+        terms.is_lenient && any_of(std::array{before, after}, [](const std::string& target) {
+          return !contains(target, "//");
+        });
+    if (before != after && !is_unsure &&
+        subject_of(Side::old_, before) != subject_of(Side::new_, after)) {
       changed.push_back(entry.second);
     }
   }
@@ -150,11 +163,14 @@ std::vector<Both<std::string>> changed_links(const Both<const Block*>& blocks, c
 WordSet words_in(std::span<const Block> blocks) {
   WordSet words;
   for (const Block& block : blocks) {
-    const std::string text = block.kind == BlockKind::image ? block.source + " " + block.text : block.text;
+    const std::string text =
+        block.kind == BlockKind::image ? block.source + " " + block.text : block.text;
     for (auto start = text.begin(); start != text.end();) {
       // A script with no spaces is told apart by its characters.
       const bool is_wide = !is_ascii(*start);
-      const auto end = std::find_if(start + 1, text.end(), [&](char c) { return is_wide ? !is_continuation(c) : !is_ascii(c) || is_word(c) != is_word(*start); });
+      const auto end = std::find_if(start + 1, text.end(), [&](char c) {
+        return is_wide ? !is_continuation(c) : !is_ascii(c) || is_word(c) != is_word(*start);
+      });
       if (is_word(*start)) {
         words.push_back(StringHash()({start, end}));
       }
@@ -168,7 +184,9 @@ WordSet words_in(std::span<const Block> blocks) {
 double likeness_of(const WordSet& a, const WordSet& b) {
   WordSet shared;
   std::ranges::set_intersection(a, b, std::back_inserter(shared));
-  return a.empty() && b.empty() ? 0 : 2.0 * static_cast<double>(shared.size()) / static_cast<double>(a.size() + b.size());
+  return a.empty() && b.empty()
+             ? 0
+             : 2.0 * static_cast<double>(shared.size()) / static_cast<double>(a.size() + b.size());
 }
 
 } // namespace doxdiff

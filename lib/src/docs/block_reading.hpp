@@ -21,7 +21,8 @@ struct SiteContext {
 
 struct ReadingTerms {
   Both<SiteContext> sites;
-  /// Two parsers or notations made the sides, which agree on letters but not on signs, blocks or links.
+  /// Two parsers or notations made the sides, which agree on letters but not on signs, blocks or
+  /// links.
   bool is_lenient = false;
 };
 
@@ -35,7 +36,8 @@ std::string key_of(const Block& block, const ReadingTerms& terms);
 bool say_the_same(const Both<const Block*>& blocks, const ReadingTerms& terms);
 
 /// The links that lead elsewhere, or that only one side has; an empty target stands for none.
-std::vector<Both<std::string>> changed_links(const Both<const Block*>& blocks, const ReadingTerms& terms);
+std::vector<Both<std::string>> changed_links(const Both<const Block*>& blocks,
+                                             const ReadingTerms& terms);
 
 /// A text's distinct words as hashes, sorted.
 using WordSet = std::vector<std::size_t>;

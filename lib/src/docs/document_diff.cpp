@@ -12,8 +12,10 @@ std::string heading_of(const DocSection& section) {
 
 class DocumentDiffer {
 public:
-  DocumentDiffer(std::span<const DocumentPair> pages, std::span<const std::string> titles, const ReadingTerms& terms)
-      : m_pages(pages), m_titles(titles), m_terms(terms), m_sections(pair_sections(pages, terms)), m_results(pages.size()) {
+  DocumentDiffer(std::span<const DocumentPair> pages, std::span<const std::string> titles,
+                 const ReadingTerms& terms)
+      : m_pages(pages), m_titles(titles), m_terms(terms), m_sections(pair_sections(pages, terms)),
+        m_results(pages.size()) {
     for (const Side side : both_sides) {
       m_is_told[side].resize(m_sections[side].size());
     }
@@ -28,7 +30,8 @@ public:
       }
       add_pair({section.partner, place});
       // What is gone stands where it stood.
-      for (std::size_t next = section.partner + 1; !section.has_moved && is_lone_after(Side::old_, next, section.page); ++next) {
+      for (std::size_t next = section.partner + 1;
+           !section.has_moved && is_lone_after(Side::old_, next, section.page); ++next) {
         add_whole(Side::old_, next);
       }
     }
@@ -42,7 +45,8 @@ public:
 
 private:
   bool is_lone_after(Side side, std::size_t place, std::size_t page) const {
-    return place < m_sections[side].size() && m_sections[side][place].page == page && m_sections[side][place].partner == DocSection::none;
+    return place < m_sections[side].size() && m_sections[side][place].page == page &&
+           m_sections[side][place].partner == DocSection::none;
   }
 
   void add_whole(Side side, std::size_t place) {
@@ -65,8 +69,10 @@ private:
       result.view.rows.back().blocks[side] = std::move(block);
     }
     if (m_pages[section.page][other(side)] != nullptr) {
-      result.edits.push_back({.change = side == Side::new_ ? EditType::added : EditType::removed, .block = BlockKind::section,
-                              .section = heading_of(section), .words = words});
+      result.edits.push_back({.change = side == Side::new_ ? EditType::added : EditType::removed,
+                              .block = BlockKind::section,
+                              .section = heading_of(section),
+                              .words = words});
     }
   }
 
@@ -75,13 +81,17 @@ private:
     const DocSection& section = m_sections[side][places[side]];
     std::span<const Block> blocks = section.blocks;
     StringSet theirs;
-    for (std::size_t next = places[side] + 1; is_lone_after(side, next, section.page) && !m_is_told[side][next]; ++next) {
-      for (const Block& block : theirs.empty() ? m_sections[other(side)][places[other(side)]].blocks : std::span<const Block>()) {
+    for (std::size_t next = places[side] + 1;
+         is_lone_after(side, next, section.page) && !m_is_told[side][next]; ++next) {
+      for (const Block& block : theirs.empty() ? m_sections[other(side)][places[other(side)]].blocks
+                                               : std::span<const Block>()) {
         theirs.insert(key_of(block, m_terms));
       }
       const std::span<const Block> own = m_sections[side][next].blocks;
-      const std::size_t shared = count_if(own, [&](const Block& block) { return theirs.contains(key_of(block, m_terms)); });
-      if (2 * shared <= own.size() || std::ranges::equal(blocks, m_sections[other(side)][places[other(side)]].blocks)) {
+      const std::size_t shared = count_if(
+          own, [&](const Block& block) { return theirs.contains(key_of(block, m_terms)); });
+      if (2 * shared <= own.size() ||
+          std::ranges::equal(blocks, m_sections[other(side)][places[other(side)]].blocks)) {
         break;
       }
       m_is_told[side][next] = true;
@@ -98,17 +108,23 @@ private:
     if (before.heading != nullptr && after.heading != nullptr) {
       const bool is_renamed = !say_the_same({before.heading, after.heading}, m_terms);
       if (after.has_moved) {
-        result.edits.push_back({EditType::moved, BlockKind::section, heading, m_titles[before.page], m_titles[after.page]});
+        result.edits.push_back({EditType::moved, BlockKind::section, heading, m_titles[before.page],
+                                m_titles[after.page]});
       }
       if (is_renamed) {
-        result.edits.push_back({EditType::renamed, BlockKind::section, heading, before.heading->text, heading});
+        result.edits.push_back(
+            {EditType::renamed, BlockKind::section, heading, before.heading->text, heading});
       }
-      result.view.rows.push_back({{*before.heading, *after.heading}, is_renamed || after.has_moved});
+      result.view.rows.push_back(
+          {{*before.heading, *after.heading}, is_renamed || after.has_moved});
     }
-    DocumentDiff inner = diff_blocks({extent_of(Side::old_, places), extent_of(Side::new_, places)}, heading, m_terms);
+    DocumentDiff inner = diff_blocks({extent_of(Side::old_, places), extent_of(Side::new_, places)},
+                                     heading, m_terms);
     for (DocEdit& edit : inner.edits) {
       if (edit.block == BlockKind::section) {
-        edit = {.change = edit.change, .block = edit.block, .section = edit.new_text.empty() ? edit.old_text : edit.new_text};
+        edit = {.change = edit.change,
+                .block = edit.block,
+                .section = edit.new_text.empty() ? edit.old_text : edit.new_text};
       }
     }
     append(result.edits, std::move(inner.edits));
@@ -125,7 +141,9 @@ private:
 
 } // namespace
 
-std::vector<DocumentDiff> diff_documents(std::span<const DocumentPair> pages, std::span<const std::string> titles, const ReadingTerms& terms) {
+std::vector<DocumentDiff> diff_documents(std::span<const DocumentPair> pages,
+                                         std::span<const std::string> titles,
+                                         const ReadingTerms& terms) {
   return DocumentDiffer(pages, titles, terms).diff();
 }
 

@@ -10,7 +10,8 @@ std::vector<DocSection> sections_of(std::span<const DocumentPair> pages, Side si
   std::vector<DocSection> sections;
   for (std::size_t page = 0; page < pages.size(); ++page) {
     const Block* heading = nullptr;
-    for (std::span<const Block> rest = pages[page][side] == nullptr ? std::span<const Block>() : pages[page][side]->blocks;
+    for (std::span<const Block> rest = pages[page][side] == nullptr ? std::span<const Block>()
+                                                                    : pages[page][side]->blocks;
          pages[page][side] != nullptr;) {
       const auto next = std::ranges::find(rest, BlockKind::section, &Block::kind);
       sections.push_back({page, heading, {rest.begin(), next}});
@@ -27,16 +28,22 @@ std::vector<DocSection> sections_of(std::span<const DocumentPair> pages, Side si
 class SectionPairer {
 public:
   SectionPairer(std::span<const DocumentPair> pages, const ReadingTerms& terms)
-      : m_terms(terms), m_sections{sections_of(pages, Side::old_), sections_of(pages, Side::new_)} {}
+      : m_terms(terms), m_sections{sections_of(pages, Side::old_), sections_of(pages, Side::new_)} {
+  }
 
   Both<std::vector<DocSection>> pair() {
     const auto page = [](const DocSection& section) { return std::to_string(section.page) + "\n"; };
-    const auto title = [&](const DocSection& section) { return section.heading == nullptr ? "" : "#" + key_of(*section.heading, m_terms); };
+    const auto title = [&](const DocSection& section) {
+      return section.heading == nullptr ? "" : "#" + key_of(*section.heading, m_terms);
+    };
     const auto whole = [&](const DocSection& section) {
       return join(transformed(section.blocks, &Block::text), "\n");
     };
-    pair_in_order([&](const DocSection& section) { return page(section) + title(section) + "\n" + whole(section); });
-    pair_by_content([&](const DocSection& section) { return page(section) + title(section); }, 0.3, 0);
+    pair_in_order([&](const DocSection& section) {
+      return page(section) + title(section) + "\n" + whole(section);
+    });
+    pair_by_content([&](const DocSection& section) { return page(section) + title(section); }, 0.3,
+                    0);
     pair_in_order([&](const DocSection& section) { return page(section) + title(section); });
     pair_by_content(page, 0.5, 1);
     pair_renamed_in_place();
@@ -84,7 +91,9 @@ private:
       for (const Side side : both_sides) {
         words[side] = transformed(group[side], [&](std::size_t place) {
           const DocSection& section = m_sections[side][place];
-          const WordSet own = section.heading == nullptr || group[other(side)].empty() ? WordSet() : words_in(section.blocks);
+          const WordSet own = section.heading == nullptr || group[other(side)].empty()
+                                  ? WordSet()
+                                  : words_in(section.blocks);
           return own.size() < least_words ? WordSet() : own;
         });
       }
@@ -99,15 +108,18 @@ private:
     for (std::size_t before = 1; before < m_sections.old_.size(); ++before) {
       const DocSection& section = m_sections.old_[before];
       const std::size_t previous = m_sections.old_[before - 1].partner;
-      if (section.partner != DocSection::none || previous == DocSection::none || previous + 1 == m_sections.new_.size()) {
+      if (section.partner != DocSection::none || previous == DocSection::none ||
+          previous + 1 == m_sections.new_.size()) {
         continue;
       }
       const DocSection& candidate = m_sections.new_[previous + 1];
-      if (candidate.partner != DocSection::none || candidate.page != section.page || section.heading == nullptr || candidate.heading == nullptr) {
+      if (candidate.partner != DocSection::none || candidate.page != section.page ||
+          section.heading == nullptr || candidate.heading == nullptr) {
         continue;
       }
       const std::string& anchor = section.heading->source;
-      const bool has_same_id = !anchor.empty() && !anchor.starts_with("autotoc") && anchor == candidate.heading->source;
+      const bool has_same_id =
+          !anchor.empty() && !anchor.starts_with("autotoc") && anchor == candidate.heading->source;
       if (has_same_id || (section.blocks.empty() && candidate.blocks.empty())) {
         join_up(before, previous + 1);
       }
@@ -123,13 +135,15 @@ private:
       DocSection& section = m_sections.new_[place];
       section.has_moved = section.partner != DocSection::none && section.heading != nullptr;
       if (section.has_moved && m_sections.old_[section.partner].page == section.page) {
-        const auto longer = static_cast<std::size_t>(std::ranges::lower_bound(ends, section.partner, {}, partner_of) - ends.begin());
+        const auto longer = static_cast<std::size_t>(
+            std::ranges::lower_bound(ends, section.partner, {}, partner_of) - ends.begin());
         previous[place] = longer == 0 ? DocSection::none : ends[longer - 1];
         ends.resize(std::max(ends.size(), longer + 1));
         ends[longer] = place;
       }
     }
-    for (std::size_t place = ends.empty() ? DocSection::none : ends.back(); place != DocSection::none; place = previous[place]) {
+    for (std::size_t place = ends.empty() ? DocSection::none : ends.back();
+         place != DocSection::none; place = previous[place]) {
       m_sections.new_[place].has_moved = false;
     }
   }
@@ -140,12 +154,15 @@ private:
 
 } // namespace
 
-std::vector<Both<std::size_t>> pair_most_alike(const Both<std::vector<WordSet>>& words, double least_likeness) {
+std::vector<Both<std::size_t>> pair_most_alike(const Both<std::vector<WordSet>>& words,
+                                               double least_likeness) {
   constexpr std::size_t most_pairs = 1'000'000;
   std::vector<std::pair<double, Both<std::size_t>>> scores;
-  for (std::size_t i = 0; i < words.old_.size() && words.old_.size() * words.new_.size() <= most_pairs; ++i) {
+  for (std::size_t i = 0;
+       i < words.old_.size() && words.old_.size() * words.new_.size() <= most_pairs; ++i) {
     for (std::size_t j = 0; j < words.new_.size(); ++j) {
-      if (const double likeness = likeness_of(words.old_[i], words.new_[j]); likeness >= least_likeness) {
+      if (const double likeness = likeness_of(words.old_[i], words.new_[j]);
+          likeness >= least_likeness) {
         scores.push_back({likeness, {i, j}});
       }
     }
@@ -162,7 +179,8 @@ std::vector<Both<std::size_t>> pair_most_alike(const Both<std::vector<WordSet>>&
   return pairs;
 }
 
-Both<std::vector<DocSection>> pair_sections(std::span<const DocumentPair> pages, const ReadingTerms& terms) {
+Both<std::vector<DocSection>> pair_sections(std::span<const DocumentPair> pages,
+                                            const ReadingTerms& terms) {
   return SectionPairer(pages, terms).pair();
 }
 

@@ -22,11 +22,14 @@ struct DocSection {
 /// Either may be null.
 using DocumentPair = Both<const Document*>;
 
-/// All sections of each side in their order, paired by heading and else by content, across pages too.
-Both<std::vector<DocSection>> pair_sections(std::span<const DocumentPair> pages, const ReadingTerms& terms);
+/// All sections of each side in their order, paired by heading and else by content, across pages
+/// too.
+Both<std::vector<DocSection>> pair_sections(std::span<const DocumentPair> pages,
+                                            const ReadingTerms& terms);
 
-/// Of items that are still open, pairs those that are more alike than with any other, and at least so
-/// much. Returns their places in the two lists.
-std::vector<Both<std::size_t>> pair_most_alike(const Both<std::vector<WordSet>>& words, double least_likeness);
+/// Of items that are still open, pairs those that are more alike than with any other, and at least
+/// so much. Returns their places in the two lists.
+std::vector<Both<std::size_t>> pair_most_alike(const Both<std::vector<WordSet>>& words,
+                                               double least_likeness);
 
 } // namespace doxdiff

@@ -118,7 +118,9 @@ Snapshot link_snapshot(StatedFacts stated, const GraphSet& drawn) {
                                   }));
   snapshot.summary.complete =
       snapshot.listing(shows_files ? Domain::file : Domain::type) >= Listing::graphs;
-  if (!snapshot.summary.complete) {
+  const bool has_only_guides =
+      snapshot.files().size() == 0 && snapshot.symbols.empty() && !snapshot.pages.empty();
+  if (!snapshot.summary.complete && !has_only_guides) {
     snapshot.diagnostics.push_back(
         make_note("partial", stated.summary.label,
                   "a partial set: most of what its graphs link to has no graph of its own"));

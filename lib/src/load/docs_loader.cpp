@@ -3,6 +3,7 @@
 #include "doxygen/conventions.hpp"
 #include "link/snapshot_linker.hpp"
 #include "load/graph_loader.hpp"
+#include "load/guide_loader.hpp"
 #include "load/html_loader.hpp"
 #include "load/runs.hpp"
 #include "load/xml_loader.hpp"
@@ -10,7 +11,6 @@
 #include "store/snapshot_file.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "load/guide_loader.hpp"
 
 #include <doxdiff/error.hpp>
 

@@ -24,6 +24,10 @@ std::vector<std::string> pages_linked_in(const Document& document) {
   return pages;
 }
 
+bool may_be_guide(std::string_view page) {
+  return is_opaque_name(page) || page.ends_with("-example") || !names_compound(page);
+}
+
 class GuideLoader {
 public:
   GuideLoader(Catalog catalog, SiteReader& reader, const SiteFiles& site)
@@ -47,20 +51,58 @@ public:
       std::vector<std::string> linked;
       for (const std::size_t place : fresh) {
         const Document* document = compounds[place].symbol.document.get();
-        append(linked, document == nullptr ? std::vector<std::string>() : pages_linked_in(*document));
+        append(linked,
+               document == nullptr ? std::vector<std::string>() : pages_linked_in(*document));
       }
       fresh = add_unlisted(linked, false);
     }
-    std::erase_if(compounds, [](const Compound& compound) { return compound.kind == CompoundKind::other; });
+    read_groups();
+    std::erase_if(compounds,
+                  [](const Compound& compound) { return compound.kind == CompoundKind::other; });
     // Each guide is in the list of pages, or hangs from the front page by links.
     bool& lists_pages = m_catalog.provenance.lists_pages;
-    lists_pages = (lists_pages || (is_undamaged && m_site.pages.contains("index"))) && !m_lacks_page;
+    const bool has_stray_page =
+        any_of(m_site.pages, [&](const auto& page) { return is_stray(page.first); });
+    lists_pages =
+        (lists_pages || (is_undamaged && m_site.pages.contains("index") && !has_stray_page)) &&
+        !m_lacks_page;
+    if (has_stray_page && !m_site.pages.contains("modules") && !m_site.pages.contains("topics")) {
+      m_catalog.listing[Domain::group] =
+          std::min(m_catalog.listing[Domain::group], Listing::partial);
+    }
     return std::move(m_catalog);
   }
 
 private:
   const std::size_t* file_of(const std::string& page) const {
     return m_site.pages.contains(page) ? lookup(m_site.pages, page) : lookup(m_site.examples, page);
+  }
+
+  /// Nothing leads to it, and its name does not tell what it is. It may be of a list that is lost.
+  bool is_stray(const std::string& page) const {
+    return !m_known.contains(page) && !is_navigation_page(page) && !is_member_page(page) &&
+           may_be_guide(page);
+  }
+
+  void read_groups() {
+    std::vector<Compound*> groups;
+    for (Compound& compound : m_catalog.compounds) {
+      if (compound.kind == CompoundKind::group && !compound.unread &&
+          file_of(compound.page) != nullptr) {
+        groups.push_back(&compound);
+      }
+    }
+    const auto files =
+        transformed(groups, [&](const Compound* group) { return *file_of(group->page); });
+    m_reader.glance(files, [&](std::size_t i, std::string_view text) {
+      Symbol& group = groups[i]->symbol;
+      Document document = read_group_document(text);
+      // With REPEAT_BRIEF off, it stands only at the top.
+      if (!without_spaces(flat_text(document)).starts_with(without_spaces(group.brief))) {
+        document.blocks.insert(document.blocks.begin(), {BlockKind::paragraph, group.brief});
+      }
+      group.document = std::make_shared<const Document>(std::move(document));
+    });
   }
 
   std::vector<std::size_t> add_examples() {
@@ -70,7 +112,9 @@ private:
       return {};
     }
     std::vector<std::string> linked;
-    m_reader.read("HTML", {*list}, [&](std::size_t, std::string_view text) { linked = pages_linked_in(read_page_document(text)); });
+    m_reader.read("HTML", {*list}, [&](std::size_t, std::string_view text) {
+      linked = pages_linked_in(read_page_document(text));
+    });
     m_lacks_page = linked.empty();
     return add_unlisted(linked, true);
   }
@@ -79,15 +123,20 @@ private:
   std::vector<std::size_t> add_unlisted(const std::vector<std::string>& pages, bool are_examples) {
     std::vector<std::size_t> places;
     for (const std::string& page : pages) {
-      if (is_navigation_page(page) || (names_compound(page) && !page.ends_with("-example")) || is_member_page(page) || !m_known.insert(page).second) {
+      if (is_navigation_page(page) || !may_be_guide(page) || is_member_page(page) ||
+          !m_known.insert(page).second) {
         continue;
       }
       const std::size_t* file = file_of(page);
       m_lacks_page = m_lacks_page || file == nullptr;
       if (file != nullptr) {
         places.push_back(m_catalog.compounds.size());
-        m_catalog.compounds.push_back({.kind = CompoundKind::prose, .page = page, .url = m_reader.url_of(*file), .unread = true,
-                                       .is_example = are_examples || page.ends_with("-example"), .is_unlisted = true});
+        m_catalog.compounds.push_back({.kind = CompoundKind::prose,
+                                       .page = page,
+                                       .url = m_reader.url_of(*file),
+                                       .unread = true,
+                                       .is_example = are_examples || page.ends_with("-example"),
+                                       .is_unlisted = true});
       }
     }
     return places;
@@ -110,13 +159,18 @@ private:
     };
     for (const bool is_unlisted : {false, true}) {
       const auto own = filtered(places, [&](std::size_t place) {
-        return compounds[place].is_unlisted == is_unlisted && file_of(compounds[place].page) != nullptr;
+        return compounds[place].is_unlisted == is_unlisted &&
+               file_of(compounds[place].page) != nullptr;
       });
-      const auto files = transformed(own, [&](std::size_t place) { return *file_of(compounds[place].page); });
-      const SiteReader::Parser parser = [&](std::size_t i, std::string_view text) { parse(own[i], text); };
+      const auto files =
+          transformed(own, [&](std::size_t place) { return *file_of(compounds[place].page); });
+      const SiteReader::Parser parser = [&](std::size_t i, std::string_view text) {
+        parse(own[i], text);
+      };
       // The listed ones have been counted already.
       is_unlisted ? m_reader.read("HTML", files, parser) : m_reader.glance(files, parser);
-      m_lacks_page = m_lacks_page || any_of(own, [&](std::size_t place) { return compounds[place].unread; });
+      m_lacks_page =
+          m_lacks_page || any_of(own, [&](std::size_t place) { return compounds[place].unread; });
     }
   }
 
@@ -150,10 +204,11 @@ std::map<std::string, std::string> digest_pictures(const Snapshot& set, Source& 
     add(symbol.document);
   }
   // What Doxygen draws from a file differs with the version of Graphviz.
-  const auto files = indices_where(shown.empty() ? 0 : source.names().size(), [&](std::size_t file) {
-    const std::string_view name = base_name(source.names()[file]);
-    return !name.starts_with("dot_") && !name.starts_with("msc_") && shown.contains(name);
-  });
+  const auto files =
+      indices_where(shown.empty() ? 0 : source.names().size(), [&](std::size_t file) {
+        const std::string_view name = base_name(source.names()[file]);
+        return !name.starts_with("dot_") && !name.starts_with("msc_") && shown.contains(name);
+      });
   std::map<std::string, std::string> digests;
   source.read(files, 1, [&](std::size_t i, const Content& content) {
     if (content.error.empty() && !content.bytes.empty() && !is_lfs_pointer(content.bytes)) {

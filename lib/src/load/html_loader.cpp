@@ -3,6 +3,7 @@
 #include "cxx/names.hpp"
 #include "doxygen/page_names.hpp"
 #include "link/catalog/html_catalog.hpp"
+#include "load/guide_loader.hpp"
 #include "load/runs.hpp"
 #include "load/site_index.hpp"
 #include "read/html/page_links.hpp"
@@ -10,7 +11,6 @@
 #include "support/containers.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
-#include "load/guide_loader.hpp"
 
 #include <doxdiff/error.hpp>
 

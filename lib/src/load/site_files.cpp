@@ -85,7 +85,8 @@ bool has_site_index(const SiteFiles& site) {
 
 /// A site may have guides and no declaration.
 bool has_front_page(const SiteFiles& site) {
-  return site.pages.contains("index") && (site.has_style_sheet || site.pages.contains("pages") || !site.menus.empty());
+  return site.pages.contains("index") &&
+         (site.has_style_sheet || site.pages.contains("pages") || !site.menus.empty());
 }
 
 bool has_graphs(const SiteFiles& site) {
@@ -233,8 +234,8 @@ SiteFiles single_file_site(std::string_view name, std::string_view text) {
 std::vector<std::string> site_folders(const std::vector<std::string>& names) {
   std::set<std::string> found;
   for (const auto& [folder, files] : sort_into_folders(names)) {
-    if (has_site_index(files) || has_front_page(files) || has_xml_index(files) || has_graphs(files) ||
-        !files.tag_files.empty()) {
+    if (has_site_index(files) || has_front_page(files) || has_xml_index(files) ||
+        has_graphs(files) || !files.tag_files.empty()) {
       const std::string top = folder.substr(0, folder.find('/'));
       found.insert(is_one_of(top, {"html", "xml"}) ? "" : top);
     }
@@ -256,8 +257,8 @@ std::vector<std::string> indexed_folders(const std::vector<std::string>& names) 
     const auto is_named_graph = [](const auto& file) {
       return parse_graph_name(file.first).has_value();
     };
-    if (has_site_index(files) || has_front_page(files) || (has_xml_index(files) && has_compounds(files.xml)) ||
-        any_of(files.maps, is_named_graph)) {
+    if (has_site_index(files) || has_front_page(files) ||
+        (has_xml_index(files) && has_compounds(files.xml)) || any_of(files.maps, is_named_graph)) {
       found.push_back(folder);
     }
   }

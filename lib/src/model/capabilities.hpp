@@ -43,7 +43,8 @@ struct Capabilities {
   bool lists_all_headers = false;
   bool lists_all_sources = false;
   bool lists_pages = false;
-  /// It has the blocks, links and pictures of descriptions, and those of examples, groups and files.
+  /// It has the blocks, links and pictures of descriptions, and those of examples, groups and
+  /// files.
   bool has_documents = false;
   /// It lists, and names as a base or an include, only what it can link to.
   bool lists_only_linkable = false;

@@ -1,15 +1,17 @@
 #include "model/document.hpp"
 
+#include "cxx/symbol.hpp"
 #include "support/containers.hpp"
 #include "support/encoding.hpp"
-#include "cxx/symbol.hpp"
 
 #include <utility>
 
 namespace doxdiff {
 
 std::string_view to_string(BlockKind kind) {
-  static constexpr std::array names{"section", "paragraph", "list", "table", "code", "formula", "image", "link", "parameter", "returns", "note"};
+  static constexpr std::array names{"section",   "paragraph", "list",  "table",
+                                    "code",      "formula",   "image", "link",
+                                    "parameter", "returns",   "note"};
   return names.at(static_cast<std::size_t>(kind));
 }
 

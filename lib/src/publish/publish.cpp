@@ -49,7 +49,9 @@ Change change_of(Difference difference, const Sets& sets) {
                 .replaced_by = std::move(difference.replaced_by),
                 .overruled = std::move(difference.overruled),
                 .condition = std::move(difference.condition),
-                .path = std::move(difference.path), .edits = std::move(difference.edits), .view = std::move(difference.view)};
+                .path = std::move(difference.path),
+                .edits = std::move(difference.edits),
+                .view = std::move(difference.view)};
   return with_grounds(std::move(change), std::move(difference.grounds));
 }
 
@@ -103,7 +105,8 @@ ChangeSet publish(Comparison comparison, const Sets& sets) {
                    .inheritance_graph = std::move(comparison.inheritance_graph),
                    .folders = std::move(comparison.folders),
                    .folder_graph = std::move(comparison.folder_graph),
-                   .violations = comparison.violations, .replacements = std::move(comparison.replacements),
+                   .violations = comparison.violations,
+                   .replacements = std::move(comparison.replacements),
                    .version = std::move(comparison.version)};
   result.changes.reserve(comparison.differences.size());
   for (Difference& difference : comparison.differences) {

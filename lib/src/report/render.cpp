@@ -1,5 +1,7 @@
 #include <doxdiff/render.hpp>
 
+#include "model/change.hpp"
+#include "report/formats/docs_writer.hpp"
 #include "report/formats/github_writer.hpp"
 #include "report/formats/history_writer.hpp"
 #include "report/formats/json_writer.hpp"
@@ -13,8 +15,6 @@
 #include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "support/encoding.hpp"
-#include "report/formats/docs_writer.hpp"
-#include "model/change.hpp"
 
 #include <doxdiff/error.hpp>
 #include <spdlog/spdlog.h>
@@ -34,9 +34,15 @@ std::string render(const ChangeSet& changes, Format format, const RenderOptions&
 }
 
 ChangeSet documentation_changes(const ChangeSet& changes) {
-  return {.old_set = changes.old_set, .new_set = changes.new_set, .has_public_paths = changes.has_public_paths,
-          .compared_api = changes.compared_api, .compared = changes.compared, .changes = filtered(changes.changes, is_of_documentation),
-          .replacements = changes.replacements, .version = changes.version, .diagnostics = changes.diagnostics};
+  return {.old_set = changes.old_set,
+          .new_set = changes.new_set,
+          .has_public_paths = changes.has_public_paths,
+          .compared_api = changes.compared_api,
+          .compared = changes.compared,
+          .changes = filtered(changes.changes, is_of_documentation),
+          .replacements = changes.replacements,
+          .version = changes.version,
+          .diagnostics = changes.diagnostics};
 }
 
 std::string render_docs(const ChangeSet& changes, Format format, const RenderOptions& options) {

@@ -333,7 +333,10 @@ constexpr std::string_view space_sign = "␣";
 std::vector<StoredBlock> stored_blocks(const Document& document) {
   return transformed(document.blocks, [](const Block& block) {
     StoredBlock stored{block};
-    boost::split(stored.lines, block.kind == BlockKind::code ? boost::replace_all_copy(block.text, " ", space_sign) : block.text,
+    boost::split(stored.lines,
+                 block.kind == BlockKind::code
+                     ? boost::replace_all_copy(block.text, " ", space_sign)
+                     : block.text,
                  [](char c) { return c == '\n'; });
     return stored;
   });
@@ -351,7 +354,8 @@ std::shared_ptr<const Document> document_from(std::vector<StoredBlock> blocks) {
 
 void store_documents(Json& json, const Snapshot& snapshot) {
   json["descriptions"] = store(transformed(snapshot.pages, [](const ProsePage& page) {
-    return StoredPage{page, page.document ? std::optional(stored_blocks(*page.document)) : std::nullopt};
+    return StoredPage{page,
+                      page.document ? std::optional(stored_blocks(*page.document)) : std::nullopt};
   }));
   json["documents"] = Json::array();
   for (std::size_t place = 0; place < snapshot.symbols.size(); ++place) {

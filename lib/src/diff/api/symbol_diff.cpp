@@ -20,8 +20,8 @@ namespace {
 class SymbolDiffer {
 public:
   SymbolDiffer(const ApiIndexes& indexes, const ProseDiffer& prose)
-      : m_indexes(indexes), m_prose(prose), m_judge(m_indexes), m_renames(find_renamed_types(m_indexes, m_judge)),
-        m_types(m_indexes, m_renames) {}
+      : m_indexes(indexes), m_prose(prose), m_judge(m_indexes),
+        m_renames(find_renamed_types(m_indexes, m_judge)), m_types(m_indexes, m_renames) {}
 
   SymbolDiff diff(unsigned jobs) {
     SymbolMatching matching = pair_renamed_symbols(
@@ -155,7 +155,9 @@ private:
       return;
     }
     std::optional<Difference> reworded = m_prose.diff_descriptions(*symbols.old_, *symbols.new_);
-    Difference* difference = reworded ? add(ChangeType::changed, subjects, {finding_of<RuleId::docs_changed>()}) : nullptr;
+    Difference* difference =
+        reworded ? add(ChangeType::changed, subjects, {finding_of<RuleId::docs_changed>()})
+                 : nullptr;
     if (difference != nullptr) {
       difference->words = std::move(reworded->words);
       difference->edits = std::move(reworded->edits);
@@ -259,7 +261,8 @@ private:
 
 } // namespace
 
-SymbolDiff diff_symbols(const Sets& sets, const Roster& files, const ProseDiffer& prose, unsigned jobs) {
+SymbolDiff diff_symbols(const Sets& sets, const Roster& files, const ProseDiffer& prose,
+                        unsigned jobs) {
   Both<Declarations> declared = merge_declarations(sets, files, jobs);
   // An index cannot move, and so is made in place.
   std::unique_ptr<const ApiIndexes> indexes(

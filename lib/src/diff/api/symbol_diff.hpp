@@ -19,6 +19,7 @@ struct SymbolDiff {
 };
 
 /// Both sides must have declarations. `files` must outlive the result.
-SymbolDiff diff_symbols(const Sets& sets, const Roster& files, const ProseDiffer& prose, unsigned jobs);
+SymbolDiff diff_symbols(const Sets& sets, const Roster& files, const ProseDiffer& prose,
+                        unsigned jobs);
 
 } // namespace doxdiff

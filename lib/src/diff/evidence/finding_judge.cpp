@@ -66,7 +66,8 @@ public:
     case RuleId::deprecation_message_changed:
       return unknown_if(!print_alike(m_sets), Cause::comments_rendered_differently);
     case RuleId::docs_changed:
-      return judge_prose(m_sets, m_symbols.old_->documentation.value_or(""), m_symbols.new_->documentation.value_or(""));
+      return judge_prose(m_sets, m_symbols.old_->documentation.value_or(""),
+                         m_symbols.new_->documentation.value_or(""));
     default: return {};
     }
   }

@@ -11,7 +11,8 @@ namespace doxdiff {
 namespace {
 
 std::string title_of(const ProsePage& page) {
-  return page.name == "index" ? std::string(front_page) : std::string(page.title.empty() ? page.name : page.title);
+  return page.name == "index" ? std::string(front_page)
+                              : std::string(page.title.empty() ? page.name : page.title);
 }
 
 Difference with_edits(Difference difference, DocumentDiff diff, const DocumentPair& documents) {
@@ -24,13 +25,15 @@ Difference with_edits(Difference difference, DocumentDiff diff, const DocumentPa
 }
 
 /// Empty where they say the same.
-std::optional<Difference> edits_between(const Document& before, const Document& after, const ReadingTerms& terms) {
+std::optional<Difference> edits_between(const Document& before, const Document& after,
+                                        const ReadingTerms& terms) {
   const bool has_picture = std::ranges::count(after.blocks, BlockKind::image, &Block::kind) > 0;
   if (before.blocks == after.blocks && !has_picture) {
     return std::nullopt;
   }
   const DocumentPair pair{&before, &after};
-  DocumentDiff diff = std::move(diff_documents({&pair, 1}, std::array{std::string()}, terms).front());
+  DocumentDiff diff =
+      std::move(diff_documents({&pair, 1}, std::array{std::string()}, terms).front());
   return diff.edits.empty() ? std::nullopt : std::optional(with_edits({}, std::move(diff), pair));
 }
 
@@ -62,19 +65,22 @@ Difference of_page(Difference difference, const PagePair& pages, const Roster& f
 
 } // namespace
 
-ProseDiffer::ProseDiffer(const Sets& sets) : m_sets(sets), m_pages(pair_pages(sets)), m_terms(reading_terms(sets, m_pages)) {}
+ProseDiffer::ProseDiffer(const Sets& sets)
+    : m_sets(sets), m_pages(pair_pages(sets)), m_terms(reading_terms(sets, m_pages)) {}
 
 std::size_t ProseDiffer::count_compared() const {
   if (!both_have_documents(m_sets) && !share_notation(m_sets)) {
     return 0;
   }
   return count_if(m_pages, [&](const PagePair& pages) {
-    const bool is_settled = (pages.old_ != nullptr && pages.new_ != nullptr) || both_list_pages(m_sets);
+    const bool is_settled =
+        (pages.old_ != nullptr && pages.new_ != nullptr) || both_list_pages(m_sets);
     return is_settled && any_of(both_sides, [&](Side side) {
-      const ProsePage* page = pages[side];
-      return page != nullptr && page->kind != ProsePage::Kind::group &&
-             (page->document ? !page->document->blocks.empty() : !page->text.value_or("").empty());
-    });
+             const ProsePage* page = pages[side];
+             return page != nullptr && page->kind != ProsePage::Kind::group &&
+                    (page->document ? !page->document->blocks.empty()
+                                    : !page->text.value_or("").empty());
+           });
   });
 }
 
@@ -85,10 +91,13 @@ std::vector<Difference> ProseDiffer::diff_pages(const Roster& files) const {
     for (const Side side : both_sides) {
       pair[side] = pages[side] == nullptr ? nullptr : pages[side]->document.get();
     }
-    const bool is_unread = any_of(both_sides, [&](Side side) { return pages[side] != nullptr && pair[side] == nullptr; });
+    const bool is_unread = any_of(
+        both_sides, [&](Side side) { return pages[side] != nullptr && pair[side] == nullptr; });
     return has_documents && !is_unread ? pair : DocumentPair{};
   });
-  const auto titles = transformed(m_pages, [](const PagePair& pages) { return title_of(pages.new_ != nullptr ? *pages.new_ : *pages.old_); });
+  const auto titles = transformed(m_pages, [](const PagePair& pages) {
+    return title_of(pages.new_ != nullptr ? *pages.new_ : *pages.old_);
+  });
   std::vector<DocumentDiff> diffs = diff_documents(documents, titles, m_terms);
   std::vector<Difference> differences;
   for (std::size_t place = 0; place < m_pages.size(); ++place) {
@@ -99,7 +108,8 @@ std::vector<Difference> ProseDiffer::diff_pages(const Roster& files) const {
       const Side side = pages.new_ != nullptr ? Side::new_ : Side::old_;
       evidence = judge_missing_page(m_sets, *pages[side], other(side));
       difference = with_edits({.change = only_on(side)}, std::move(diffs[place]), documents[place]);
-      difference.grounds.findings.add_either<RuleId::page_added, RuleId::page_removed>(side == Side::new_);
+      difference.grounds.findings.add_either<RuleId::page_added, RuleId::page_removed>(side ==
+                                                                                       Side::new_);
     } else if (documents[place].new_ != nullptr) {
       const bool is_renamed = is_retitled(pages, m_terms);
       if (diffs[place].edits.empty() && !is_renamed) {
@@ -107,7 +117,8 @@ std::vector<Difference> ProseDiffer::diff_pages(const Roster& files) const {
       }
       evidence = is_renamed ? Evidence() : judge_edits(m_sets, diffs[place].edits);
       difference = with_edits({.change = is_renamed ? ChangeType::renamed : ChangeType::changed,
-                               .old_name = is_renamed ? title_of(*pages.old_) : ""}, std::move(diffs[place]), documents[place]);
+                               .old_name = is_renamed ? title_of(*pages.old_) : ""},
+                              std::move(diffs[place]), documents[place]);
       difference.grounds.findings.add<RuleId::docs_changed>();
     } else if (!has_documents && prose_differs(m_sets, pages.old_->text, pages.new_->text)) {
       evidence = judge_prose(m_sets, *pages.old_->text, *pages.new_->text);
@@ -141,15 +152,22 @@ std::vector<Difference> ProseDiffer::diff_files(const Roster& files) const {
     const Match& match = files.matches[id];
     Both<std::string> urls;
     DocumentPair pair{};
-    for (const Side side : match.on_both() && !match.external ? std::span<const Side>(both_sides) : std::span<const Side>()) {
+    for (const Side side : match.on_both() && !match.external ? std::span<const Side>(both_sides)
+                                                              : std::span<const Side>()) {
       const Node& file = m_sets[side]->files()[match.node[side]];
       urls[side] = file.url;
       const Document* const* own = lookup(by_url[side], file.url);
       pair[side] = own != nullptr && *own != nullptr ? *own : &blank;
-      pair[side] = file.unread || file.url.empty() ? nullptr : pair[side];
+      // Without the index, a file may be known from links alone.
+      const bool is_read = own != nullptr || m_sets[side]->listing(Domain::file) == Listing::index;
+      pair[side] = is_read && !file.unread && !file.url.empty() ? pair[side] : nullptr;
     }
-    std::optional<Difference> difference = pair.old_ != nullptr && pair.new_ != nullptr ? edits_between(*pair.old_, *pair.new_, m_terms) : std::nullopt;
-    const Evidence evidence = difference ? judge_prose(m_sets, flat_text(*pair.old_), flat_text(*pair.new_)) : Evidence::not_compared();
+    std::optional<Difference> difference = pair.old_ != nullptr && pair.new_ != nullptr
+                                               ? edits_between(*pair.old_, *pair.new_, m_terms)
+                                               : std::nullopt;
+    const Evidence evidence =
+        difference ? judge_prose(m_sets, flat_text(*pair.old_), flat_text(*pair.new_))
+                   : Evidence::not_compared();
     if (difference && evidence.is_compared) {
       difference->kind = kind_of_file(match.name);
       difference->name = difference->file = match.name;
@@ -163,18 +181,21 @@ std::vector<Difference> ProseDiffer::diff_files(const Roster& files) const {
   return differences;
 }
 
-std::optional<Difference> ProseDiffer::diff_descriptions(const Symbol& before, const Symbol& after) const {
+std::optional<Difference> ProseDiffer::diff_descriptions(const Symbol& before,
+                                                         const Symbol& after) const {
   if (!before.documentation || !after.documentation || !share_notation(m_sets)) {
     return std::nullopt;
   }
   if (!both_have_documents(m_sets) || (!before.document && !after.document)) {
     return prose_differs(m_sets, before.documentation, after.documentation)
-               ? edits_between(as_one_paragraph(*before.documentation), as_one_paragraph(*after.documentation), m_terms)
+               ? edits_between(as_one_paragraph(*before.documentation),
+                               as_one_paragraph(*after.documentation), m_terms)
                : std::nullopt;
   }
   const Both<std::shared_ptr<const Document>> documents{document_of(before), document_of(after)};
   // Each file may add to a namespace's text, in an order that the parser picks.
-  if (after.kind == SymbolKind::namespace_ && std::ranges::is_permutation(documents.old_->blocks, documents.new_->blocks)) {
+  if (after.kind == SymbolKind::namespace_ &&
+      std::ranges::is_permutation(documents.old_->blocks, documents.new_->blocks)) {
     return std::nullopt;
   }
   return edits_between(*documents.old_, *documents.new_, m_terms);

@@ -15,7 +15,8 @@ public:
   explicit PagePairer(const Sets& sets) {
     for (const Side side : both_sides) {
       m_open[side] = filtered(pointers_to(sets[side]->pages), [&](const ProsePage* page) {
-        return both_have_documents(sets) ? page->kind != ProsePage::Kind::file : page->is_listed_guide;
+        return both_have_documents(sets) ? page->kind != ProsePage::Kind::file
+                                         : page->is_listed_guide;
       });
     }
   }
@@ -23,11 +24,15 @@ public:
   std::vector<PagePair> pair() {
     // A Markdown page's name holds its path, in a way that differs between versions.
     pair_by([](const ProsePage& page) { return page.name + "\n" + page.title; });
-    pair_by([](const ProsePage& page) { return page.name == "index" ? page.name : "\n" + page.title; });
+    pair_by(
+        [](const ProsePage& page) { return page.name == "index" ? page.name : "\n" + page.title; });
     pair_by([](const ProsePage& page) { return page.name; });
-    const auto words = [](const ProsePage* page) { return page->document ? words_in(page->document->blocks) : WordSet(); };
+    const auto words = [](const ProsePage* page) {
+      return page->document ? words_in(page->document->blocks) : WordSet();
+    };
     constexpr double least_likeness = 0.6;
-    for (const auto& [before, after] : pair_most_alike({transformed(m_open.old_, words), transformed(m_open.new_, words)}, least_likeness)) {
+    for (const auto& [before, after] : pair_most_alike(
+             {transformed(m_open.old_, words), transformed(m_open.new_, words)}, least_likeness)) {
       if (m_open.old_[before]->kind == m_open.new_[after]->kind) {
         take(m_open.old_[before], m_open.new_[after]);
       }
@@ -54,7 +59,8 @@ private:
     }
     for (const ProsePage*& page : m_open.old_) {
       const std::pair wanted(page->kind, key(*page));
-      if (const auto found = later.lower_bound(wanted); found != later.end() && found->first == wanted) {
+      if (const auto found = later.lower_bound(wanted);
+          found != later.end() && found->first == wanted) {
         take(page, *found->second);
         later.erase(found);
       }
@@ -78,7 +84,8 @@ StringMap<std::string> subjects_on(Side side, const std::vector<PagePair>& pages
     subjects["@" + page->name] = std::to_string(place);
     for (const Block& block : page->document->blocks) {
       if (block.kind == BlockKind::section && !block.source.empty()) {
-        subjects["@#" + block.source] = subjects["@" + page->name + "#" + block.source] = "#" + block.text;
+        subjects["@#" + block.source] = subjects["@" + page->name + "#" + block.source] =
+            "#" + block.text;
       }
     }
   }

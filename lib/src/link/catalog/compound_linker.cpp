@@ -60,12 +60,17 @@ public:
 
 private:
   void add_description(const Compound& compound) {
-    ProsePage page{.name = compound.page == "indexpage" ? "index" : compound.page, .title = compound.name, .url = compound.url};
+    ProsePage page{.name = compound.page == "indexpage" ? "index" : compound.page,
+                   .title = compound.name,
+                   .url = compound.url};
     if (compound.kind == CompoundKind::prose && !is_generated_list(compound)) {
       page.kind = compound.is_example ? ProsePage::Kind::example : ProsePage::Kind::guide;
-      page.file = compound.declared_in.empty() || m_api != ApiSource::xml ? "" : compound.declared_in.front().text;
+      page.file = compound.declared_in.empty() || m_api != ApiSource::xml
+                      ? ""
+                      : compound.declared_in.front().text;
     } else if (compound.kind == CompoundKind::group || compound.kind == CompoundKind::file) {
-      page.kind = compound.kind == CompoundKind::group ? ProsePage::Kind::group : ProsePage::Kind::file;
+      page.kind =
+          compound.kind == CompoundKind::group ? ProsePage::Kind::group : ProsePage::Kind::file;
     } else {
       return;
     }

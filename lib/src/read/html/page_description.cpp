@@ -1,8 +1,8 @@
 #include "read/html/page_description.hpp"
 
-#include "support/encoding.hpp"
 #include "read/html/page_document.hpp"
 #include "support/containers.hpp"
+#include "support/encoding.hpp"
 
 #include <utility>
 
@@ -50,7 +50,9 @@ public:
     });
     m_description.text = clean_text(m_text);
     if (!m_description.text.empty()) {
-      m_description.document = read_document(start, [&](const HtmlCursor& at, bool is_at_start) { return is_addition(at, is_at_start); });
+      m_description.document = read_document(start, [&](const HtmlCursor& at, bool is_at_start) {
+        return is_addition(at, is_at_start);
+      });
     }
     return std::move(m_description);
   }
@@ -67,8 +69,11 @@ private:
     if (at.at(html::div, "fragment")) {
       return m_is_past_definition || token.text.data() == m_value_start;
     }
-    const bool is_template_header = !m_description.template_header.empty() && (token.tag == html::h3 || at.at(html::div, "compoundTemplParams"));
-    return is_at_start && (is_template_header || (token.tag == html::b && m_description.has_value && m_value_start != nullptr));
+    const bool is_template_header =
+        !m_description.template_header.empty() &&
+        (token.tag == html::h3 || at.at(html::div, "compoundTemplParams"));
+    return is_at_start && (is_template_header || (token.tag == html::b && m_description.has_value &&
+                                                  m_value_start != nullptr));
   }
 
   bool at_start() const { return trim(m_text).empty(); }

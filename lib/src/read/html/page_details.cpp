@@ -3,8 +3,8 @@
 #include "doxygen/page_names.hpp"
 #include "doxygen/spelling.hpp"
 #include "read/declaration.hpp"
-#include "support/encoding.hpp"
 #include "read/markup/document_builder.hpp"
+#include "support/encoding.hpp"
 
 namespace doxdiff {
 namespace {
@@ -137,7 +137,8 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
   });
 }
 
-std::shared_ptr<const Document> whole_document(const std::string& brief, const Description& description) {
+std::shared_ptr<const Document> whole_document(const std::string& brief,
+                                               const Description& description) {
   Document document = description.document;
   if (!description.text.starts_with(brief)) {
     document.blocks.insert(document.blocks.begin(), {BlockKind::paragraph, brief});

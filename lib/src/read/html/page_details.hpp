@@ -1,7 +1,7 @@
 #pragma once
 
-#include "read/compound.hpp"
 #include "model/document.hpp"
+#include "read/compound.hpp"
 
 namespace doxdiff {
 
@@ -50,6 +50,7 @@ void apply_details(Compound& compound, const std::vector<MemberRun>& runs,
 /// The brief description and the long one, which may repeat it.
 std::string whole_text(const std::string& brief, const Description& description);
 /// The same in blocks; null where the text says all.
-std::shared_ptr<const Document> whole_document(const std::string& brief, const Description& description);
+std::shared_ptr<const Document> whole_document(const std::string& brief,
+                                               const Description& description);
 
 } // namespace doxdiff

@@ -22,8 +22,9 @@ bool has_class(const MarkupToken& token, std::string_view name) {
 bool is_unseen(const MarkupToken& token) {
   return has_class(token, "dark-mode-visible") || token.tag == html::map ||
          contains(without_spaces(std::string(token.attribute("style"))), "display:none") ||
-         is_one_of(token.first_class(), {"ttc", "lineno", "obfuscator", "toc", "navpath", "footer", "dynheader", "dyncontent",
-                                         "section_buttons", "memberdecls", "fieldtable"});
+         is_one_of(token.first_class(),
+                   {"ttc", "lineno", "obfuscator", "toc", "navpath", "footer", "dynheader",
+                    "dyncontent", "section_buttons", "memberdecls", "fieldtable"});
 }
 
 std::string link_target(const MarkupToken& token) {
@@ -34,12 +35,15 @@ std::string link_target(const MarkupToken& token) {
     return {};
   }
   const bool is_of_site = href.starts_with('#') || (token.first_class() == "el" && !link.foreign);
-  return is_of_site ? "@" + std::string(link.page) + (link.anchor.empty() ? "" : "#") + std::string(link.anchor) : href;
+  return is_of_site ? "@" + std::string(link.page) + (link.anchor.empty() ? "" : "#") +
+                          std::string(link.anchor)
+                    : href;
 }
 
 class BlockReader {
 public:
-  BlockReader(HtmlCursor cursor, const AdditionTest& is_addition) : m_cursor(cursor), m_is_addition(is_addition) {}
+  BlockReader(HtmlCursor cursor, const AdditionTest& is_addition)
+      : m_cursor(cursor), m_is_addition(is_addition) {}
 
   Document read_element() {
     read_inside();
@@ -70,17 +74,22 @@ private:
   /// Says whether it has moved the cursor.
   bool take() {
     const MarkupToken& token = m_cursor.token();
-    m_has_ended = m_has_ended || (token.type == MarkupToken::Type::comment && trim(token.text) == "contents");
+    m_has_ended =
+        m_has_ended || (token.type == MarkupToken::Type::comment && trim(token.text) == "contents");
     if (m_has_ended) {
       return false;
     }
     if (token.type == MarkupToken::Type::open && m_depth < max_element_depth && take_element()) {
       return true;
     }
-    if (has(std::array{html::p, html::div, html::ul, html::ol, html::dd, html::dt, tag_code("blockquote"), tag_code("hr"),
-                       tag_code("center"), tag_code("summary"), tag_code("details")}, token.tag)) {
+    if (has(std::array{html::p, html::div, html::ul, html::ol, html::dd, html::dt,
+                       tag_code("blockquote"), tag_code("hr"), tag_code("center"),
+                       tag_code("summary"), tag_code("details")},
+            token.tag)) {
       m_builder.break_paragraph();
-    } else if (!has(std::array{tag_code("sub"), tag_code("sup"), tag_code("strong"), tag_code("i"), tag_code("picture"), tag_code("source")}, token.tag)) {
+    } else if (!has(std::array{tag_code("sub"), tag_code("sup"), tag_code("strong"), tag_code("i"),
+                               tag_code("picture"), tag_code("source")},
+                    token.tag)) {
       m_cursor.append_token(m_builder.text());
     }
     return false;
@@ -88,7 +97,8 @@ private:
 
   bool take_element() {
     const MarkupToken token = m_cursor.token();
-    const bool is_heading = token.text.size() == 2 && to_lower(token.text[0]) == 'h' && is_digit(token.text[1]);
+    const bool is_heading =
+        token.text.size() == 2 && to_lower(token.text[0]) == 'h' && is_digit(token.text[1]);
     if (token.tag == html::img) {
       add_image(token);
       m_cursor.advance();
@@ -108,9 +118,12 @@ private:
       read_code(token.tag == html::div);
     } else if (token.first_class() == "formulaDsp") {
       read_formula();
-    } else if (token.tag == html::div && is_one_of(token.first_class(), {"image", "dotgraph", "mscgraph", "plantumlgraph", "diagraph"})) {
+    } else if (token.tag == html::div &&
+               is_one_of(token.first_class(),
+                         {"image", "dotgraph", "mscgraph", "plantumlgraph", "diagraph"})) {
       read_figure();
-    } else if (token.tag == html::dl && !token.first_class().empty() && token.first_class() != "reflist") {
+    } else if (token.tag == html::dl && !token.first_class().empty() &&
+               token.first_class() != "reflist") {
       read_labelled(token);
     } else {
       return false;
@@ -131,7 +144,8 @@ private:
     if (is_unseen(token)) {
       return;
     }
-    const std::string words = unescaped(token.attribute(token.attribute("title").empty() ? "alt" : "title"));
+    const std::string words =
+        unescaped(token.attribute(token.attribute("title").empty() ? "alt" : "title"));
     if (token.first_class().starts_with("formula")) {
       m_builder.add_formula(words);
     } else {
@@ -143,7 +157,8 @@ private:
   void read_cells() {
     bool is_first = true;
     m_cursor.walk_element([&] {
-      const bool is_cell = m_cursor.token().opens(html::td) || m_cursor.token().opens(tag_code("th"));
+      const bool is_cell =
+          m_cursor.token().opens(html::td) || m_cursor.token().opens(tag_code("th"));
       if (is_cell && !std::exchange(is_first, false)) {
         m_builder.break_cell();
       }
@@ -163,7 +178,8 @@ private:
       has_line_elements = has_line_elements && !token.opens(tag_code("pre"));
       if (m_cursor.at(html::div, "line") || token.opens(tag_code("br"))) {
         code += '\n';
-      } else if (token.type == MarkupToken::Type::text && !(has_line_elements && contains(token.text, "\n") && trim(token.text).empty())) {
+      } else if (token.type == MarkupToken::Type::text &&
+                 !(has_line_elements && contains(token.text, "\n") && trim(token.text).empty())) {
         append_unescaped(code, token.text, true);
       }
       return false;
@@ -213,9 +229,11 @@ private:
         const std::string title = m_cursor.take_text();
         label = has_own_title ? title.substr(0, title.find_last_not_of(": ") + 1) : label;
       } else if (has_parameters && m_cursor.token().opens(html::tr)) {
-        m_builder.add_whole({kind == "retval" ? BlockKind::returns : BlockKind::parameter}, inside());
+        m_builder.add_whole({kind == "retval" ? BlockKind::returns : BlockKind::parameter},
+                            inside());
       } else if (!has_parameters && m_cursor.token().opens(html::dd)) {
-        m_builder.add_labelled(kind == "return" ? BlockKind::returns : BlockKind::note, label, inside());
+        m_builder.add_labelled(kind == "return" ? BlockKind::returns : BlockKind::note, label,
+                               inside());
       } else {
         return false;
       }
@@ -230,13 +248,7 @@ private:
   bool m_has_ended = false;
 };
 
-} // namespace
-
-Document read_document(HtmlCursor cursor, const AdditionTest& is_addition) {
-  return BlockReader(cursor, is_addition).read_element();
-}
-
-Document read_page_document(std::string_view page) {
+Document read_contents(std::string_view page, const AdditionTest& is_addition) {
   HtmlCursor cursor(page);
   // A custom header may have an element of this class too.
   for (bool is_past_header = !contains(page, "headertitle"); !cursor.at_end(); cursor.advance()) {
@@ -245,9 +257,32 @@ Document read_page_document(std::string_view page) {
       break;
     }
   }
-  const AdditionTest is_nothing = [](const HtmlCursor&, bool) { return false; };
-  BlockReader reader(cursor, is_nothing);
-  return contains(page, "<!-- contents -->") ? reader.read_to_end_of_contents() : reader.read_element();
+  BlockReader reader(cursor, is_addition);
+  return contains(page, "<!-- contents -->") ? reader.read_to_end_of_contents()
+                                             : reader.read_element();
+}
+
+/// The brief description at the top, which the details repeat.
+bool leads_to_details(HtmlCursor paragraph) {
+  const Fragment fragment = paragraph.take_fragment();
+  return !fragment.marks.empty() && fragment.marks.back().href.ends_with("#details");
+}
+
+} // namespace
+
+Document read_document(HtmlCursor cursor, const AdditionTest& is_addition) {
+  return BlockReader(cursor, is_addition).read_element();
+}
+
+Document read_page_document(std::string_view page) {
+  return read_contents(page, [](const HtmlCursor& /*at*/, bool /*is_at_start*/) { return false; });
+}
+
+Document read_group_document(std::string_view page) {
+  return read_contents(page, [](const HtmlCursor& at, bool is_at_start) {
+    return is_one_of(at.token().first_class(), {"groupheader", "memtitle", "memitem"}) ||
+           (is_at_start && at.token().tag == html::p && leads_to_details(at));
+  });
 }
 
 } // namespace doxdiff

@@ -17,4 +17,7 @@ Document read_document(HtmlCursor cursor, const AdditionTest& is_addition);
 /// The description that fills a page, as a guide's or an example's does.
 Document read_page_document(std::string_view page);
 
+/// The description of a group, which no element sets apart from the lists of its members.
+Document read_group_document(std::string_view page);
+
 } // namespace doxdiff

@@ -58,7 +58,8 @@ void DocumentBuilder::add_item(const Content& content) {
   m_block.level = m_depth_in_whole > 0 ? m_block.level : outer;
 }
 
-void DocumentBuilder::add_labelled(BlockKind kind, const std::string& label, const Content& content) {
+void DocumentBuilder::add_labelled(BlockKind kind, const std::string& label,
+                                   const Content& content) {
   if (m_depth_in_whole > 0) {
     m_block.text += " " + label + " ";
     content();
@@ -120,7 +121,8 @@ void DocumentBuilder::add_picture(std::string_view file, std::string_view captio
   // Doxygen numbers the diagrams that it draws across the whole project.
   const bool is_drawn = contains(file, "inline_") && contains(file, "graph_");
   const bool is_outside = contains(file, "//");
-  add_apart({BlockKind::image, clean_text(caption), is_drawn ? "(a diagram)" : clean_text(is_outside ? file : base_name(file))});
+  add_apart({BlockKind::image, clean_text(caption),
+             is_drawn ? "(a diagram)" : clean_text(is_outside ? file : base_name(file))});
 }
 
 void DocumentBuilder::add_anchor(std::string_view anchor) {
@@ -135,7 +137,8 @@ Document DocumentBuilder::finish() {
 }
 
 std::string label_for_note(std::string_view kind) {
-  std::string label(is_one_of(kind, {"authors", "remarks"}) ? kind.substr(0, kind.size() - 1) : kind);
+  std::string label(is_one_of(kind, {"authors", "remarks"}) ? kind.substr(0, kind.size() - 1)
+                                                            : kind);
   if (!label.empty() && is_lower(label.front())) {
     label.front() = static_cast<char>(label.front() - 'a' + 'A');
   }
@@ -144,7 +147,9 @@ std::string label_for_note(std::string_view kind) {
 
 std::shared_ptr<const Document> unless_plain(Document document) {
   const std::vector<Block>& blocks = document.blocks;
-  const bool is_plain = blocks.empty() || (blocks.size() == 1 && blocks[0].kind == BlockKind::paragraph && blocks[0].links.empty());
+  const bool is_plain =
+      blocks.empty() ||
+      (blocks.size() == 1 && blocks[0].kind == BlockKind::paragraph && blocks[0].links.empty());
   return is_plain ? nullptr : std::make_shared<const Document>(std::move(document));
 }
 

@@ -22,16 +22,25 @@ std::string target_of(const Element& reference) {
   if (!attribute(reference, "external").empty()) {
     return {};
   }
-  const auto [page, anchor] = attribute(reference, "kindref") == "member" ? page_and_anchor(id) : std::pair(base_name(id), std::string_view());
-  return "@" + std::string(page == "indexpage" ? "index" : page) + (anchor.empty() ? "" : "#") + std::string(anchor);
+  const auto [page, anchor] = attribute(reference, "kindref") == "member"
+                                  ? page_and_anchor(id)
+                                  : std::pair(base_name(id), std::string_view());
+  return "@" + std::string(page == "indexpage" ? "index" : page) + (anchor.empty() ? "" : "#") +
+         std::string(anchor);
 }
 
 /// What an empty element such as <ndash/> stands for; empty where it is no character.
 std::string character_named(std::string_view name) {
-  static const StringMap<std::string_view> own_names{{"nonbreakablespace", "nbsp"}, {"registered", "reg"}, {"trademark", "trade"}, {"tm", "trade"}, {"umlaut", "uml"}};
+  static const StringMap<std::string_view> own_names{{"nonbreakablespace", "nbsp"},
+                                                     {"registered", "reg"},
+                                                     {"trademark", "trade"},
+                                                     {"tm", "trade"},
+                                                     {"umlaut", "uml"}};
   const std::string_view* own = lookup(own_names, name);
   const bool is_umlaut = own == nullptr && name.ends_with("umlaut");
-  const std::string reference = "&" + std::string(own != nullptr ? *own : name.substr(0, name.size() - (is_umlaut ? 3 : 0))) + ";";
+  const std::string reference =
+      "&" + std::string(own != nullptr ? *own : name.substr(0, name.size() - (is_umlaut ? 3 : 0))) +
+      ";";
   const std::string character = unescaped(reference);
   return character == reference ? "" : character;
 }
@@ -68,7 +77,8 @@ private:
         m_builder.text() += node->Value();
       } else if (const Element* element = node->ToElement()) {
         // tinyxml2 drops white space that stands alone between elements.
-        const bool follows_element = node->PreviousSibling() != nullptr && node->PreviousSibling()->ToElement() != nullptr;
+        const bool follows_element =
+            node->PreviousSibling() != nullptr && node->PreviousSibling()->ToElement() != nullptr;
         m_builder.text() += follows_element ? " " : "";
         take(*element, parent);
       }
@@ -81,20 +91,26 @@ private:
 
   void take(const Element& element, const Element& parent) {
     const std::string_view name = element.Name();
-    const bool is_section_title = name == "title" && std::string_view(parent.Name()).starts_with("sect");
+    const bool is_section_title =
+        name == "title" && std::string_view(parent.Name()).starts_with("sect");
     if (is_section_title || name == "heading") {
       const int level = is_section_title ? parent.Name()[4] - '0' : element.IntAttribute("level");
-      m_builder.add_whole({.kind = BlockKind::section, .source = clean_text(page_and_anchor(attribute(parent, "id")).second), .level = level}, inside(element));
+      m_builder.add_whole({.kind = BlockKind::section,
+                           .source = clean_text(page_and_anchor(attribute(parent, "id")).second),
+                           .level = level},
+                          inside(element));
     } else if (name == "ref") {
       m_builder.add_link(target_of(element), inside(element));
     } else if (name == "ulink") {
       const std::string url(attribute(element, "url"));
-      m_builder.add_link(url.starts_with("mailto:") ? "" : (url.starts_with('#') ? "@" : "") + url, inside(element));
+      m_builder.add_link(url.starts_with("mailto:") ? "" : (url.starts_with('#') ? "@" : "") + url,
+                         inside(element));
     } else if (name == "listitem" && !is_named(parent, "variablelist")) {
       m_builder.add_item(inside(element));
     } else if (name == "row") {
       m_builder.add_whole({BlockKind::table}, [&] { read_cells(element); });
-    } else if (is_one_of(name, {"programlisting", "verbatim", "preformatted", "dot", "msc", "plantuml"})) {
+    } else if (is_one_of(name, {"programlisting", "verbatim", "preformatted", "dot", "msc",
+                                "plantuml"})) {
       std::string code;
       append_code(code, element);
       m_builder.add_code(code);
@@ -113,7 +129,8 @@ private:
       m_builder.text() += attribute(element, "unicode");
     } else if (element.NoChildren()) {
       m_builder.text() += name == "linebreak" ? " " : character_named(name);
-    } else if (!is_one_of(name, {"title", "latexonly", "rtfonly", "manonly", "docbookonly", "xmlonly", "indexentry"})) {
+    } else if (!is_one_of(name, {"title", "latexonly", "rtfonly", "manonly", "docbookonly",
+                                 "xmlonly", "indexentry"})) {
       read_inside(element);
     }
   }
@@ -136,16 +153,20 @@ private:
   bool take_labelled(const Element& element) {
     const std::string_view kind = attribute(element, "kind");
     if (is_named(element, "simplesect")) {
-      const std::string label = is_one_of(kind, {"par", "rcs"}) ? child_text(element, "title") : label_for_note(kind);
-      m_builder.add_labelled(kind == "return" ? BlockKind::returns : BlockKind::note, label, inside(element));
+      const std::string label =
+          is_one_of(kind, {"par", "rcs"}) ? child_text(element, "title") : label_for_note(kind);
+      m_builder.add_labelled(kind == "return" ? BlockKind::returns : BlockKind::note, label,
+                             inside(element));
     } else if (is_named(element, "xrefsect")) {
       const Element* description = child(element, "xrefdescription");
       if (description != nullptr && !contains(attribute(element, "id"), "_deprecated0")) {
-        m_builder.add_labelled(BlockKind::note, child_text(element, "xreftitle"), inside(*description));
+        m_builder.add_labelled(BlockKind::note, child_text(element, "xreftitle"),
+                               inside(*description));
       }
     } else if (is_named(element, "parameterlist")) {
       for (const Element* item : children(element, "parameteritem")) {
-        m_builder.add_whole({kind == "retval" ? BlockKind::returns : BlockKind::parameter}, [&] { read_parameter(*item); });
+        m_builder.add_whole({kind == "retval" ? BlockKind::returns : BlockKind::parameter},
+                            [&] { read_parameter(*item); });
       }
     } else {
       return false;
@@ -155,8 +176,11 @@ private:
 
   void read_parameter(const Element& item) {
     const Element* list = child(item, "parameternamelist");
-    const std::vector<const Element*> names = list == nullptr ? std::vector<const Element*>() : children(*list, "parametername");
-    if (const std::string_view direction = names.empty() ? "" : attribute(*names.front(), "direction"); !direction.empty()) {
+    const std::vector<const Element*> names =
+        list == nullptr ? std::vector<const Element*>() : children(*list, "parametername");
+    if (const std::string_view direction =
+            names.empty() ? "" : attribute(*names.front(), "direction");
+        !direction.empty()) {
       m_builder.text() += "[" + std::string(direction == "inout" ? "in,out" : direction) + "] ";
     }
     m_builder.text() += join(transformed(names, text_of), ",") + " ";

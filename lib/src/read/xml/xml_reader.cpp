@@ -3,11 +3,11 @@
 #include "doxygen/spelling.hpp"
 #include "read/declaration.hpp"
 #include "read/listing/listing_reader.hpp"
+#include "read/markup/document_builder.hpp"
 #include "read/markup/xml_document.hpp"
+#include "read/xml/xml_description.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
-#include "read/xml/xml_description.hpp"
-#include "read/markup/document_builder.hpp"
 
 #include <cstring>
 
@@ -283,7 +283,8 @@ Compound read_compound(const Element& definition) {
     compound.inner = read_links(definition, "innerclass");
   } else if (compound.kind == CompoundKind::prose) {
     const Element* location = child(definition, "location");
-    compound.declared_in = {{{}, location == nullptr ? "" : normal_path(clean_text(attribute(*location, "file")))}};
+    compound.declared_in = {
+        {{}, location == nullptr ? "" : normal_path(clean_text(attribute(*location, "file")))}};
   } else if (compound.kind == CompoundKind::group) {
     compound.inner = read_links(definition, "innergroup");
   }

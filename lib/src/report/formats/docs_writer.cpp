@@ -34,8 +34,9 @@ std::string docs_scope(const ChangeSet& changes) {
   if (!changes.compared_api) {
     return "nothing was compared, as a side has only graphs";
   }
-  return count_of(changes.compared.guides, "guide") + ", and the descriptions of " +
-         count_of(changes.compared.headers, "header");
+  const std::size_t headers = changes.compared.headers;
+  return count_of(changes.compared.guides, "guide") +
+         (headers == 0 ? "" : ", and the descriptions of " + count_of(headers, "header"));
 }
 
 } // namespace

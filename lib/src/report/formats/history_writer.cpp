@@ -3,8 +3,8 @@
 #include "model/change.hpp"
 #include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
-#include "report/wording/phraser.hpp"
 #include "report/wording/edit_wording.hpp"
+#include "report/wording/phraser.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -79,10 +79,12 @@ std::string timeline_text(const History& history, const Timeline& timeline, Mark
         (change.accepted ? " Accepted: " + markup.text(*change.accepted) : "");
     const std::string& version = history.versions[event.step + 1];
     constexpr std::size_t most_edits = 8;
-    std::vector<std::string> lines = edit_lines(change, markup, options.all ? SIZE_MAX : most_edits);
+    std::vector<std::string> lines =
+        edit_lines(change, markup, options.all ? SIZE_MAX : most_edits);
     lines.insert(lines.begin(), sentence);
     text += markdown ? markdown_row({markup.text(version), join(lines, "<br>")})
-                     : fmt::format("  {:<{}}  {}\n", version, width, join(lines, "\n" + std::string(width + 6, ' ')));
+                     : fmt::format("  {:<{}}  {}\n", version, width,
+                                   join(lines, "\n" + std::string(width + 6, ' ')));
   }
   return text;
 }

@@ -2,10 +2,10 @@
 
 #include "report/layout/layout_listing.hpp"
 #include "report/wording/diagnostics.hpp"
+#include "report/wording/edit_wording.hpp"
 #include "report/wording/row_wording.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
-#include "report/wording/edit_wording.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -172,12 +172,15 @@ private:
     if (first.confirmed || m_options.all) {
       details.push_back(details_of(whole));
     }
-    if (whole.changes.size() == 1 && (first.edits.size() > 1 || (first.edits.size() == 1 && first.kind == "page"))) {
+    if (whole.changes.size() == 1 &&
+        (first.edits.size() > 1 || (first.edits.size() == 1 && first.kind == "page"))) {
       details.push_back(edits_in_brief(first));
     } else if (first.edits.size() == 1 && whole.changes.size() == 1) {
-      details.push_back(edit_words(first.edits.front(), Markup::plain, m_options.all ? SIZE_MAX / 2 : most_edited_words));
+      details.push_back(edit_words(first.edits.front(), Markup::plain,
+                                   m_options.all ? SIZE_MAX / 2 : most_edited_words));
     } else if (!first.words.empty() && whole.changes.size() == 1) {
-      details.push_back(word_diff_text(first.words, Markup::plain, m_options.all ? SIZE_MAX / 2 : most_edited_words));
+      details.push_back(word_diff_text(first.words, Markup::plain,
+                                       m_options.all ? SIZE_MAX / 2 : most_edited_words));
     }
     if (first.impact && first.relation == Relation::includes && whole.changes.size() == 1) {
       if (first.impact->lines.value_or(0) > 0) {

@@ -4,10 +4,10 @@
 #include "model/change.hpp"
 #include "model/sides.hpp"
 #include "model/word_diff.hpp"
+#include "report/wording/edit_wording.hpp"
 #include "report/wording/links.hpp"
 #include "report/wording/row_wording.hpp"
 #include "support/text.hpp"
-#include "report/wording/edit_wording.hpp"
 
 #include <unordered_set>
 

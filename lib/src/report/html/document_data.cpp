@@ -46,7 +46,8 @@ Json line_runs(const std::string& old_code, const std::string& new_code) {
 Json runs_of(const BlockPair& row) {
   const auto& [before, after] = row.blocks;
   if (!before || !after) {
-    return Json::array({after ? run_json(WordRun::Type::added, after->text) : run_json(WordRun::Type::removed, before->text)});
+    return Json::array({after ? run_json(WordRun::Type::added, after->text)
+                              : run_json(WordRun::Type::removed, before->text)});
   }
   if (!row.is_edited) {
     return Json::array({run_json(WordRun::Type::kept, after->text)});
@@ -54,24 +55,34 @@ Json runs_of(const BlockPair& row) {
   if (after->kind == BlockKind::code) {
     return line_runs(before->text, after->text);
   }
-  return transformed(diff_words(before->text, after->text), [](const WordRun& run) { return run_json(run.type, run.text); });
+  return transformed(diff_words(before->text, after->text),
+                     [](const WordRun& run) { return run_json(run.type, run.text); });
 }
 
 Json row_json(const BlockPair& row, const RenderOptions& options) {
   const Block& block = row.blocks.new_ ? *row.blocks.new_ : *row.blocks.old_;
-  Json json{{"kind", to_string(block.kind)}, {"level", block.level}, {"edited", row.is_edited}, {"runs", runs_of(row)}};
+  Json json{{"kind", to_string(block.kind)},
+            {"level", block.level},
+            {"edited", row.is_edited},
+            {"runs", runs_of(row)}};
   for (const Side side : both_sides) {
     const std::optional<Block>& own = row.blocks[side];
     if (own && block.kind == BlockKind::image) {
       const std::string& site = side == Side::old_ ? options.old_url : options.new_url;
-      json["pictures"].push_back({{"is_new", side == Side::new_}, {"file", own->source}, {"url", safe_link(site, own->source)}});
+      json["pictures"].push_back({{"is_new", side == Side::new_},
+                                  {"file", own->source},
+                                  {"url", safe_link(site, own->source)}});
     }
     // Where the words are the same, it is the links that were edited.
-    const bool has_other_links = row.is_edited && own && row.blocks[other(side)] && row.blocks.old_->text == row.blocks.new_->text;
-    for (const BlockLink& link : has_other_links ? std::span(own->links) : std::span<const BlockLink>()) {
+    const bool has_other_links = row.is_edited && own && row.blocks[other(side)] &&
+                                 row.blocks.old_->text == row.blocks.new_->text;
+    for (const BlockLink& link :
+         has_other_links ? std::span(own->links) : std::span<const BlockLink>()) {
       if (!has(row.blocks[other(side)]->links, link)) {
         const std::string target = link.target.substr(link.target.starts_with('@') ? 1 : 0);
-        json["links"].push_back(run_json(side == Side::old_ ? WordRun::Type::removed : WordRun::Type::added, link.text + " → " + target));
+        json["links"].push_back(
+            run_json(side == Side::old_ ? WordRun::Type::removed : WordRun::Type::added,
+                     link.text + " → " + target));
       }
     }
   }
@@ -86,11 +97,15 @@ void add_documents(Json& report, const ChangeSet& changes, const RenderOptions& 
     if (change.view && !change.view->rows.empty() && !change.accepted && change.kind == "page") {
       documents.push_back({{"id", change.id},
                            {"summary", change.edits.empty() ? "" : edits_in_brief(change)},
-                           {"rows", transformed(change.view->rows, [&](const BlockPair& row) { return row_json(row, options); })}});
+                           {"rows", transformed(change.view->rows, [&](const BlockPair& row) {
+                              return row_json(row, options);
+                            })}});
     }
   }
   report["documents"] = std::move(documents);
-  report["replacements"] = transformed(changes.replacements, [](const Replacement& one) { return replacement_words(one, Markup::plain); });
+  report["replacements"] = transformed(changes.replacements, [](const Replacement& one) {
+    return replacement_words(one, Markup::plain);
+  });
 }
 
 } // namespace doxdiff

@@ -1,12 +1,12 @@
 #include "report/html/html_writer.hpp"
 
 #include "report/html/change_data.hpp"
+#include "report/html/document_data.hpp"
 #include "report/html/edge_data.hpp"
 #include "report/html/layout_data.hpp"
 #include "report/html/web_files.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/summaries.hpp"
-#include "report/html/document_data.hpp"
 
 namespace doxdiff {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "model/signature.hpp"
 #include "publish/markdown.hpp"
-#include "report/wording/phraser.hpp"
 #include "report/wording/edit_wording.hpp"
+#include "report/wording/phraser.hpp"
 #include <fmt/core.h>
 #include <fmt/format.h>
 
@@ -115,7 +115,8 @@ std::string change_text(const ChangeSet& changes, const Change& change, Format f
   for (const std::string& rule : rules) {
     add(rule, find_rule(rule) == nullptr ? "" : std::string(find_rule(rule)->why));
   }
-  for (const std::string& edit : edit_lines(change, format == Format::text ? Markup::plain : Markup::markdown, SIZE_MAX)) {
+  for (const std::string& edit :
+       edit_lines(change, format == Format::text ? Markup::plain : Markup::markdown, SIZE_MAX)) {
     add("edit", edit);
   }
   if (!change.witness.empty()) {

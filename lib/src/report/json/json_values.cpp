@@ -122,7 +122,9 @@ Json to_json(const CycleChange& cycle) {
 }
 
 Json to_json(const DocEdit& edit) {
-  Json json{{"change", to_string(edit.change)}, {"block", to_string(edit.block)}, {"section", edit.section}};
+  Json json{{"change", to_string(edit.change)},
+            {"block", to_string(edit.block)},
+            {"section", edit.section}};
   if (!edit.old_text.empty()) {
     json["old"] = edit.old_text;
   }
@@ -136,7 +138,10 @@ Json to_json(const DocEdit& edit) {
 }
 
 Json to_json(const Replacement& replacement) {
-  return {{"old", replacement.old_text}, {"new", replacement.new_text}, {"count", replacement.count}, {"places", replacement.places}};
+  return {{"old", replacement.old_text},
+          {"new", replacement.new_text},
+          {"count", replacement.count},
+          {"places", replacement.places}};
 }
 
 Json to_json(const ReachChange& reach) {

@@ -74,7 +74,8 @@ void ReleaseStory::add_documentation(const Change& page) {
     m_documentation.push_back({m_phraser.sentence(page), {&page}});
   }
   if (!sections.empty()) {
-    m_documentation.push_back({"New in " + m_phraser.subject(page) + ": " + listed(sections, most_named) + ".", {&page}});
+    m_documentation.push_back(
+        {"New in " + m_phraser.subject(page) + ": " + listed(sections, most_named) + ".", {&page}});
   }
 }
 

@@ -7,10 +7,10 @@
 #include "report/review/mermaid.hpp"
 #include "report/review/verdict_line.hpp"
 #include "report/wording/diagnostics.hpp"
+#include "report/wording/edit_wording.hpp"
 #include "report/wording/phraser.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
-#include "report/wording/edit_wording.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -136,9 +136,11 @@ private:
       const std::string place = m_phraser.place(row);
       lines.push_back("- " + m_phraser.sentence(row, m_options.all ? SIZE_MAX : most_names) +
                       (place.empty() ? "" : " (" + place + ")") + "\n");
-      for (const Change* change : std::span(row.changes).first(std::min(row.changes.size(), most_names))) {
+      for (const Change* change :
+           std::span(row.changes).first(std::min(row.changes.size(), most_names))) {
         const std::string owner = row.changes.size() > 1 ? m_phraser.subject(*change) + ": " : "";
-        for (const std::string& edit : edit_lines(*change, Markup::markdown, m_options.all ? SIZE_MAX : most_edits)) {
+        for (const std::string& edit :
+             edit_lines(*change, Markup::markdown, m_options.all ? SIZE_MAX : most_edits)) {
           lines.push_back("  - " + owner + edit + "\n");
         }
       }
@@ -196,9 +198,9 @@ private:
       for (const Row& row : section.second) {
         count += row.changes.size();
       }
-      folded(fmt::format("{} ({})", title_of(section.first), count),
-             [&] {
-        TextLines lines = section.first == Section::documentation ? replacement_lines() : TextLines();
+      folded(fmt::format("{} ({})", title_of(section.first), count), [&] {
+        TextLines lines =
+            section.first == Section::documentation ? replacement_lines() : TextLines();
         append(lines, row_lines(section.second));
         write_list("", "", lines);
       });

@@ -12,7 +12,8 @@ std::string word_diff_text(const std::vector<WordRun>& runs, Markup markup, std:
 /// What an edit did, without its section: "GIT_TAG [-v3.0-] {+master+}", "new section, 140 words".
 std::string edit_words(const DocEdit& edit, Markup markup, std::size_t most_words);
 
-/// A line for each edit, at most `most` and then their count, without those that a replacement explains.
+/// A line for each edit, at most `most` and then their count, without those that a replacement
+/// explains.
 std::vector<std::string> edit_lines(const Change& change, Markup markup, std::size_t most);
 
 /// "12 edits, in Setting up, Parsing and 2 more".

@@ -78,10 +78,10 @@ function blockOf(row, shown) {
         runs.map(([type, text]) => html(runTags[type], {}, text || " ")),
       );
     case "table":
-      return [tableRowOf(runs), links];
+      return [tableRowOf(runs), ...links];
     default: {
       const attributes = { class: `block-${row.kind}`, style: `--level:${row.level}` };
-      return [html("p", attributes, picturesOf(row, shown), markedWords(runs)), links];
+      return [html("p", attributes, picturesOf(row, shown), markedWords(runs)), ...links];
     }
   }
 }

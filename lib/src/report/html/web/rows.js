@@ -144,7 +144,7 @@ function evidenceOf(change, rules) {
   return [
     ...signaturesOf(change),
     wordDiffOf(change),
-    change.edit_lines?.map((line) => html("p", { class: "words" }, line)),
+    ...(change.edit_lines ?? []).map((line) => html("p", { class: "words" }, line)),
     !change.words && change.brief && html("p", { class: "brief" }, change.brief),
     change.deprecation &&
       html("p", { class: "brief" }, html("b", {}, "Deprecation: "), change.deprecation),

@@ -1,0 +1,189 @@
+// Edits of guides and descriptions, as the installed Doxygen renders them.
+
+#include "support/from_source.hpp"
+#include "support/repository.hpp"
+
+#include <random>
+
+namespace doxdiff::test {
+namespace {
+
+const std::string with_guides = "FILE_PATTERNS = *.h *.md *.dox\nEXAMPLE_PATH = .\n";
+
+std::string guide(const std::string& text, const std::string& title = "Guide") {
+  return "// " + title + ".md\n# " + title + "\n\n" + text + "\n";
+}
+
+Lines edits_of(const ChangeSet& changes) {
+  Lines lines;
+  for (const Change& change : changes.changes) {
+    if (change.kind == "page" && change.change != ChangeType::changed) {
+      lines.insert(summary_of(change));
+    }
+    for (const DocEdit& edit : change.edits) {
+      const bool is_listed = change.change == ChangeType::changed && change.confirmed;
+      if (is_listed) {
+        lines.insert(change.name + ": " + std::string(to_string(edit.change)) + " " +
+                     std::string(to_string(edit.block)) + " " +
+                     (edit.block == BlockKind::section ? edit.section
+                                                       : edit.old_text + " > " + edit.new_text));
+      }
+    }
+  }
+  return lines;
+}
+
+/// Pages, XML and their snapshots must all give the same.
+Lines edits_between(const std::string& before, const std::string& after,
+                    const std::string& new_settings = "") {
+  const Documented old_docs("int run();\n" + before, with_guides);
+  const Documented new_docs("int run();\n" + after, with_guides + new_settings);
+  Lines lines = edits_of(compare_paths(old_docs.path("html"), new_docs.path("html")));
+  CHECK(edits_of(compare_paths(old_docs.path("xml"), new_docs.path("xml"))) == lines);
+  const Scratch scratch;
+  run_doxdiff({"snapshot", old_docs.path("html"), "-o", scratch.path("old.doxdiff")});
+  CHECK(edits_of(compare_paths(scratch.path("old.doxdiff"), new_docs.path("html"))) == lines);
+  return lines;
+}
+
+} // namespace
+
+TEST_CASE("each kind of block has its edit") {
+  const auto page = [](bool is_new) {
+    const auto pick = [&](const std::string& before, const std::string& after) {
+      return is_new ? after : before;
+    };
+    return guide("Support ends on " + pick("2024-01-01", "2025-01-01") + " for all.\n\n" +
+                 "See the [manual](https://example.org/" + pick("a", "b") + ").\n\n" +
+                 "| Name | In | Out |\n|---|---|---|\n| gain | " + pick("yes | ", " | yes") +
+                 " |\n\n" + "```\nif ready:\n" + pick("    ", "") + "go()\n```\n\n" +
+                 "- first\n- " + pick("second item", "second entry") + "\n\n" +
+                 "![Wiring](https://example.org/" + pick("one", "two") + ".png)\n");
+  };
+  CHECK(edits_between(page(false), page(true)) ==
+        Lines{"Guide: changed paragraph Support ends on 2024-01-01 for all. > Support ends on "
+              "2025-01-01 for all.",
+              "Guide: changed link https://example.org/a > https://example.org/b",
+              "Guide: changed table gain │ yes │ > gain │ │ yes",
+              "Guide: changed code     go() > go()",
+              "Guide: changed list second item > second entry",
+              "Guide: changed image https://example.org/one.png Wiring > "
+              "https://example.org/two.png Wiring"});
+}
+
+TEST_CASE("what a reader would not notice is no edit") {
+  const auto page = [](const std::string& brief, const std::string& text) {
+    return "/** " + brief + " */\nint stop();\n" +
+           guide(text + "\n\n```cpp\nstop();\n```\n\nWrite to kit@example.org.");
+  };
+  CHECK(edits_between(page("Halts.", "Some *plain* words.\n\n* one\n\nLast updated 2024-01-01"),
+                      page("Ends.", "Some _plain_\nwords.\n\n- one\n\nLast updated 2025-02-02"),
+                      "OBFUSCATE_EMAILS = NO\nSOURCE_BROWSER = YES") ==
+        Lines{"stop: changed paragraph Halts. > Ends."});
+}
+
+TEST_CASE("groups, files, namespaces, subpages and examples are compared") {
+  const auto source = [](const std::string& word) {
+    return "/** @file\n * Has " + word + " parts. */\n/** Holds " + word +
+           " names. */\nnamespace kit { int x; }\n" +
+           "/** @defgroup io Streams\n * @brief Reads.\n *\n * Needs " + word +
+           " threads.\n * @{ */\n/** Opens. */\nint open();\n/** @} */\n" +
+           "/** @defgroup bare Bare\n * Lists " + word + " ideas. */\n" +
+           "/** @mainpage\n * @subpage deep */\n/** @page deep Deep\n * Takes " + word +
+           " steps. */\n" + "/** @example demo.txt */\n// demo.txt\nrun " + word + "\n";
+  };
+  CHECK(edits_between(source("two"), source("six")) ==
+        Lines{"api.h: changed paragraph Has two parts. > Has six parts.",
+              "kit: changed paragraph Holds two names. > Holds six names.",
+              "Streams: changed paragraph Needs two threads. > Needs six threads.",
+              "Bare: changed paragraph Lists two ideas. > Lists six ideas.",
+              "Deep: changed paragraph Takes two steps. > Takes six steps.",
+              "demo.txt: changed code run two > run six"});
+}
+
+TEST_CASE("renamed and moved pages and sections are found by their words") {
+  const std::string flags =
+      "## Flags\n\nEach flag has one long name, and may have a short one as well.\n\n";
+  const std::string build =
+      "\n\nRun the build script in an empty folder, then install what it made.\n\n";
+  const std::string terms = "You may copy this work, if the notice stays with every copy.";
+  CHECK(edits_between(guide("Start.\n\n## Building" + build) +
+                          guide("Notes.\n\n" + flags, "Notes") + guide(terms, "Terms"),
+                      guide("Start.\n\n## Compiling" + build + flags) + guide("Notes.", "Notes") +
+                          guide(terms, "Licence")) == Lines{"Guide: renamed section Compiling",
+                                                            "Guide: moved section Flags",
+                                                            "renamed page Licence"});
+}
+
+TEST_CASE("random edits of random guides come back exactly") {
+  std::mt19937 random(23); // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  const auto words = [&](int count) {
+    std::string text;
+    for (int letter = 0; letter < count * 6 - 1; ++letter) {
+      text += letter % 6 == 5 ? ' ' : static_cast<char>('a' + random() % 26);
+    }
+    return text;
+  };
+  struct Form {
+    std::string kind;
+    std::string start;
+    std::string end;
+  };
+  const std::vector<Form> forms{
+      {"paragraph", "", ""}, {"list", "- ", ""}, {"code", "```\n", "\n```"}};
+  std::string before;
+  std::string after;
+  Lines wanted;
+  for (int page = 0; page < 12; ++page) {
+    const std::string title = "Page" + std::to_string(page);
+    std::string old_text;
+    std::string new_text;
+    for (int block = 0; block < 20; ++block) {
+      const Form& form = forms[random() % forms.size()];
+      const std::string text = words(8);
+      const std::string reworded = words(1) + text.substr(5);
+      const std::array<std::array<std::string, 3>, 4> outcomes{{{"changed", text, reworded},
+                                                                {"added", "", text},
+                                                                {"removed", text, ""},
+                                                                {"", text, text}}};
+      const auto& [change, was, is] = outcomes.at(std::min<std::size_t>(random() % 12, 3));
+      // A kept block parts each edit from the next, so that there is one right answer.
+      const std::string kept = (block % 4 == 0 ? "## " : "") + words(4) + "\n\n";
+      old_text += kept + (was.empty() ? "" : form.start + was + form.end + "\n\n");
+      new_text += kept + (is.empty() ? "" : form.start + is + form.end + "\n\n");
+      if (!change.empty()) {
+        wanted.insert(title + ": " + change + " " + form.kind + " " + was + " > " + is);
+      }
+    }
+    before += guide(old_text, title);
+    after += guide(new_text, title);
+  }
+  REQUIRE(wanted.size() > 40);
+  CHECK(edits_between(before, after) == wanted);
+}
+
+TEST_CASE("a branch that touches only a guide is reviewed, and a replacement is said once") {
+  const Repository repo;
+  const auto write_guide = [&](const std::string& name, const std::string& more) {
+    std::string text = "# Guide\n\n";
+    for (const char* verb : {"Build", "Test", "Pack", "Ship", "Run"}) {
+      text += std::string(verb) + " the " + name + " now.\n\n";
+    }
+    repo.write("repo/docs/guide.md", text + more);
+  };
+  repo.write("repo/include/kit.h", "int run();\n");
+  write_guide("toolkit", "");
+  repo.commit("v1");
+  write_guide("kit", "Ask for help.\n\n## Limits\n\nIt has few.\n");
+  repo.commit("v2");
+  const Outcome docs = repo.run_in("repo", {"docs", "v1...v2", "--fail-on", "any"});
+  CHECK(docs.status == 1);
+  CHECK(holds(docs.out, "Everywhere: toolkit -> kit, 5 times"));
+  CHECK_FALSE(holds(docs.out, "[-toolkit-]"));
+  CHECK_FALSE(holds(docs.out, "Doxyfile"));
+  CHECK(holds(repo.run_in("repo", {"review", "v1...v2"}).out, "<ins>Ask for help.</ins>"));
+  CHECK(holds(repo.run_in("repo", {"notes", "v1", "v2"}).out, "Limits"));
+  CHECK(repo.run_in("repo", {"docs", "v2", "v2", "--fail-on", "any"}).status == 0);
+}
+
+} // namespace doxdiff::test
