@@ -53,7 +53,7 @@ TEST_CASE("each kind of block has its edit") {
     const auto pick = [&](const std::string& before, const std::string& after) {
       return is_new ? after : before;
     };
-    return guide("Support ends on " + pick("2024-01-01", "2025-01-01") + " for all.\n\n" +
+    return guide("Ends " + pick("2024-01-01", "2025-01-01") + " here.\n\n" +
                  "See the [manual](https://example.org/" + pick("a", "b") + ").\n\n" +
                  "| Name | In | Out |\n|---|---|---|\n| gain | " + pick("yes | ", " | yes") +
                  " |\n\n" + "```\nif ready:\n" + pick("    ", "") + "go()\n```\n\n" +
@@ -61,8 +61,7 @@ TEST_CASE("each kind of block has its edit") {
                  "![Wiring](https://example.org/" + pick("one", "two") + ".png)\n");
   };
   CHECK(edits_between(page(false), page(true)) ==
-        Lines{"Guide: changed paragraph Support ends on 2024-01-01 for all. > Support ends on "
-              "2025-01-01 for all.",
+        Lines{"Guide: changed paragraph Ends 2024-01-01 here. > Ends 2025-01-01 here.",
               "Guide: changed link https://example.org/a > https://example.org/b",
               "Guide: changed table gain │ yes │ > gain │ │ yes",
               "Guide: changed code     go() > go()",

@@ -64,7 +64,7 @@ std::string without_stamps(std::string_view text) {
   return result;
 }
 
-std::string without_version(std::string text, std::string_view version) {
+std::string without_version(const std::string& text, std::string_view version) {
   return version.size() < 3 ? text : boost::replace_all_copy(text, version, "");
 }
 
@@ -117,7 +117,7 @@ std::string key_of(const Block& block, const ReadingTerms& terms) {
 bool say_the_same(const Both<const Block*>& blocks, const ReadingTerms& terms) {
   const auto unversioned = [&](Side side) {
     Block block = *blocks[side];
-    block.text = without_version(std::move(block.text), terms.sites[side].version);
+    block.text = without_version(block.text, terms.sites[side].version);
     return key_of(block, terms);
   };
   return may_be_same_text(key_of(*blocks.old_, terms), key_of(*blocks.new_, terms)) ||

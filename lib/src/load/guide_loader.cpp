@@ -25,7 +25,7 @@ std::vector<std::string> pages_linked_in(const Document& document) {
 }
 
 bool may_be_guide(std::string_view page) {
-  return is_opaque_name(page) || page.ends_with("-example") || !names_compound(page);
+  return page.ends_with("-example") || !names_compound(page);
 }
 
 class GuideLoader {
@@ -81,7 +81,7 @@ private:
   /// Nothing leads to it, and its name does not tell what it is. It may be of a list that is lost.
   bool is_stray(const std::string& page) const {
     return !m_known.contains(page) && !is_navigation_page(page) && !is_member_page(page) &&
-           may_be_guide(page);
+           (may_be_guide(page) || is_opaque_name(page));
   }
 
   void read_groups() {

@@ -12,7 +12,7 @@ std::vector<NodeId> Cycles::through(Edge ends) const {
   }
   std::vector<NodeId> files = m_chains.cycle_through(ends.from, ends.to);
   const auto name_of = [&](NodeId file) -> const std::string& { return m_graph.files[file].name; };
-  std::ranges::rotate(files, std::ranges::min_element(files, {}, name_of));
+  std::rotate(files.begin(), std::ranges::min_element(files, {}, name_of), files.end());
   return files;
 }
 

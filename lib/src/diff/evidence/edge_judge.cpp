@@ -5,6 +5,8 @@
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
+#include <set>
+
 namespace doxdiff {
 namespace {
 
@@ -24,8 +26,6 @@ bool is_about_base(const Finding& finding) {
 }
 
 /// Each `#include` of a header of that base name in a file's text, with its condition.
-
-#include <set>
 std::set<std::string> written_includes_named(const Snapshot& set, NodeId file,
                                              std::string_view name) {
   std::set<std::string> found;

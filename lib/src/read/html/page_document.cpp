@@ -97,13 +97,14 @@ private:
 
   bool take_element() {
     const MarkupToken token = m_cursor.token();
+    if (token.tag == tag_code("hr") || token.tag == tag_code("br")) {
+      return false;
+    }
     const bool is_heading =
         token.text.size() == 2 && to_lower(token.text[0]) == 'h' && is_digit(token.text[1]);
     if (token.tag == html::img) {
       add_image(token);
       m_cursor.advance();
-    } else if (token.tag == tag_code("hr") || token.tag == tag_code("br")) {
-      return false;
     } else if (is_unseen(token) || m_is_addition(m_cursor, m_builder.is_empty())) {
       m_cursor.skip_element();
     } else if (is_heading) {

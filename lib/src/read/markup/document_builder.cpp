@@ -38,7 +38,7 @@ void DocumentBuilder::break_paragraph() {
   }
 }
 
-void DocumentBuilder::add_link(std::string target, const Content& content) {
+void DocumentBuilder::add_link(std::string_view target, const Content& content) {
   const std::size_t blocks = m_document.blocks.size();
   const std::size_t start = m_block.text.size();
   content();

@@ -19,7 +19,7 @@ public:
   void break_paragraph();
 
   // Each of these calls `content` to add what lies inside.
-  void add_link(std::string target, const Content& content);
+  void add_link(std::string_view target, const Content& content);
   void add_item(const Content& content);
   /// Paragraphs of that kind, the first of which starts with the label.
   void add_labelled(BlockKind kind, const std::string& label, const Content& content);

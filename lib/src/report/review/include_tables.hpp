@@ -3,6 +3,7 @@
 #include "report/wording/phraser.hpp"
 
 #include <span>
+#include <unordered_map>
 
 namespace doxdiff {
 
