@@ -58,7 +58,7 @@ TEST_CASE("each kind of block has its edit") {
                  "| Name | In | Out |\n|---|---|---|\n| gain | " + pick("yes | ", " | yes") +
                  " |\n\n" + "```\nif ready:\n" + pick("    ", "") + "go()\n```\n\n" +
                  "- first\n- " + pick("second item", "second entry") + "\n\n" +
-                 "![Wiring](https://example.org/" + pick("one", "two") + ".png)\n");
+                 "![Map](https://a.test/" + pick("one", "two") + ".png)\n");
   };
   CHECK(edits_between(page(false), page(true)) ==
         Lines{"Guide: changed paragraph Ends 2024-01-01 here. > Ends 2025-01-01 here.",
@@ -66,8 +66,7 @@ TEST_CASE("each kind of block has its edit") {
               "Guide: changed table gain │ yes │ > gain │ │ yes",
               "Guide: changed code     go() > go()",
               "Guide: changed list second item > second entry",
-              "Guide: changed image https://example.org/one.png Wiring > "
-              "https://example.org/two.png Wiring"});
+              "Guide: changed image https://a.test/one.png Map > https://a.test/two.png Map"});
 }
 
 TEST_CASE("what a reader would not notice is no edit") {
@@ -108,10 +107,10 @@ TEST_CASE("renamed and moved pages and sections are found by their words") {
   const std::string terms = "You may copy this work, if the notice stays with every copy.";
   CHECK(edits_between(guide("Start.\n\n## Building" + build) +
                           guide("Notes.\n\n" + flags, "Notes") + guide(terms, "Terms"),
-                      guide("Start.\n\n## Compiling" + build + flags) + guide("Notes.", "Notes") +
-                          guide(terms, "Licence")) == Lines{"Guide: renamed section Compiling",
-                                                            "Guide: moved section Flags",
-                                                            "renamed page Licence"});
+                      guide("Start.\n\n## Compiling `it`" + build + flags) +
+                          guide("Notes.", "Notes") + guide(terms, "Licence")) ==
+        Lines{"Guide: renamed section Compiling it", "Guide: moved section Flags",
+              "renamed page Licence"});
 }
 
 TEST_CASE("random edits of random guides come back exactly") {
@@ -170,7 +169,7 @@ TEST_CASE("a branch that touches only a guide is reviewed, and a replacement is 
     }
     repo.write("repo/docs/guide.md", text + more);
   };
-  repo.write("repo/include/kit.h", "int run();\n");
+  repo.write("repo/include/kit.h", "/** Runs.\n * @example\n * run(); */\nint run();\n");
   write_guide("toolkit", "");
   repo.commit("v1");
   write_guide("kit", "Ask for help.\n\n## Limits\n\nIt has few.\n");
@@ -180,6 +179,7 @@ TEST_CASE("a branch that touches only a guide is reviewed, and a replacement is 
   CHECK(holds(docs.out, "Everywhere: toolkit -> kit, 5 times"));
   CHECK_FALSE(holds(docs.out, "[-toolkit-]"));
   CHECK_FALSE(holds(docs.out, "Doxyfile"));
+  CHECK_FALSE(holds(docs.out, "kit.h"));
   CHECK(holds(repo.run_in("repo", {"review", "v1...v2"}).out, "<ins>Ask for help.</ins>"));
   CHECK(holds(repo.run_in("repo", {"notes", "v1", "v2"}).out, "Limits"));
   CHECK(repo.run_in("repo", {"docs", "v2", "v2", "--fail-on", "any"}).status == 0);

@@ -84,8 +84,8 @@ public:
         spdlog::debug("{}", error.what());
       }
     }
-    const std::string stored =
-        to_snapshot_file(DocSet(std::make_shared<Snapshot>(generate(*setup))));
+    const std::string stored = to_snapshot_file(
+        DocSet(std::make_shared<Snapshot>(with_relative_examples(generate(*setup)))));
     cache.put(key, stored);
     cache.prune();
     // Going through the file makes a first run give what a cached one does.
@@ -93,6 +93,18 @@ public:
   }
 
 private:
+  /// An `\example` with no file name is named by the whole path of its own file.
+  Snapshot with_relative_examples(Snapshot set) const {
+    const std::string root = fs::canonical(m_tree).native() + "/";
+    for (ProsePage& page : set.pages) {
+      if (page.kind == ProsePage::Kind::example && page.title.starts_with(root)) {
+        page.name = page.title = page.title.substr(root.size());
+        page.url.clear();
+      }
+    }
+    return set;
+  }
+
   std::string cache_key(const DoxygenSetup& setup) const {
     std::vector<std::string> parts{DOXDIFF_VERSION,    std::to_string(current_reading),
                                    m_input.label,      m_input.identity,

@@ -27,7 +27,7 @@ bool is_authors(const DocEdit& edit) {
   const std::string& shorter = has_grown ? edit.old_text : edit.new_text;
   const std::string& longer = has_grown ? edit.new_text : edit.old_text;
   const bool is_code = edit.block == BlockKind::code;
-  const bool has_markup = contains(longer, "//") ||
+  const bool has_markup = contains(longer, "//") || (!is_code && contains(longer, "::")) ||
                           longer.find_first_of(is_code ? "*\\@" : "*\\@<[`_$") != std::string::npos;
   if (has_markup) {
     return !is_subsequence(letters_of(shorter), letters_of(longer));

@@ -6,6 +6,8 @@
 
 #include <utility>
 
+#include <boost/algorithm/string/erase.hpp>
+
 namespace doxdiff {
 namespace {
 
@@ -82,6 +84,13 @@ void DocumentBuilder::add_whole(Block block, const Content& content) {
     m_block = std::move(block);
   }
   content();
+  // Some versions show the tags that Markdown in a heading turns into.
+  for (const char* tag :
+       {"<tt>", "</tt>", "<em>", "</em>", "<b>", "</b>", "<strong>", "</strong>"}) {
+    if (m_block.kind == BlockKind::section) {
+      boost::erase_all(m_block.text, tag);
+    }
+  }
   --m_depth_in_whole;
   break_paragraph();
 }
