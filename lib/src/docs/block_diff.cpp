@@ -5,27 +5,17 @@
 #include "support/sequence_diff.hpp"
 #include "support/text.hpp"
 
-#include <boost/algorithm/string/split.hpp>
-
 namespace doxdiff {
 namespace {
 
 using Blocks = std::span<const Block>;
 
-/// Calls `on_gap` with each stretch between kept items, as offsets and lengths, and `on_kept` with
-/// each of those.
 template <typename OnGap, typename OnKept>
-void walk_alignment(const Both<std::vector<std::string>>& keys, const OnGap& on_gap,
-                    const OnKept& on_kept) {
+void walk_by_keys(const Both<std::vector<std::string>>& keys, const OnGap& on_gap,
+                  const OnKept& on_kept) {
   const std::vector<std::string_view> before(keys.old_.begin(), keys.old_.end());
   const std::vector<std::string_view> after(keys.new_.begin(), keys.new_.end());
-  Kept next;
-  for (const Kept kept : common_subsequence(before, after).value_or(std::vector<Kept>())) {
-    on_gap(next, Kept{kept.before - next.before, kept.after - next.after});
-    on_kept(kept);
-    next = {kept.before + 1, kept.after + 1};
-  }
-  on_gap(next, Kept{before.size() - next.before, after.size() - next.after});
+  walk_alignment(before, after, on_gap, on_kept);
 }
 
 std::string shown_text(const Block& block) {
@@ -47,7 +37,7 @@ public:
 
   DocumentDiff diff(const Both<Blocks>& blocks) {
     const auto key = [&](const Block& block) { return key_of(block, m_terms); };
-    walk_alignment(
+    walk_by_keys(
         {transformed(blocks.old_, key), transformed(blocks.new_, key)},
         [&](Kept start, Kept size) {
           add_gap(blocks.old_.subspan(start.before, size.before),
@@ -162,14 +152,12 @@ private:
 
   /// An edit for each run of lines that differ, and one for all that are only spaced otherwise.
   void add_lines(const std::string& before, const std::string& after) {
-    Both<std::vector<std::string>> lines;
-    boost::split(lines.old_, before, [](char c) { return c == '\n'; });
-    boost::split(lines.new_, after, [](char c) { return c == '\n'; });
+    const Both<std::vector<std::string>> lines{split_lines(before), split_lines(after)};
     const auto key = [&](const std::string& line) {
       return m_terms.is_lenient ? without_spaces(line) : clean_text(line);
     };
     Both<std::vector<std::string>> respaced;
-    walk_alignment(
+    walk_by_keys(
         {transformed(lines.old_, key), transformed(lines.new_, key)},
         [&](Kept start, Kept size) {
           const Block old_run{BlockKind::code,

@@ -30,18 +30,16 @@ std::vector<Swap> swaps_in(const DocEdit& edit) {
     return first == end ? ""
                         : std::string(pieces[side][first].begin(), pieces[side][end - 1].end());
   };
-  std::vector<Kept> kept =
-      common_subsequence(pieces.old_, pieces.new_).value_or(std::vector<Kept>());
-  kept.push_back({pieces.old_.size(), pieces.new_.size()});
   std::vector<Swap> swaps;
-  Kept next;
-  for (const Kept one : kept) {
-    if (one.before > next.before || one.after > next.after) {
-      swaps.emplace_back(text(Side::old_, next.before, one.before),
-                         text(Side::new_, next.after, one.after));
-    }
-    next = {one.before + 1, one.after + 1};
-  }
+  walk_alignment(
+      pieces.old_, pieces.new_,
+      [&](Kept start, Kept size) {
+        if (size.before + size.after > 0) {
+          swaps.emplace_back(text(Side::old_, start.before, start.before + size.before),
+                             text(Side::new_, start.after, start.after + size.after));
+        }
+      },
+      [](Kept /*kept*/) {});
   return swaps;
 }
 

@@ -24,17 +24,13 @@ void append_run(std::vector<WordRun>& runs, WordRun::Type type, Words words) {
 
 /// Between two kept runs, all that is removed comes before all that is added.
 void diff_middle(std::vector<WordRun>& runs, Words before, Words after) {
-  std::size_t old_done = 0;
-  std::size_t new_done = 0;
-  for (const Kept kept : common_subsequence(before, after).value_or(std::vector<Kept>())) {
-    append_run(runs, WordRun::Type::removed, before.first(kept.before).subspan(old_done));
-    append_run(runs, WordRun::Type::added, after.first(kept.after).subspan(new_done));
-    append_run(runs, WordRun::Type::kept, before.subspan(kept.before, 1));
-    old_done = kept.before + 1;
-    new_done = kept.after + 1;
-  }
-  append_run(runs, WordRun::Type::removed, before.subspan(old_done));
-  append_run(runs, WordRun::Type::added, after.subspan(new_done));
+  walk_alignment(
+      before, after,
+      [&](Kept start, Kept size) {
+        append_run(runs, WordRun::Type::removed, before.subspan(start.before, size.before));
+        append_run(runs, WordRun::Type::added, after.subspan(start.after, size.after));
+      },
+      [&](Kept kept) { append_run(runs, WordRun::Type::kept, before.subspan(kept.before, 1)); });
 }
 
 } // namespace

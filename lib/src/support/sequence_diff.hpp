@@ -18,4 +18,19 @@ struct Kept {
 std::optional<std::vector<Kept>> common_subsequence(std::span<const std::string_view> before,
                                                     std::span<const std::string_view> after);
 
+/// Calls `on_gap` with the start and the size of each stretch between kept items, empty ones too,
+/// and `on_kept` with each of those. Past the limit of work, all is one gap.
+template <typename OnGap, typename OnKept>
+void walk_alignment(std::span<const std::string_view> before,
+                    std::span<const std::string_view> after, const OnGap& on_gap,
+                    const OnKept& on_kept) {
+  Kept next;
+  for (const Kept kept : common_subsequence(before, after).value_or(std::vector<Kept>())) {
+    on_gap(next, Kept{kept.before - next.before, kept.after - next.after});
+    on_kept(kept);
+    next = {kept.before + 1, kept.after + 1};
+  }
+  on_gap(next, Kept{before.size() - next.before, after.size() - next.after});
+}
+
 } // namespace doxdiff

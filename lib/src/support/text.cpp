@@ -1,5 +1,7 @@
 #include "support/text.hpp"
 
+#include <boost/algorithm/string/split.hpp>
+
 #include <md5.h>
 
 #include <algorithm>
@@ -55,6 +57,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return parts;
+}
+
+std::vector<std::string> split_lines(std::string_view text) {
+  std::vector<std::string> lines;
+  boost::split(lines, text, [](char c) { return c == '\n'; });
+  return lines;
 }
 
 std::optional<int> parse_int(std::string_view text) {

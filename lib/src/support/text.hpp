@@ -81,6 +81,9 @@ std::size_t find_ignoring_case(std::string_view text, std::string_view lower_par
 /// The non-empty pieces between separators.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// The pieces between line feeds, empty ones too.
+std::vector<std::string> split_lines(std::string_view text);
+
 /// fmt 9's own passes a null pointer to memmove for a part that is an empty view.
 template <typename Strings>
 std::string join(const Strings& parts, std::string_view separator) {

@@ -8,8 +8,6 @@
 #include "support/sequence_diff.hpp"
 #include "support/text.hpp"
 
-#include <boost/algorithm/string/split.hpp>
-
 namespace doxdiff {
 namespace {
 
@@ -18,27 +16,22 @@ Json run_json(WordRun::Type type, std::string_view text) {
 }
 
 Json line_runs(const std::string& old_code, const std::string& new_code) {
-  Both<std::vector<std::string>> lines;
-  boost::split(lines.old_, old_code, [](char c) { return c == '\n'; });
-  boost::split(lines.new_, new_code, [](char c) { return c == '\n'; });
+  const Both<std::vector<std::string>> lines{split_lines(old_code), split_lines(new_code)};
   const std::vector<std::string_view> before(lines.old_.begin(), lines.old_.end());
   const std::vector<std::string_view> after(lines.new_.begin(), lines.new_.end());
-  std::vector<Kept> kept = common_subsequence(before, after).value_or(std::vector<Kept>());
-  kept.push_back({before.size(), after.size()});
   Json runs = Json::array();
-  Kept next;
-  for (const Kept line : kept) {
-    for (; next.before < line.before; ++next.before) {
-      runs.push_back(run_json(WordRun::Type::removed, before[next.before]));
+  const auto add = [&](WordRun::Type type, std::span<const std::string_view> stretch) {
+    for (const std::string_view line : stretch) {
+      runs.push_back(run_json(type, line));
     }
-    for (; next.after < line.after; ++next.after) {
-      runs.push_back(run_json(WordRun::Type::added, after[next.after]));
-    }
-    if (line.after < after.size()) {
-      runs.push_back(run_json(WordRun::Type::kept, after[line.after]));
-    }
-    next = {line.before + 1, line.after + 1};
-  }
+  };
+  walk_alignment(
+      before, after,
+      [&](Kept start, Kept size) {
+        add(WordRun::Type::removed, std::span(before).subspan(start.before, size.before));
+        add(WordRun::Type::added, std::span(after).subspan(start.after, size.after));
+      },
+      [&](Kept kept) { runs.push_back(run_json(WordRun::Type::kept, after[kept.after])); });
   return runs;
 }
 
