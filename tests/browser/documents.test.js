@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import { browserTests, documented, makeReport, texts } from "./support.js";
 
 function guide(word) {
@@ -34,6 +36,24 @@ browserTests("a changed guide", {
     assert.equal(await copies(), 0);
     await page.locator(".document .fold").first().click();
     assert.equal(await copies(), 1);
+  },
+
+  async "a picture with other content is shown before and after"(open) {
+    const source = "/** @page guide Guide\n@image html plan.svg */";
+    const sets = documented(source, source);
+    sets.forEach((set, i) => {
+      const size = `width="${10 + i}" height="10"`;
+      fs.writeFileSync(
+        path.join(set, "plan.svg"),
+        `<svg xmlns="http://www.w3.org/2000/svg" ${size}/>`,
+      );
+    });
+    const page = await open(`${makeReport(sets)}#view=docs`);
+    const widths = await page.$$eval(".document img", async (pictures) => {
+      await Promise.all(pictures.map((picture) => picture.decode()));
+      return pictures.map((picture) => picture.naturalWidth);
+    });
+    assert.deepEqual(widths, [10, 11]);
   },
 
   async "keys lead from edit to edit"(open) {

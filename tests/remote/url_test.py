@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import ssl
+import subprocess
 import time
 import unittest
 from pathlib import Path
@@ -40,6 +41,17 @@ class Sites(Case):
         server.log.clear()
         self.assertEqual(self.doxdiff(*sides(server), "--format", "markdown").stdout, first.stdout)
         self.assertEqual({exchange.status for exchange in server.log}, {304, 404})
+
+    def test_subpages_and_examples_are_fetched(self):
+        for side in ("old", "new"):
+            folder = self.home / "www" / side
+            folder.mkdir(parents=True)
+            (folder / "demo.txt").write_text(f"run {side}")
+            (folder / "api.h").write_text(f"/** @mainpage\n@subpage deep */\n/** @page deep Deep\nIs {side}. */\n/** @example demo.txt */")
+            subprocess.run(["doxygen", "-"], input=b"EXAMPLE_PATH=.\nGENERATE_LATEX=NO\nQUIET=YES\nHAVE_DOT=NO\n", cwd=folder, check=True)
+        report = self.doxdiff("docs", *sides(self.serve(files_in(self.home / "www")))).stdout
+        self.assertIn("Is [-old.-] {+new.+}", report)
+        self.assertIn("run [-old-] {+new+}", report)
 
     def test_an_archive_and_a_snapshot(self):
         shutil.make_archive(str(self.home / "site"), "gztar", PLAIN, "old/html")

@@ -66,11 +66,10 @@ Snapshot load_site(Source& source, const SiteFiles& site, const std::string& lab
   snapshot.diagnostics = reader.diagnostics();
   snapshot.provenance.files_read = reader.files_read();
   snapshot.account = reader.account();
-  snapshot.pictures = digest_pictures(snapshot, source);
   if (site.in_subfolders) {
     snapshot.provenance.options["CREATE_SUBDIRS"] = "YES";
   }
-  return with_conventions_applied(std::move(snapshot));
+  return with_conventions_applied(with_pictures(std::move(snapshot), source));
 }
 
 /// A snapshot, or a file of Doxygen's whose content says what it is.

@@ -188,7 +188,7 @@ Catalog with_guides_read(Catalog catalog, SiteReader& reader, const SiteFiles& s
   return catalog.compounds.empty() ? catalog : GuideLoader(std::move(catalog), reader, site).load();
 }
 
-std::map<std::string, std::string> digest_pictures(const Snapshot& set, Source& source) {
+Snapshot with_pictures(Snapshot set, Source& source) {
   StringSet shown;
   const auto add = [&](const std::shared_ptr<const Document>& document) {
     for (const Block& block : document ? std::span(document->blocks) : std::span<const Block>()) {
@@ -209,16 +209,22 @@ std::map<std::string, std::string> digest_pictures(const Snapshot& set, Source& 
         const std::string_view name = base_name(source.names()[file]);
         return !name.starts_with("dot_") && !name.starts_with("msc_") && shown.contains(name);
       });
-  std::map<std::string, std::string> digests;
+  constexpr std::size_t largest_kept = 256 << 10;
+  std::size_t room = 64 * largest_kept;
   source.read(files, 1, [&](std::size_t i, const Content& content) {
     if (content.error.empty() && !content.bytes.empty() && !is_lfs_pointer(content.bytes)) {
       std::string bytes(content.bytes);
       // git may give an SVG other line ends.
       std::erase(bytes, '\r');
-      digests.try_emplace(std::string(base_name(source.names()[files[i]])), md5_hex(bytes));
+      const std::string name(base_name(source.names()[files[i]]));
+      const bool is_first = set.pictures.try_emplace(name, md5_hex(bytes)).second;
+      if (is_first && content.bytes.size() <= std::min(largest_kept, room)) {
+        room -= content.bytes.size();
+        set.picture_bytes[name] = content.bytes;
+      }
     }
   });
-  return digests;
+  return set;
 }
 
 } // namespace doxdiff

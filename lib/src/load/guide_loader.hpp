@@ -11,7 +11,7 @@ namespace doxdiff {
 /// no index lists.
 Catalog with_guides_read(Catalog catalog, SiteReader& reader, const SiteFiles& site);
 
-/// A digest of each picture that the set's descriptions show, and that is among its files.
-std::map<std::string, std::string> digest_pictures(const Snapshot& set, Source& source);
+/// Adds each picture that the set's descriptions show, and that is among its files.
+Snapshot with_pictures(Snapshot set, Source& source);
 
 } // namespace doxdiff

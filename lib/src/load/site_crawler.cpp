@@ -30,6 +30,7 @@ public:
     auto lists = transformed(index_page_names, [&](const std::string_view name) {
       return m_folder + std::string(name) + "." + m_extension;
     });
+    lists.push_back(m_folder + "examples." + m_extension);
     std::erase_if(lists, [&](const std::string& name) { return !m_seen.insert(name).second; });
     append(wanted, fetch_pages(lists, UrlSource::Names::guessed));
     while (!wanted.empty()) {
@@ -128,8 +129,7 @@ private:
       return may_list_header(href.page) && (lists_files || !is_opaque_name(href.page));
     }
     const bool is_folder = stem.starts_with("dir_") && stem.size() == 36;
-    return !stem.ends_with("-members") && !stem.ends_with("-example") &&
-           (is_folder || !is_navigation_page(stem));
+    return !stem.ends_with("-members") && (is_folder || !is_navigation_page(stem));
   }
 
   void add_menu() {

@@ -53,6 +53,8 @@ std::shared_ptr<const Document> document_of(const Symbol& symbol);
 struct BlockPair {
   Both<std::optional<Block>> blocks;
   bool is_edited = false;
+  /// Of an edited picture, where its file was at hand.
+  Both<std::string> picture_bytes;
 };
 
 /// Two versions of a description in the order of the new one, for showing them together.

@@ -82,6 +82,8 @@ struct Snapshot {
   std::vector<ProsePage> pages;
   /// A digest of each picture that the descriptions show, by its file, where that was at hand.
   std::map<std::string, std::string> pictures;
+  /// The bytes of the smaller ones, for the visual report. A snapshot file leaves them out.
+  std::map<std::string, std::string> picture_bytes;
   std::vector<Diagnostic> diagnostics;
 
   const NodeTable& nodes(Domain domain) const { return tables[domain]; }

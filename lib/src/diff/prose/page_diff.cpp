@@ -37,6 +37,20 @@ std::optional<Difference> edits_between(const Document& before, const Document& 
   return diff.edits.empty() ? std::nullopt : std::optional(with_edits({}, std::move(diff), pair));
 }
 
+DocumentView with_picture_bytes(DocumentView view, const Sets& sets) {
+  for (BlockPair& row : view.rows) {
+    for (const Side side : both_sides) {
+      const std::optional<Block>& block = row.blocks[side];
+      const bool is_edited_picture = row.is_edited && block && block->kind == BlockKind::image;
+      if (const std::string* bytes =
+              is_edited_picture ? lookup(sets[side]->picture_bytes, block->source) : nullptr) {
+        row.picture_bytes[side] = *bytes;
+      }
+    }
+  }
+  return view;
+}
+
 /// Of a side that has only the words, and so only one block.
 Document as_one_paragraph(const std::string& text) {
   return {text.empty() ? std::vector<Block>() : std::vector{Block{BlockKind::paragraph, text}}};
@@ -102,6 +116,7 @@ std::vector<Difference> ProseDiffer::diff_pages(const Roster& files) const {
   std::vector<Difference> differences;
   for (std::size_t place = 0; place < m_pages.size(); ++place) {
     const PagePair& pages = m_pages[place];
+    diffs[place].view = with_picture_bytes(std::move(diffs[place].view), m_sets);
     Difference difference;
     Evidence evidence;
     if (pages.old_ == nullptr || pages.new_ == nullptr) {

@@ -5,8 +5,12 @@
 #include "report/wording/edit_wording.hpp"
 #include "report/wording/links.hpp"
 #include "support/containers.hpp"
+#include "support/paths.hpp"
 #include "support/sequence_diff.hpp"
 #include "support/text.hpp"
+
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 
 namespace doxdiff {
 namespace {
@@ -52,6 +56,17 @@ Json runs_of(const BlockPair& row) {
                      [](const WordRun& run) { return run_json(run.type, run.text); });
 }
 
+/// Empty where there are no bytes. A browser tells the other formats by their content.
+std::string data_address(std::string_view file, const std::string& bytes) {
+  namespace iterators = boost::archive::iterators;
+  using Base64 =
+      iterators::base64_from_binary<iterators::transform_width<std::string::const_iterator, 6, 8>>;
+  const std::string type = lower_case(extension_of(file)) == "svg" ? "svg+xml" : "png";
+  return bytes.empty() ? ""
+                       : "data:image/" + type + ";base64," +
+                             std::string(Base64(bytes.begin()), Base64(bytes.end()));
+}
+
 Json row_json(const BlockPair& row, const RenderOptions& options) {
   const Block& block = row.blocks.new_ ? *row.blocks.new_ : *row.blocks.old_;
   Json json{{"kind", to_string(block.kind)},
@@ -64,6 +79,7 @@ Json row_json(const BlockPair& row, const RenderOptions& options) {
       const std::string& site = side == Side::old_ ? options.old_url : options.new_url;
       json["pictures"].push_back({{"is_new", side == Side::new_},
                                   {"file", own->source},
+                                  {"data", data_address(own->source, row.picture_bytes[side])},
                                   {"url", safe_link(site, own->source)}});
     }
     // Where the words are the same, it is the links that were edited.

@@ -89,7 +89,7 @@
  * @property {boolean} edited
  * @property {Run[]} runs
  * @property {Run[]} [links]
- * @property {{is_new: boolean, file: string, url: string}[]} [pictures]
+ * @property {{is_new: boolean, file: string, data: string, url: string}[]} [pictures]
  */
 
 /** @typedef {{id: string, summary: string, rows: DocumentRow[]}} DocumentData */

@@ -44,7 +44,7 @@ function tableRowOf(runs) {
 }
 
 /**
- * The page loads nothing, so that a picture is a link to the published one.
+ * The page loads nothing: it holds an edited picture, and links to the others.
  * @param {DocumentRow} row
  * @param {Shown} shown
  */
@@ -52,9 +52,10 @@ function picturesOf({ pictures = [], edited }, shown) {
   const wanted = pictures.filter(({ is_new: isNew }) =>
     shown === "both" ? edited || isNew : isNew === (shown === "new"),
   );
-  return wanted.map(({ is_new: isNew, file, url }) => {
+  return wanted.map(({ is_new: isNew, file, data, url }) => {
     const name = url ? html("a", { href: url }, file) : file;
-    return html(runTags[edited ? 1 + Number(isNew) : 0], { class: "picture" }, "Picture: ", name);
+    const picture = data ? html("img", { src: data, alt: file }) : "Picture: ";
+    return html(runTags[edited ? 1 + Number(isNew) : 0], { class: "picture" }, picture, name);
   });
 }
 
