@@ -31,6 +31,7 @@ Examples:
   doxdiff old/ new/ --public include/ --fail-on breaking
   doxdiff gh-pages:24.02 gh-pages:latest --format json -o changes.json
   doxdiff docs 24.02/ latest/                each edit of the guides and descriptions
+  doxdiff redirects old/ new/ --format nginx  lead lost addresses to their subjects
   doxdiff notes v1.4 v2.0 --update CHANGELOG.md
   doxdiff history gh-pages: --name Layer     when it came, changed and went
   doxdiff why latest/ Layer.hpp Types.hpp    how one header reaches another
@@ -57,6 +58,7 @@ public:
                      {"text", "json", "markdown", "sarif", "github", "html"});
     add_pair_command(Command::docs, "docs", "Say what changed for readers of the documentation",
                      {"text", "markdown", "json"});
+    add_redirects_command();
     add_notes_command();
     add_pair_command(Command::review, "review", "Write a reviewer's report, in Markdown",
                      {"markdown"});
@@ -166,9 +168,10 @@ private:
     std::error_code ignored;
     const bool is_range =
         second->find("..") != std::string::npos && !std::filesystem::exists(*second, ignored);
-    return *first == "docs" ? !is_range
-                            : (*first == "check" || *first == "cost") && *second != "." &&
-                                  std::filesystem::exists(*first, ignored);
+    return *first == "docs" || *first == "redirects"
+               ? !is_range
+               : (*first == "check" || *first == "cost") && *second != "." &&
+                     std::filesystem::exists(*first, ignored);
   }
 
   /// `doxdiff OLD NEW` is `doxdiff diff OLD NEW`, and options may come before the command.
@@ -326,6 +329,33 @@ private:
                      "Where the later docs are published, for links")
         ->type_name("URL");
     return command;
+  }
+
+  void add_redirects_command() {
+    static const std::map<std::string, std::optional<RedirectFormat>> hosts{
+        {"netlify", RedirectFormat::netlify},
+        {"nginx", RedirectFormat::nginx},
+        {"apache", RedirectFormat::apache},
+        {"script", RedirectFormat::script},
+        {"static", std::nullopt}};
+    CLI::App* command = add_loading_command(Command::redirects, "redirects",
+                                            "Write redirects for the addresses that were lost", {});
+    add_set(*command, "OLD", "The site as it was published");
+    add_set(*command, "NEW", "The site that replaces it");
+    m_arguments.redirect_format = RedirectFormat::netlify;
+    command
+        ->add_option_function<std::string>(
+            "--format",
+            [this](const std::string& host) { m_arguments.redirect_format = hosts.at(host); },
+            "netlify is a _redirects file, and the default; static fills the folder that -o names")
+        ->check(CLI::IsMember(hosts));
+    command->add_option("--base", m_arguments.base, "Where the site is served, such as /latest/")
+        ->type_name("PATH");
+    command
+        ->add_option("--earlier", m_arguments.earlier_redirects,
+                     "A file of earlier redirects to carry on; repeatable")
+        ->allow_extra_args(false)
+        ->type_name("FILE");
   }
 
   void add_notes_command() {

@@ -2,6 +2,7 @@
 
 #include <doxdiff/compare.hpp>
 #include <doxdiff/notes.hpp>
+#include <doxdiff/redirects.hpp>
 #include <doxdiff/render.hpp>
 
 #include <optional>
@@ -15,6 +16,7 @@ enum class Command {
   notes,
   review,
   docs,
+  redirects,
   history,
   graph,
   show,
@@ -49,6 +51,12 @@ struct Arguments {
   std::string doxyfile;
   std::string config_file;
   bool strict_api = false;
+
+  /// Unset for pages that lead on, as a host without rules needs.
+  std::optional<RedirectFormat> redirect_format;
+  /// The path at which the site is served.
+  std::string base;
+  std::vector<std::string> earlier_redirects;
 
   LoadOptions load;
   CompareOptions compare;

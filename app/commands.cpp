@@ -33,6 +33,10 @@ void refuse_to_overwrite_input(const Arguments& arguments) {
   };
   refuse("--update", arguments.changelog);
   inputs.push_back(arguments.changelog);
+  // Pages that lead on are written beside the new site's, and replace none of them.
+  if (arguments.command == Command::redirects && !arguments.redirect_format) {
+    inputs.erase(inputs.begin() + 1);
+  }
   refuse("-o", arguments.output);
 }
 
@@ -122,12 +126,58 @@ ExitCode run_comparison(Arguments arguments) {
   if (!reader_sees_warnings(arguments)) {
     log_warnings(changes.diagnostics);
   }
-  const std::vector<const Change*> failing = failing_changes(changes, conditions);
-  if (!failing.empty()) {
+  const std::size_t failing =
+      failing_changes(changes, conditions).size() + count_failing_addresses(changes, conditions);
+  if (failing > 0) {
     spdlog::info("{} tripped by {} of the changes",
-                 own_gate ? "--fail-on" : "fail_on in " + config.file, failing.size());
+                 own_gate ? "--fail-on" : "fail_on in " + config.file, failing);
   }
-  return failing.empty() ? exit_compared : exit_gate_tripped;
+  return failing == 0 ? exit_compared : exit_gate_tripped;
+}
+
+/// What is about to be replaced is carried on too, so that no earlier redirect is lost by default.
+std::vector<Redirects> earlier_redirects(const Arguments& arguments) {
+  std::vector<std::string> files = arguments.earlier_redirects;
+  const std::string replaced =
+      arguments.redirect_format ? arguments.output : redirect_script_in(arguments.output);
+  if (std::error_code ignored; std::filesystem::is_regular_file(replaced, ignored)) {
+    files.push_back(replaced);
+  }
+  std::vector<Redirects> earlier;
+  earlier.reserve(files.size());
+  for (const std::string& file : files) {
+    earlier.push_back(read_redirects(file, arguments.base));
+  }
+  return earlier;
+}
+
+void run_redirects(const Arguments& arguments) {
+  const std::optional<RedirectFormat>& format = arguments.redirect_format;
+  if (!format && (arguments.output.empty() || arguments.output == "-")) {
+    throw Error("--format static writes a folder; name it with -o");
+  }
+  const std::vector<Redirects> earlier = earlier_redirects(arguments);
+  const std::vector<DocSet> sets = load_sets(arguments.sets, arguments, Config());
+  const Redirects plan = plan_redirects(sets.at(0), sets.at(1), earlier, arguments.load.jobs);
+  if (format) {
+    deliver(arguments, render_redirects(plan, *format, arguments.base));
+  } else {
+    log_warnings(write_redirect_pages(plan, arguments.output));
+  }
+  log_warnings(plan.diagnostics);
+  for (const Diagnostic& note : plan.diagnostics) {
+    if (note.code == "redirects" && note.level != Diagnostic::Level::warning) {
+      spdlog::info("{}", note.message);
+    }
+  }
+  const auto anchors = std::ranges::count_if(
+      plan.targets, [](const auto& entry) { return entry.first.find('#') != std::string::npos; });
+  if (anchors > 0) {
+    const bool has_script = format.value_or(RedirectFormat::script) == RedirectFormat::script;
+    spdlog::info("{} of the redirects are of anchors, and need {}<script "
+                 "src=\"$relpath^doxdiff-redirects.js\"></script> in Doxygen's HTML_HEADER",
+                 anchors, has_script ? "" : "--format script, and ");
+  }
 }
 
 void run_history(const Arguments& arguments) {
@@ -182,6 +232,7 @@ ExitCode run(const Arguments& arguments) {
     }
     deliver(arguments, explain(arguments.rule, arguments.format));
     break;
+  case Command::redirects: run_redirects(arguments); break;
   case Command::check: return run_check(arguments);
   case Command::cost: run_cost(arguments); break;
   case Command::init: run_init(); break;

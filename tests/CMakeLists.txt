@@ -39,7 +39,7 @@ endforeach()
 
 # Those that need a server are in Python, whose library has one.
 find_package(Python3 REQUIRED)
-foreach(name url action)
+foreach(name url action redirects)
   add_test(NAME remote/${name}_test.py COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/remote/${name}_test.py)
   set_tests_properties(remote/${name}_test.py PROPERTIES
     ENVIRONMENT "DOXDIFF=$<TARGET_FILE:doxdiff>;UNPACKED_FIXTURES=${unpacked}")

@@ -27,13 +27,15 @@ std::string place_of_public(const std::string& name) {
       {"support", {"error", "system"}},
       {"rules", {"rules"}},
       {"model",
-       {"change_set", "diagnostic", "doc_edit", "doc_set", "graph_types", "options", "structure"}},
+       {"change_set", "diagnostic", "doc_edit", "doc_set", "graph_types", "options", "site_changes",
+        "structure"}},
       {"source", {"url"}},
       {"store", {"snapshot_file"}},
       {"generate", {"starter_config"}},
       {"load", {"load"}},
       {"policy", {"config", "gate"}},
       {"digest", {"history"}},
+      {"redirects", {"redirects"}},
       {"report/options", {"render_options"}},
       {"report", {"render"}},
       {"report/graph", {"change_graph"}},
@@ -91,7 +93,7 @@ TEST_CASE("a folder includes only those that it stands on") {
       {"generate", {"source"}},
       {"load", {"doxygen", "source", "read", "link", "store", "generate"}},
       {"structure", {"audience"}},
-      {"diff", {"audience", "structure", "docs"}},
+      {"diff", {"audience", "structure", "docs", "doxygen"}},
       {"compat", {"audience", "diff"}},
       {"advice", {"diff", "compat"}},
       {"policy", {"audience", "source", "structure"}},
@@ -99,7 +101,7 @@ TEST_CASE("a folder includes only those that it stands on") {
       {"report", {"audience", "publish", "digest"}},
       {"compare",
        {"audience", "structure", "docs", "load", "diff", "compat", "advice", "policy", "publish",
-        "digest"}}};
+        "digest", "redirects"}}};
   for (const auto& include : library_includes()) {
     const std::string folder = *include.first.begin();
     const std::string used = *include.second.begin();
@@ -151,6 +153,7 @@ TEST_CASE("each source file has a header of its own") {
     const std::string whole = source.first.substr(0, source.first.rfind('_')) + ".hpp";
     CHECK_MESSAGE((fs::exists(project_path("lib/src") / fs::path(whole)) ||
                    fs::exists(project_path("lib/src") / header) ||
+                   fs::exists(project_path("lib/include/doxdiff") / fs::path(whole).filename()) ||
                    fs::exists(project_path("lib/include/doxdiff") / header.filename())),
                   source.first);
   }

@@ -13,6 +13,10 @@ const program = path.resolve(process.env.DOXDIFF ?? path.join(root, "build/doxdi
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "doxdiff-web-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
 
+export function newFolder() {
+  return fs.mkdtempSync(path.join(scratch, "folder-"));
+}
+
 export const sketchMaps = ["1.4", "2.0"].map((side) =>
   path.join(root, "fixtures/sketch/maps", side),
 );
@@ -65,7 +69,7 @@ function findBrowser(variable, names) {
 
 export const inFirefox = process.env.DOXDIFF_BROWSER === "firefox";
 
-function launch() {
+export function launch() {
   // This channel drives a stock Firefox, through WebDriver BiDi.
   return inFirefox
     ? firefox.launch({
@@ -133,6 +137,7 @@ export const viewTitles = [
   "Reach and cycles",
   "Deprecations",
   "Documentation",
+  "Links and coverage",
   "Could not see",
 ];
 

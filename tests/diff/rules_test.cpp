@@ -51,9 +51,11 @@ Lines near_miss_rules(const Rule& rule, const ChangeSet& changes) {
   for (const auto& entry : fired_for(rule, changes)) {
     ids.insert(entry.first);
   }
-  // It goes with nearly every removal.
-  if (rule.id != "removed-without-deprecation") {
-    ids.erase("removed-without-deprecation");
+  // They go with nearly every removal, and with nearly every addition.
+  for (const std::string usual : {"removed-without-deprecation", "undocumented-added"}) {
+    if (rule.id != usual) {
+      ids.erase(usual);
+    }
   }
   return ids;
 }
@@ -80,9 +82,10 @@ TEST_CASE("each rule fires on its example, and its near miss fires what it shoul
       if (!is_listed && rule.why.ends_with("This needs source listings.")) {
         continue;
       }
-      // The configuration fires the ones and maps the other, and other tests cover them.
-      const bool configured =
-          is_configured_rule(*find_rule_id(rule.id)) || rule.id == "header-no-longer-shown";
+      // The configuration fires some, maps one, and some are of no change. Other tests cover them.
+      const bool configured = is_configured_rule(*find_rule_id(rule.id)) ||
+                              is_site_rule(*find_rule_id(rule.id)) ||
+                              rule.id == "header-no-longer-shown";
       const bool beyond_pages = part == "html" && !is_listed &&
                                 rule.why.ends_with("Pages show this only in their listings.");
       const auto details = fired_for(rule, example);

@@ -53,6 +53,7 @@ Lines fired(const ChangeSet& changes) {
       std::vector<std::string> rules{change.rule};
       rules.insert(rules.end(), change.other_rules.begin(), change.other_rules.end());
       std::erase(rules, "removed-without-deprecation");
+      std::erase(rules, "undocumented-added");
       lines.insert(join(rules, ", ") + " " +
                    (change.relation ? change.from + " -> " + change.to : change.name));
     }

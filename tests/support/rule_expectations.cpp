@@ -186,6 +186,12 @@ Expectation expectation_for(RuleId rule) {
   case docs_changed: return {""};
   case no_longer_documented:
     return {"no longer documented, but still declared", {function_removed}};
+  case undocumented_added: return {"", {symbol_added}};
+  case docs_stale:
+    return {"times is now count; @param times names no parameter; count has no @param",
+            {parameter_renamed}};
+  case address_lost: return {"", {symbol_added}};
+  case link_broken: return {""};
   case page_added:
   case page_removed:
     return {"", {docs_changed}};

@@ -5,6 +5,7 @@
 #include <doxdiff/doc_set.hpp>
 #include <doxdiff/graph_types.hpp>
 #include <doxdiff/rules.hpp>
+#include <doxdiff/site_changes.hpp>
 
 #include <cstddef>
 #include <memory>
@@ -295,6 +296,7 @@ struct ChangeSet {
   std::vector<Replacement> replacements;
   VersionAdvice version;
   std::vector<Diagnostic> diagnostics;
+  SiteChanges site;
 };
 
 } // namespace doxdiff

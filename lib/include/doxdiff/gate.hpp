@@ -19,6 +19,11 @@ void require_something_compared(const ChangeSet& changes,
 std::vector<const Change*> failing_changes(const ChangeSet& changes,
                                            const std::vector<std::string>& conditions);
 
+/// How many lost addresses and broken links, not accepted, the conditions name. Only "address-lost"
+/// and "link-broken" do.
+std::size_t count_failing_addresses(const ChangeSet& changes,
+                                    const std::vector<std::string>& conditions);
+
 /// Throws Error, naming the set and the first few, unless each of its public declarations could be
 /// read from the docs or from a source listing. With no public paths, every header is public.
 void require_readable_api(const DocSet& set, const std::vector<std::string>& public_paths = {});

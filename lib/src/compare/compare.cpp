@@ -9,6 +9,7 @@
 #include "docs/replacements.hpp"
 #include "policy/policy.hpp"
 #include "publish/publish.hpp"
+#include "redirects/plan.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -87,6 +88,15 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
                 " matches no file on either side" +
                 (path.example.empty() ? "" : "; their paths look like " + path.example));
   }
+}
+
+Redirects plan_redirects(const DocSet& old_set, const DocSet& new_set,
+                         const std::vector<Redirects>& earlier, unsigned jobs) {
+  const Sets sets{&old_set.snapshot(), &new_set.snapshot()};
+  Redirects plan = redirects_for(diff_snapshots(sets, {.jobs = jobs}).comparison.site,
+                                 sets.old_->site, sets.new_->site, earlier);
+  append(plan.diagnostics, diagnostics_of_both(old_set, new_set));
+  return plan;
 }
 
 History trace_history(std::vector<DocSet> sets, const CompareOptions& options,

@@ -1,6 +1,7 @@
 #include "diff/diff.hpp"
 
 #include "diff/align/path_alignment.hpp"
+#include "diff/api/neglected_docs.hpp"
 #include "diff/api/project_version.hpp"
 #include "diff/comparable/coverage.hpp"
 #include "diff/evidence/unread_changes.hpp"
@@ -9,6 +10,7 @@
 #include "diff/graph/node_diff.hpp"
 #include "diff/includes/include_diff.hpp"
 #include "diff/prose/page_diff.hpp"
+#include "diff/site/site_diff.hpp"
 #include "support/paths.hpp"
 
 #include <utility>
@@ -88,7 +90,9 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
                         .folder_graph = std::move(includes.folder_graph),
                         .includes = std::move(includes.graphs),
                         .version = compare_versions(sets, nodes[Domain::file]),
-                        .build_roots = nodes[Domain::file].root};
+                        .build_roots = nodes[Domain::file].root,
+                        .site = diff_sites(sets, nodes, symbols, prose),
+                        .coverage = has_api ? coverage_by_file(*symbols.indexes) : std::nullopt};
   return {std::move(comparison), std::move(file_roster), std::move(symbols)};
 }
 

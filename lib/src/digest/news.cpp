@@ -17,6 +17,8 @@ bool is_news(const Finding& finding, const Change& change) {
   case version_macro_changed:
   case special_member_made_implicit:
   case docs_changed:
+  case docs_stale:
+  case undocumented_added:
   case page_added:
   case page_removed:
   case no_longer_documented:

@@ -6,6 +6,7 @@
 #include "load/guide_loader.hpp"
 #include "load/html_loader.hpp"
 #include "load/runs.hpp"
+#include "load/site_mapper.hpp"
 #include "load/xml_loader.hpp"
 #include "read/html/page_links.hpp"
 #include "store/snapshot_file.hpp"
@@ -48,12 +49,15 @@ Catalog load_catalog(SiteReader& reader, const SiteFiles& site) {
   throw Error("holds no readable Doxygen output; " + first.file + ": " + first.message);
 }
 
-Snapshot load_site(Source& source, const SiteFiles& site, const std::string& label,
+Snapshot load_site(Source& source, SiteFiles site, const std::string& label,
                    const std::string& prefix, const LoadContext& options) {
   SiteReader reader(source, label, prefix, options);
   for (const auto& [folder, cause] : source.unlisted()) {
     reader.report({make_warning("damaged", prefix + folder, cause)});
   }
+  SiteMapper mapper(source, site);
+  site = mapper.without_redirects(std::move(site), reader);
+  reader.watch_pages([&](std::size_t file, std::string_view text) { mapper.scan(file, text); });
   StatedFacts stated = link_catalog(load_catalog(reader, site), label);
   reader.report(stated.diagnostics);
   const GraphSet drawn = load_graphs(reader, site, std::exchange(stated.page_graphs, {}), stated);
@@ -66,6 +70,10 @@ Snapshot load_site(Source& source, const SiteFiles& site, const std::string& lab
   snapshot.diagnostics = reader.diagnostics();
   snapshot.provenance.files_read = reader.files_read();
   snapshot.account = reader.account();
+  if (snapshot.provenance.api != ApiSource::html) {
+    mapper.scan_pages(site, reader);
+  }
+  snapshot.site = mapper.finish();
   if (site.in_subfolders) {
     snapshot.provenance.options["CREATE_SUBDIRS"] = "YES";
   }
@@ -91,7 +99,7 @@ Snapshot load_single_file(Source& source, const std::string& location, const std
   if (stored) {
     return std::move(*stored);
   }
-  return load_site(source, site, label, std::string(directory_of(location)), options);
+  return load_site(source, std::move(site), label, std::string(directory_of(location)), options);
 }
 
 } // namespace

@@ -24,7 +24,11 @@ void SiteReader::read(const std::string& format, const std::vector<std::size_t>&
     try {
       std::string converted;
       if (content.error.empty()) {
-        parse(position, decoded_output(content.bytes, converted));
+        const std::string_view text = decoded_output(content.bytes, converted);
+        parse(position, text);
+        if (m_page_watcher && format == "HTML") {
+          m_page_watcher(batch[position], text);
+        }
         is_undecodable[position] = static_cast<char>(has_lost_characters(converted));
       }
     } catch (const Error& error) {

@@ -25,6 +25,9 @@ public:
   /// `format` is what `show` calls these files.
   void read(const std::string& format, const std::vector<std::size_t>& batch, const Parser& parse);
 
+  /// Is shown each page that `read` has read whole, by its place among the source's names.
+  void watch_pages(Parser watcher) { m_page_watcher = std::move(watcher); }
+
   /// For files that only confirm others: they are not counted, and their damage is not
   /// told.
   void glance(const std::vector<std::size_t>& batch, const Parser& parse);
@@ -68,6 +71,7 @@ private:
   std::vector<bool> m_is_opened;
   std::vector<PassedOver> m_passed_over;
   NamePool m_names;
+  Parser m_page_watcher;
   std::atomic<std::size_t> m_done = 0;
   std::size_t m_planned = 0;
 };

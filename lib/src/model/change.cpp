@@ -28,6 +28,10 @@ bool is_of_documentation(const Change& change) {
   return change.kind == "page" || is_led_by(change, RuleId::docs_changed);
 }
 
+bool neglects_docs(const Change& change) {
+  return has_rule(change, RuleId::undocumented_added) || has_rule(change, RuleId::docs_stale);
+}
+
 bool is_break(const Change& change) {
   return change.confirmed && change.severity == Severity::breaking;
 }

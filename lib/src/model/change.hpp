@@ -21,6 +21,8 @@ bool is_only_seen(const Change& change);
 
 /// Whether it is of a guide, an example, a group, or the words of any description.
 bool is_of_documentation(const Change& change);
+/// It leaves a declaration without a description, or with a wrong one.
+bool neglects_docs(const Change& change);
 
 /// Confirmed and breaking.
 bool is_break(const Change& change);

@@ -3,6 +3,8 @@
 #include "model/account.hpp"
 #include "model/difference.hpp"
 
+#include <map>
+
 namespace doxdiff {
 
 /// All that two sets differ in, as data. The public ChangeSet is made from it, and says what the
@@ -35,6 +37,10 @@ struct Comparison {
   VersionAdvice version;
   /// What was taken off each side's paths.
   Both<std::string> build_roots;
+  /// Without its coverage, which is summed once the configuration has left out its files.
+  SiteChanges site;
+  /// By declaring file; unset where a side has no descriptions of declarations.
+  std::optional<std::map<std::string, Both<DocCoverage>>> coverage;
 };
 
 } // namespace doxdiff

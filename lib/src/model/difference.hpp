@@ -60,6 +60,9 @@ struct Difference {
   RuleId first_rule() const { return grounds.ranked_rules().front(); }
 };
 
+/// An id that is the same in the next run.
+std::string id_from(const std::vector<std::string_view>& parts);
+
 /// The difference with its id. `distinction` tells it from the others of the same name.
 Difference identified(Difference difference, std::string_view distinction = {});
 

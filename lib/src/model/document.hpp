@@ -22,7 +22,7 @@ struct Block {
   BlockKind kind = BlockKind::paragraph;
   /// Code keeps its lines and indentation, and a row has `cell_separator` between its cells.
   std::string text;
-  /// A heading's anchor, or a picture's file.
+  /// A heading's anchor, a picture's file, or the names that a `@param` gives, between commas.
   std::string source;
   /// Of a heading or an item of a list, from 1.
   int level = 0;

@@ -177,11 +177,22 @@ struct LostAbilities {
   bool operator==(const LostAbilities&) const = default;
 };
 
-using Operands = std::variant<
-    NoOperands, TypeChange, KindChange, CountChange, BaseChange, ParameterOrder, ArityChange,
-    NameChange, ValueChange, Quotation, FormerName, Includers, IncludeForm, BannedChain, Overrun,
-    FolderCycle, LostInclude, ClosedCycle, Volatility, RefQualifier, FormerNoexcept, Undeletion,
-    Renumbering, EnumeratorValueChange, Inheritance, AccessChange, WhichBase, WhichParameter,
-    ParameterTypeChange, DefaultChange, ExtraParameters, SwappedMembers, LostAbilities>;
+/// Where a function's `@param` lines and its parameters part ways.
+struct ParameterDocs {
+  /// Those that a `@param` gives, and the function lacks.
+  std::vector<std::string> unknown;
+  /// Those without one, beside others that have one.
+  std::vector<std::string> undescribed;
+  bool operator==(const ParameterDocs&) const = default;
+};
+
+using Operands =
+    std::variant<NoOperands, TypeChange, KindChange, CountChange, BaseChange, ParameterOrder,
+                 ArityChange, NameChange, ValueChange, Quotation, FormerName, Includers,
+                 IncludeForm, BannedChain, Overrun, FolderCycle, LostInclude, ClosedCycle,
+                 Volatility, RefQualifier, FormerNoexcept, Undeletion, Renumbering,
+                 EnumeratorValueChange, Inheritance, AccessChange, WhichBase, WhichParameter,
+                 ParameterTypeChange, DefaultChange, ExtraParameters, SwappedMembers, LostAbilities,
+                 ParameterDocs>;
 
 } // namespace doxdiff

@@ -8,6 +8,7 @@
 #include "model/provenance.hpp"
 #include "model/relation_graph.hpp"
 #include "model/sides.hpp"
+#include "model/site_map.hpp"
 #include "model/source_listing.hpp"
 #include "model/written_include.hpp"
 
@@ -84,6 +85,7 @@ struct Snapshot {
   std::map<std::string, std::string> pictures;
   /// The bytes of the smaller ones, for the visual report. A snapshot file leaves them out.
   std::map<std::string, std::string> picture_bytes;
+  SiteMap site;
   std::vector<Diagnostic> diagnostics;
 
   const NodeTable& nodes(Domain domain) const { return tables[domain]; }

@@ -4,6 +4,24 @@
 #include "support/paths.hpp"
 
 namespace doxdiff {
+namespace {
+
+/// Only an id or the rule accepts one, as to accept a removal says nothing of its bookmarks.
+template <typename Item>
+bool accepts_place(const Acceptance& entry, RuleId rule, const Item& item,
+                   const Transition<std::string_view>& ends) {
+  const auto fits = [](const std::string& pattern, std::string_view address) {
+    return pattern.empty() || name_matches(pattern, address) ||
+           name_matches(pattern, address.substr(0, address.find('#')));
+  };
+  return (entry.id.empty() ? !entry.rule.empty() : entry.id == item.id) &&
+         (entry.rule.empty() || entry.rule == rule_of(rule).id) &&
+         (fits(entry.name, item.subject) || name_ends_with(item.subject, entry.name)) &&
+         (entry.file.empty() || (!item.file.empty() && path_matches(entry.file, item.file))) &&
+         fits(entry.from, ends.before) && fits(entry.to, ends.after);
+}
+
+} // namespace
 
 bool accepts(const Acceptance& entry, const Difference& change) {
   const std::optional<RuleId> rule = find_rule_id(entry.rule);
@@ -19,6 +37,14 @@ bool accepts(const Acceptance& entry, const Difference& change) {
          (entry.name.empty() || name_fits(change.name) || name_fits(change.old_name)) &&
          fits(entry.file, change.file) && fits(entry.from, change.from) &&
          (fits(entry.to, change.to) || (change.external && entry.to == "<" + change.to + ">"));
+}
+
+bool accepts(const Acceptance& entry, const LostAddress& lost) {
+  return accepts_place(entry, RuleId::address_lost, lost, {lost.old_address, lost.new_address});
+}
+
+bool accepts(const Acceptance& entry, const BrokenLink& link) {
+  return accepts_place(entry, RuleId::link_broken, link, {link.page, link.target});
 }
 
 const Acceptance* acceptance_of(const Difference& change, const Config& config) {

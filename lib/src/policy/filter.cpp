@@ -106,9 +106,11 @@ bool matches_a_file(const Comparison& changes, const std::string& pattern) {
 bool matches_anything(const Comparison& changes, const Sets& sets, const std::string& pattern) {
   if (!is_name_glob(pattern)) {
     return matches_a_file(changes, pattern) || any_of(both_sides, [&](Side side) {
-             return any_of(sets[side]->account.passed_over, [&](const PassedOver& file) {
+             const auto matches = [&](const auto& file) {
                return path_matches(pattern, file.path);
-             });
+             };
+             return any_of(sets[side]->account.passed_over, matches) ||
+                    any_of(sets[side]->site.pages, matches);
            });
   }
   return any_of(changes.differences,
@@ -175,6 +177,19 @@ Comparison filtered(Comparison changes, const Config& config) {
     std::erase_if(folder.causes, is_dropped);
   }
   std::erase_if(changes.folders, [](const FolderChange& folder) { return folder.causes.empty(); });
+  const auto keeps_place = [&](const auto& item, std::string_view address) {
+    const auto names_page = [&](const std::string& pattern) {
+      return !is_name_glob(pattern) && path_matches(pattern, split_address(address).first);
+    };
+    return !any_of(config.exclude, names_page) && filter.keeps(item.file, item.subject);
+  };
+  std::erase_if(changes.site.addresses,
+                [&](const LostAddress& lost) { return !keeps_place(lost, lost.old_address); });
+  std::erase_if(changes.site.broken_links,
+                [&](const BrokenLink& link) { return !keeps_place(link, link.page); });
+  if (changes.coverage && !any_of(config.include, is_name_glob)) {
+    std::erase_if(*changes.coverage, [&](const auto& file) { return !keeps_file(file.first); });
+  }
   std::erase_if(changes.outlined_files, std::not_fn(keeps_file));
   std::erase_if(changes.cycles,
                 [&](const CycleChange& cycle) { return !any_of(cycle.files, keeps_file); });

@@ -46,6 +46,10 @@ void require_something_compared(const ChangeSet& changes,
     throw Error("the gate has nothing to judge: " + conditions.front() +
                 " is a rule on declarations, and a side has only graphs");
   }
+  if (conditions == std::vector{std::string(rule_of(RuleId::address_lost).id)} &&
+      changes.site.extent == SiteChanges::Extent::none) {
+    throw Error("the gate has nothing to judge: address-lost needs the pages of both sides");
+  }
 }
 
 std::vector<const Change*> failing_changes(const ChangeSet& changes,
@@ -62,6 +66,17 @@ std::vector<const Change*> failing_changes(const ChangeSet& changes,
     }
   }
   return failing;
+}
+
+std::size_t count_failing_addresses(const ChangeSet& changes,
+                                    const std::vector<std::string>& conditions) {
+  const auto count = [&](RuleId rule, const auto& items) {
+    return has(conditions, rule_of(rule).id)
+               ? count_if(items, [](const auto& item) { return !item.accepted; })
+               : 0;
+  };
+  return count(RuleId::address_lost, changes.site.addresses) +
+         count(RuleId::link_broken, changes.site.broken_links);
 }
 
 void require_readable_api(const DocSet& set, const std::vector<std::string>& public_paths) {

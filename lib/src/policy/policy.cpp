@@ -47,6 +47,16 @@ Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& s
         used = true;
       }
     }
+    const auto accept_among = [&](auto& items) {
+      for (auto& item : items) {
+        if (accepts(entry, item)) {
+          item.accepted = item.accepted.value_or(entry.reason);
+          used = true;
+        }
+      }
+    };
+    accept_among(ruling.comparison.site.addresses);
+    accept_among(ruling.comparison.site.broken_links);
     if (!used) {
       ruling.warnings.push_back(config_warning(
           config, entry.line, "this acceptance matches no change (\"" + entry.reason + "\")"));

@@ -128,6 +128,17 @@ std::string one_of(const Finding& finding, std::initializer_list<const char*> wo
   return words.begin()[static_cast<std::size_t>(finding.get<Choice>())];
 }
 
+std::string stale_parameters(const ParameterDocs& docs, Markup markup) {
+  std::vector<std::string> parts;
+  for (const std::string& name : docs.unknown) {
+    parts.push_back(markup.code("@param " + name) + " names no parameter");
+  }
+  for (const std::string& name : docs.undescribed) {
+    parts.push_back(markup.code(name) + " has no " + markup.code("@param"));
+  }
+  return join(parts, "; ");
+}
+
 } // namespace
 
 // There is no default, so that a rule with no wording does not compile.
@@ -160,6 +171,9 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case field_added:
   case enumerator_added:
   case docs_changed:
+  case undocumented_added:
+  case address_lost:
+  case link_broken:
   case page_added:
   case page_removed: return {};
 
@@ -385,6 +399,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
   // Deprecation
   case deprecated: return text(quotation());
   case no_longer_documented: return "no longer documented, but still declared";
+  case docs_stale: return stale_parameters(finding.get<ParameterDocs>(), markup);
   case undeprecated: return "no longer deprecated";
   case deprecation_message_changed: return text("deprecation message is now: " + quotation());
   }

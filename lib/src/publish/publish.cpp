@@ -72,6 +72,22 @@ Compared compared_in(const Comparison& comparison, const Sets& sets) {
   return compared;
 }
 
+std::optional<CoverageChange> coverage_in(const Comparison& comparison, const Sets& sets) {
+  if (!comparison.coverage) {
+    return std::nullopt;
+  }
+  Both<DocCoverage> sums;
+  bool counts_all = true;
+  for (const Side side : both_sides) {
+    for (const auto& file : *comparison.coverage) {
+      sums[side].declarations += file.second[side].declarations;
+      sums[side].documented += file.second[side].documented;
+    }
+    counts_all = counts_all && sets[side]->capabilities.shows_undocumented.value_or(false);
+  }
+  return CoverageChange{sums.old_, sums.new_, counts_all};
+}
+
 auto sort_key(const Change& change) {
   return std::tuple(!change.confirmed, -static_cast<int>(change.severity), change.relation,
                     std::string_view(change.name), std::string_view(change.from),
@@ -107,7 +123,9 @@ ChangeSet publish(Comparison comparison, const Sets& sets) {
                    .folder_graph = std::move(comparison.folder_graph),
                    .violations = comparison.violations,
                    .replacements = std::move(comparison.replacements),
-                   .version = std::move(comparison.version)};
+                   .version = std::move(comparison.version),
+                   .site = std::move(comparison.site)};
+  result.site.coverage = coverage_in(comparison, sets);
   result.changes.reserve(comparison.differences.size());
   for (Difference& difference : comparison.differences) {
     result.changes.push_back(change_of(std::move(difference), sets));

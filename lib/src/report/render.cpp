@@ -39,10 +39,14 @@ ChangeSet documentation_changes(const ChangeSet& changes) {
           .has_public_paths = changes.has_public_paths,
           .compared_api = changes.compared_api,
           .compared = changes.compared,
-          .changes = filtered(changes.changes, is_of_documentation),
+          .changes = filtered(changes.changes,
+                              [](const Change& change) {
+                                return is_of_documentation(change) || neglects_docs(change);
+                              }),
           .replacements = changes.replacements,
           .version = changes.version,
-          .diagnostics = changes.diagnostics};
+          .diagnostics = changes.diagnostics,
+          .site = changes.site};
 }
 
 std::string render_docs(const ChangeSet& changes, Format format, const RenderOptions& options) {

@@ -28,6 +28,11 @@ struct CheckFor {
   static const bool exists;
 };
 
+/// It is of an address or a link, and so of no change.
+inline bool is_site_rule(RuleId rule) {
+  return rule == RuleId::address_lost || rule == RuleId::link_broken;
+}
+
 /// Whether only the configuration's layers, bans and budgets fire it, so that it breaks no user's
 /// code.
 inline bool is_configured_rule(RuleId rule) {

@@ -58,6 +58,8 @@ public:
                             const Sink& sink) {
     read(batch, jobs, sink);
   }
+  /// Whether a file that is not among the names is known to be absent.
+  virtual bool lists_all_files() const { return m_unlisted.empty(); }
   const Mounts& mounts() const { return m_mounts; }
 
 protected:

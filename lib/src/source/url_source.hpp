@@ -20,6 +20,7 @@ public:
       : m_client(std::move(client)), m_prefix(std::move(prefix)), m_options(options) {}
 
   const std::string& prefix() const { return m_prefix; }
+  bool lists_all_files() const override { return false; }
 
   /// Some stores refuse a name that they lack, so that a guess that is refused is no failure.
   enum class Names : std::uint8_t { guessed, linked };

@@ -188,6 +188,11 @@ Snapshot from_json(Parsed json) {
   if (has_key("account")) {
     fetch(json["account"], snapshot.account);
   }
+  if (has_key("site")) {
+    fetch(json["site"], snapshot.site);
+    require(std::ranges::is_sorted(snapshot.site.pages, {}, &SitePage::path),
+            "its pages are out of order");
+  }
   if (has_key("outlines")) {
     snapshot.outlines = fetch_listings(json["outlines"], snapshot.files());
     std::vector<NodeId> files;
@@ -231,6 +236,7 @@ std::string snapshot_to_json(const Snapshot& snapshot) {
   json["settings"] = store(snapshot.provenance.settings);
   json["graphviz"] = snapshot.provenance.graphviz;
   json["account"] = store(snapshot.account);
+  json["site"] = store(snapshot.site);
   json["pages"] = Json::array();
   if (snapshot.provenance.has_documents) {
     store_documents(json, snapshot);

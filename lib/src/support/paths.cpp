@@ -5,7 +5,9 @@
 
 #include <fnmatch.h>
 
+#include <curl/curl.h>
 #include <fmt/format.h>
+#include <memory>
 #include <span>
 
 namespace doxdiff {
@@ -117,6 +119,16 @@ std::string_view as_included(std::string_view path) {
 
 bool is_hidden(std::string_view path) {
   return path.starts_with('.') || contains(path, "/.");
+}
+
+std::string percent_decoded(std::string_view text) {
+  if (!contains(text, "%")) {
+    return std::string(text);
+  }
+  int size = 0;
+  const std::unique_ptr<char, decltype(&curl_free)> plain(
+      curl_easy_unescape(nullptr, text.data(), static_cast<int>(text.size()), &size), curl_free);
+  return {plain.get(), static_cast<std::size_t>(size)};
 }
 
 std::string percent_encoded(std::string_view text, std::string_view kept) {

@@ -48,6 +48,9 @@ std::string_view as_included(std::string_view path);
 /// Whether the file, or a folder on the way to it, has a name that starts with a dot.
 bool is_hidden(std::string_view path);
 
+/// Undoes percent-encoding, and leaves a "%" that starts no code.
+std::string percent_decoded(std::string_view text);
+
 /// Percent-encodes every byte but ASCII letters, digits, "-._~/" and those in `kept`.
 std::string percent_encoded(std::string_view text, std::string_view kept = "");
 

@@ -29,11 +29,11 @@ bool is_breaking_rule(const Finding& finding) {
 bool is_structural(const Difference& difference) {
   return difference.is_confirmed() && difference.change != ChangeType::deprecated &&
          any_of(difference.grounds.findings, [](const Finding& finding) {
-           return !has(std::array{RuleId::docs_changed, RuleId::no_longer_documented,
-                                  RuleId::deprecation_message_changed, RuleId::undeprecated,
-                                  RuleId::parameter_renamed, RuleId::template_parameter_renamed,
-                                  RuleId::constexpr_added, RuleId::condition_changed,
-                                  RuleId::header_changed_still_included,
+           return !has(std::array{RuleId::docs_changed, RuleId::docs_stale,
+                                  RuleId::no_longer_documented, RuleId::deprecation_message_changed,
+                                  RuleId::undeprecated, RuleId::parameter_renamed,
+                                  RuleId::template_parameter_renamed, RuleId::constexpr_added,
+                                  RuleId::condition_changed, RuleId::header_changed_still_included,
                                   RuleId::inline_namespace_changed},
                        finding.rule);
          });

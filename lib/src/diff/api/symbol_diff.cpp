@@ -4,6 +4,7 @@
 #include "diff/api/deprecation_checks.hpp"
 #include "diff/api/enumerator_checks.hpp"
 #include "diff/api/folding.hpp"
+#include "diff/api/neglected_docs.hpp"
 #include "diff/api/presence_checks.hpp"
 #include "diff/api/renamed_symbols.hpp"
 #include "diff/api/renamed_types.hpp"
@@ -26,6 +27,7 @@ public:
   SymbolDiff diff(unsigned jobs) {
     SymbolMatching matching = pair_renamed_symbols(
         match_symbols(m_indexes, m_judge, m_types, m_renames), m_indexes, m_judge);
+    std::vector<SymbolPair> all_pairs = matching.pairs;
     matching.pairs = from_one_source(std::move(matching.pairs));
     std::vector<Findings> findings(matching.pairs.size());
     parallel_for(findings.size(), jobs, [&](std::size_t i) {
@@ -46,7 +48,8 @@ public:
     }
     return {.differences = fold_differences(std::move(m_found), m_indexes),
             .renames = m_renames,
-            .misread = m_misread};
+            .misread = m_misread,
+            .pairs = std::move(all_pairs)};
   }
 
 private:
@@ -269,6 +272,7 @@ SymbolDiff diff_symbols(const Sets& sets, const Roster& files, const ProseDiffer
       new ApiIndexes{{*sets.old_, std::move(declared.old_), files, Side::old_},
                      {*sets.new_, std::move(declared.new_), files, Side::new_}});
   SymbolDiff found = SymbolDiffer(*indexes, prose).diff(jobs);
+  found.differences = with_neglected_docs(std::move(found.differences), *indexes);
   found.indexes = std::move(indexes);
   const bool may_hide_removals = may_hide_undocumented(*sets.new_);
   for (SymbolDifference& entry : found.differences) {

@@ -16,6 +16,8 @@ struct SymbolDiff {
   StringMap<std::string> renames;
   /// The side on which some members went uncompared for being misread.
   std::optional<Side> misread;
+  /// The declarations that both sides have, changed or not.
+  std::vector<SymbolPair> pairs;
 };
 
 /// Both sides must have declarations. `files` must outlive the result.

@@ -1,5 +1,6 @@
 #include "diff/comparable/coverage.hpp"
 
+#include "model/diagnostics.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -49,6 +50,16 @@ bool roots_are_given(const Sets& sets) {
 
 bool shows_private_members(const Snapshot& set) {
   return set.capabilities.shows_hidden;
+}
+
+bool lacks_pages(const Snapshot& set) {
+  return !lists_pages(set) || any_of(set.diagnostics, [](const Diagnostic& found) {
+    return tells_of_damage(found) && !is_one_of(extension_of(found.file), {"map", "svg", "dot"});
+  });
+}
+
+bool lists_pages(const Snapshot& set) {
+  return set.capabilities.lists_pages;
 }
 
 bool may_hide_undocumented(const Snapshot& set) {

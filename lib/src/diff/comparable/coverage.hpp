@@ -26,6 +26,10 @@ bool roots_are_given(const Sets& sets);
 std::optional<Side> side_without_file_index(const Sets& sets);
 bool shows_private_members(const Snapshot& set);
 
+/// Whether some page that the set names is missing or damaged, or its list of guides is.
+bool lacks_pages(const Snapshot& set);
+bool lists_pages(const Snapshot& set);
+
 /// A name that it lacks may have lost no more than its comment, as in a tag file.
 bool may_hide_undocumented(const Snapshot& set);
 /// Whether the set's Doxyfile is known to leave out a file of that path, and the other's is not.

@@ -10,11 +10,6 @@
 namespace doxdiff {
 namespace {
 
-std::string title_of(const ProsePage& page) {
-  return page.name == "index" ? std::string(front_page)
-                              : std::string(page.title.empty() ? page.name : page.title);
-}
-
 Difference with_edits(Difference difference, DocumentDiff diff, const DocumentPair& documents) {
   difference.edits = std::move(diff.edits);
   difference.view = std::make_shared<const DocumentView>(std::move(diff.view));
@@ -79,6 +74,11 @@ Difference of_page(Difference difference, const PagePair& pages, const Roster& f
 
 } // namespace
 
+std::string title_of(const ProsePage& page) {
+  return page.name == "index" ? std::string(front_page)
+                              : std::string(page.title.empty() ? page.name : page.title);
+}
+
 ProseDiffer::ProseDiffer(const Sets& sets)
     : m_sets(sets), m_pages(pair_pages(sets)), m_terms(reading_terms(sets, m_pages)) {}
 
@@ -98,17 +98,25 @@ std::size_t ProseDiffer::count_compared() const {
   });
 }
 
-std::vector<Difference> ProseDiffer::diff_pages(const Roster& files) const {
-  const bool has_documents = both_have_documents(m_sets);
-  const auto documents = transformed(m_pages, [&](const PagePair& pages) {
+std::vector<DocumentPair> ProseDiffer::documents() const {
+  return transformed(m_pages, [&](const PagePair& pages) {
     DocumentPair pair{};
     for (const Side side : both_sides) {
       pair[side] = pages[side] == nullptr ? nullptr : pages[side]->document.get();
     }
     const bool is_unread = any_of(
         both_sides, [&](Side side) { return pages[side] != nullptr && pair[side] == nullptr; });
-    return has_documents && !is_unread ? pair : DocumentPair{};
+    return both_have_documents(m_sets) && !is_unread ? pair : DocumentPair{};
   });
+}
+
+Both<std::vector<DocSection>> ProseDiffer::paired_sections() const {
+  return pair_sections(documents(), m_terms);
+}
+
+std::vector<Difference> ProseDiffer::diff_pages(const Roster& files) const {
+  const bool has_documents = both_have_documents(m_sets);
+  const std::vector<DocumentPair> documents = this->documents();
   const auto titles = transformed(m_pages, [](const PagePair& pages) {
     return title_of(pages.new_ != nullptr ? *pages.new_ : *pages.old_);
   });

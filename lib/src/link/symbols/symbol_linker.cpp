@@ -216,6 +216,9 @@ private:
       symbol.documentation = symbol.brief;
     }
     const bool linked = !symbol.url.empty();
+    // A row that is no link holds the anchor itself.
+    const bool is_row = !linked && is_member_anchor(member.anchor) && !contains(compound.url, "#");
+    symbol.url = is_row ? "#" + member.anchor : symbol.url;
     symbol.url = !linked || symbol.url.starts_with('#') ? compound.url + symbol.url : symbol.url;
     symbol.order = scope.unnamed ? 0 : symbol.order;
     // A page may list what its class takes from a base, with a link to that base's page.

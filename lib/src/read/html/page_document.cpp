@@ -40,6 +40,14 @@ std::string link_target(const MarkupToken& token) {
                     : href;
 }
 
+/// Of the row at the cursor.
+std::string parameter_names_in(HtmlCursor row) {
+  while (!row.at_end() && !row.token().closes(html::tr) && !row.at(html::td, "paramname")) {
+    row.advance();
+  }
+  return row.at(html::td, "paramname") ? row.take_text() : "";
+}
+
 class BlockReader {
 public:
   BlockReader(HtmlCursor cursor, const AdditionTest& is_addition)
@@ -230,8 +238,10 @@ private:
         const std::string title = m_cursor.take_text();
         label = has_own_title ? title.substr(0, title.find_last_not_of(": ") + 1) : label;
       } else if (has_parameters && m_cursor.token().opens(html::tr)) {
-        m_builder.add_whole({kind == "retval" ? BlockKind::returns : BlockKind::parameter},
-                            inside());
+        m_builder.add_whole({kind == "retval" ? BlockKind::returns : BlockKind::parameter}, [&] {
+          m_builder.name_parameters(kind == "params" ? parameter_names_in(m_cursor) : "");
+          read_inside();
+        });
       } else if (!has_parameters && m_cursor.token().opens(html::dd)) {
         m_builder.add_labelled(kind == "return" ? BlockKind::returns : BlockKind::note, label,
                                inside());

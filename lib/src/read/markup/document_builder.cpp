@@ -140,6 +140,12 @@ void DocumentBuilder::add_anchor(std::string_view anchor) {
   }
 }
 
+void DocumentBuilder::name_parameters(std::string_view names) {
+  if (m_block.kind == BlockKind::parameter) {
+    m_block.source = without_spaces(clean_text(names));
+  }
+}
+
 Document DocumentBuilder::finish() {
   break_paragraph();
   return std::move(m_document);

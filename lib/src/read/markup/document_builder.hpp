@@ -34,6 +34,9 @@ public:
   /// Names the heading that is being added.
   void add_anchor(std::string_view anchor);
 
+  /// Says which parameters the block that is being added describes.
+  void name_parameters(std::string_view names);
+
   Document finish();
 
 private:

@@ -161,11 +161,12 @@ MarkupToken MarkupScanner::take_tag() {
   return token;
 }
 
-void MarkupScanner::skip_to(std::string_view markup) {
+bool MarkupScanner::skip_to(std::string_view markup) {
   const std::size_t at = find_in_long_text(m_rest, markup);
   if (at != std::string_view::npos) {
     m_rest.remove_prefix(at);
   }
+  return at != std::string_view::npos;
 }
 
 } // namespace doxdiff

@@ -49,8 +49,8 @@ public:
   explicit MarkupScanner(std::string_view markup) : m_rest(markup) {}
 
   MarkupToken next();
-  /// Goes on at the next place that holds exactly this, if there is one.
-  void skip_to(std::string_view markup);
+  /// Goes on at the next place that holds exactly this, and says whether there is one.
+  bool skip_to(std::string_view markup);
 
 private:
   MarkupToken take_text(std::size_t from);

@@ -166,7 +166,7 @@ private:
     } else if (is_named(element, "parameterlist")) {
       for (const Element* item : children(element, "parameteritem")) {
         m_builder.add_whole({kind == "retval" ? BlockKind::returns : BlockKind::parameter},
-                            [&] { read_parameter(*item); });
+                            [&] { read_parameter(*item, kind == "param"); });
       }
     } else {
       return false;
@@ -174,7 +174,7 @@ private:
     return true;
   }
 
-  void read_parameter(const Element& item) {
+  void read_parameter(const Element& item, bool is_of_function) {
     const Element* list = child(item, "parameternamelist");
     const std::vector<const Element*> names =
         list == nullptr ? std::vector<const Element*>() : children(*list, "parametername");
@@ -183,7 +183,9 @@ private:
         !direction.empty()) {
       m_builder.text() += "[" + std::string(direction == "inout" ? "in,out" : direction) + "] ";
     }
-    m_builder.text() += join(transformed(names, text_of), ",") + " ";
+    const std::string listed = join(transformed(names, text_of), ",");
+    m_builder.text() += listed + " ";
+    m_builder.name_parameters(is_of_function ? listed : "");
     if (const Element* description = child(item, "parameterdescription")) {
       read_inside(*description);
     }

@@ -1,8 +1,10 @@
 #include "report/formats/docs_writer.hpp"
 
+#include "model/change.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/edit_wording.hpp"
 #include "report/wording/phraser.hpp"
+#include "report/wording/site_wording.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -10,7 +12,7 @@
 namespace doxdiff {
 namespace {
 
-std::string docs_verdict(const std::vector<const Change*>& open) {
+std::string docs_verdict(const std::vector<const Change*>& open, const ChangeSet& changes) {
   std::vector<std::string> parts;
   for (const ChangeType type :
        {ChangeType::changed, ChangeType::renamed, ChangeType::added, ChangeType::removed}) {
@@ -25,6 +27,11 @@ std::string docs_verdict(const std::vector<const Change*>& open) {
       count_if(open, [](const Change* change) { return !change->confirmed; });
   parts.push_back(others == 0 ? "" : count_of(others, "other description") + " changed");
   parts.push_back(unconfirmed == 0 ? "" : std::to_string(unconfirmed) + " unconfirmed");
+  const std::size_t neglected = count_if(changes.changes, [](const Change& change) {
+    return neglects_docs(change) && !change.accepted;
+  });
+  parts.push_back(site_summary(changes.site));
+  parts.push_back(neglected == 0 ? "" : count_of(neglected, "description") + " missing or stale");
   std::erase(parts, "");
   return parts.empty() ? "No change" : join(parts, "; ");
 }
@@ -36,7 +43,8 @@ std::string docs_scope(const ChangeSet& changes) {
   }
   const std::size_t headers = changes.compared.headers;
   return count_of(changes.compared.guides, "guide") +
-         (headers == 0 ? "" : ", and the descriptions of " + count_of(headers, "header"));
+         (headers == 0 ? "" : ", and the descriptions of " + count_of(headers, "header")) + "; " +
+         std::string(site_scope(changes.site));
 }
 
 } // namespace
@@ -45,17 +53,17 @@ std::string write_docs(const ChangeSet& changes, const RenderOptions& options, M
   constexpr std::size_t most_edits = 60;
   const Phraser phraser(changes, options, markup);
   auto open = filtered(pointers_to(changes.changes), [&](const Change* change) {
-    return !change->accepted && (options.all || change->is_public);
+    return is_of_documentation(*change) && !change->accepted && (options.all || change->is_public);
   });
   std::ranges::stable_sort(open, {}, [](const Change* change) {
     return std::pair(!change->confirmed, change->kind != "page");
   });
   const bool is_markdown = markup.is_markdown();
-  std::string text =
-      is_markdown ? fmt::format("## {}\n\n{}. Compared: {}.\n\n", phraser.title(),
-                                docs_verdict(open), docs_scope(changes))
-                  : fmt::format("{}    {}    [{}]\n{}", headline(changes), docs_verdict(open),
-                                docs_scope(changes), open.empty() ? "" : "\n");
+  std::string text = is_markdown ? fmt::format("## {}\n\n{}. Compared: {}.\n\n", phraser.title(),
+                                               docs_verdict(open, changes), docs_scope(changes))
+                                 : fmt::format("{}    {}    [{}]\n{}", headline(changes),
+                                               docs_verdict(open, changes), docs_scope(changes),
+                                               open.empty() ? "" : "\n");
   const std::string item = is_markdown ? "- " : "";
   for (const Replacement& replacement : changes.replacements) {
     text += item + "Everywhere: " + replacement_words(replacement, markup) + "\n";
@@ -79,7 +87,15 @@ std::string write_docs(const ChangeSet& changes, const RenderOptions& options, M
       text += "  " + item + line + "\n";
     }
   }
-  const std::size_t hidden = changes.changes.size() - open.size();
+  constexpr std::size_t most_addresses = 10;
+  text += site_text(site_parts(changes, markup), markup, options.all ? SIZE_MAX : most_addresses);
+  if (const std::string coverage = coverage_words(changes.site, markup); !coverage.empty()) {
+    text += "\nCoverage: " + coverage + ".\n";
+  }
+  const auto is_accepted = [](const auto& place) { return place.accepted.has_value(); };
+  const std::size_t hidden = count_if(changes.changes, is_of_documentation) - open.size() +
+                             count_if(changes.site.addresses, is_accepted) +
+                             count_if(changes.site.broken_links, is_accepted);
   text +=
       hidden == 0 ? "" : "\nNot shown: " + count_of(hidden, "internal or accepted change") + ".\n";
   text += changes.diagnostics.empty() ? "" : "\n";

@@ -3,6 +3,7 @@
 #include "model/change.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
+#include "report/wording/site_wording.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
 
@@ -70,6 +71,11 @@ std::string write_github(const ChangeSet& changes, const RenderOptions& options)
     for (const Row& row : section.second) {
       by_level[level_of(row.first())].push_back(annotation(row.first(), phraser));
     }
+  }
+  if (const std::string site = site_summary(changes.site); !site.empty()) {
+    by_level["notice"].insert(
+        by_level["notice"].begin(),
+        workflow_command({"notice", "doxdiff", site + "; doxdiff docs lists them."}));
   }
   // What limits the comparison goes before what it found.
   std::map<std::string_view, std::ptrdiff_t> diagnosed;

@@ -33,6 +33,11 @@ Json redrawing_json(const LayoutChange& graph, const Layouts& layout) {
   return json;
 }
 
+std::string_view extent_key(SiteChanges::Extent extent) {
+  constexpr std::array<std::string_view, 4> keys{"none", "anchors", "partial", "whole"};
+  return keys.at(static_cast<std::size_t>(extent));
+}
+
 /// An object without its braces.
 std::string members_of(const Json& object) {
   const std::string text = compact(object);
@@ -80,6 +85,7 @@ std::string write_json(const ChangeSet& changes) {
                       {"classes", compared.classes},
                       {"guides", compared.guides},
                       {"outlined", compared.outlined},
+                      {"addresses", extent_key(changes.site.extent)},
                       {"passed_over", compared.passed_over}};
   json["version"] = to_json(changes.version);
   json["changes"] = to_json_array(changes.changes);
@@ -87,6 +93,9 @@ std::string write_json(const ChangeSet& changes) {
   json["reach"] = to_json_array(changes.reach);
   json["folders"] = to_json_array(changes.folders);
   json["replacements"] = to_json_array(changes.replacements);
+  json["addresses"] = to_json_array(changes.site.addresses);
+  json["broken_links"] = to_json_array(changes.site.broken_links);
+  json["coverage"] = changes.site.coverage ? to_json(*changes.site.coverage) : Json();
   if (changes.violations) {
     json["violations"] = {{"old", changes.violations->in_old},
                           {"known", changes.violations->still_known},

@@ -3,6 +3,7 @@
 #include "report/layout/layout_listing.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
+#include "report/wording/site_wording.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
@@ -73,6 +74,9 @@ std::string write_markdown(const ChangeSet& changes, const RenderOptions& option
         "\n### Folders\n\n- " + join(std::span(folders).first(shown), "\n- ") + "\n" +
         (shown < folders.size() ? fmt::format("- and {} more (`--all`)\n", folders.size() - shown)
                                 : "");
+  }
+  if (const std::string site = site_summary(changes.site); !site.empty()) {
+    text += "\n### Addresses\n\n" + site + "; `doxdiff docs` lists them.\n";
   }
   if (!changes.layout.graphs.empty()) {
     constexpr std::size_t most_causes = 5;

@@ -5,6 +5,7 @@
 #include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/phraser.hpp"
+#include "report/wording/site_wording.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -111,7 +112,10 @@ std::string write_sarif(const ChangeSet& changes, const RenderOptions& options) 
     notifications.push_back({{"level", to_string(diagnostic.level)},
                              {"message", message_of(diagnostic_line(diagnostic))}});
   }
-
+  if (const std::string site = site_summary(changes.site); !site.empty()) {
+    notifications.push_back(
+        {{"level", "note"}, {"message", message_of(site + "; doxdiff docs lists them.")}});
+  }
   if (cut > 0) {
     notifications.push_back(
         {{"level", "warning"},

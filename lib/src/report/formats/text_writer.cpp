@@ -4,6 +4,7 @@
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/edit_wording.hpp"
 #include "report/wording/row_wording.hpp"
+#include "report/wording/site_wording.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
 
@@ -60,8 +61,10 @@ public:
     const std::size_t folder_lines =
         shown_folders == 0 ? 0 : std::min(shown_folders, most_folders) + 1;
     const bool has_sample = is_layout_sample(m_options) && !m_changes.layout.graphs.empty();
-    const std::size_t taken = frame_lines + shown_diagnostics + folder_lines +
-                              grouping.sections.size() + (has_sample ? layout_sample_lines : 0);
+    const std::string site = site_summary(m_changes.site);
+    const std::size_t taken = frame_lines + (site.empty() ? 0 : 1) + shown_diagnostics +
+                              folder_lines + grouping.sections.size() +
+                              (has_sample ? layout_sample_lines : 0);
     const std::size_t room = screen_lines - std::min(taken, screen_lines);
     if (!m_options.all && row_count(grouping) > room) {
       grouping = with_breaks_first(group_changes(m_changes, Detail::folded));
@@ -73,6 +76,7 @@ public:
       write_section(section, rows, quotas.at(section));
     }
     write_folders(shown_folders);
+    m_text += site.empty() ? "" : inked("Addresses", Ink::bold) + "  " + site + " (doxdiff docs)\n";
     write_layout();
     write_footer(grouping);
     for (std::size_t i = 0; i < shown_diagnostics; ++i) {

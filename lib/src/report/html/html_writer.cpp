@@ -6,6 +6,7 @@
 #include "report/html/layout_data.hpp"
 #include "report/html/web_files.hpp"
 #include "report/wording/diagnostics.hpp"
+#include "report/wording/site_wording.hpp"
 #include "report/wording/summaries.hpp"
 
 namespace doxdiff {
@@ -62,6 +63,19 @@ void add_reach(Json& report, const ChangeSet& changes) {
   report["cycles"] = std::move(cycles);
 }
 
+void add_site(Json& report, const ChangeSet& changes) {
+  const auto group_json = [](const SiteGroup& group) {
+    return Json{{"title", group.title}, {"lines", group.lines}};
+  };
+  report["site"] = {
+      {"summary", site_summary(changes.site)},
+      {"scope", site_scope(changes.site)},
+      {"coverage", coverage_words(changes.site, Markup::plain)},
+      {"parts", transformed(site_parts(changes, Markup::plain), [&](const SitePart& part) {
+         return Json{{"title", part.title}, {"groups", transformed(part.groups, group_json)}};
+       })}};
+}
+
 } // namespace
 
 std::string write_html(const ChangeSet& changes, const RenderOptions& options) {
@@ -80,6 +94,7 @@ std::string write_html(const ChangeSet& changes, const RenderOptions& options) {
   add_edges(report, changes, options);
   add_reach(report, changes);
   add_documents(report, changes, options);
+  add_site(report, changes);
   add_layout(report, changes, options);
   return page_head + ("<style>\n" + web_style()) + "</style>\n</head>\n<body>\n" +
          "<noscript>This report needs JavaScript. Other formats of doxdiff do not.</noscript>\n" +

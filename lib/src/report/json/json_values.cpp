@@ -144,6 +144,42 @@ Json to_json(const Replacement& replacement) {
           {"places", replacement.places}};
 }
 
+Json to_json(const LostAddress& lost) {
+  Json json{{"id", lost.id},
+            {"old", lost.old_address},
+            {"new", lost.new_address.empty() ? Json() : Json(lost.new_address)},
+            {"state", lost.misleads ? "misleads" : "dead"},
+            {"of", lost.subject.empty() ? Json() : Json(lost.subject)},
+            {"cause", to_string(lost.cause)}};
+  if (!lost.opens.empty()) {
+    json["opens"] = lost.opens;
+  }
+  if (lost.accepted) {
+    json["accepted"] = *lost.accepted;
+  }
+  return json;
+}
+
+Json to_json(const BrokenLink& link) {
+  Json json{{"id", link.id},
+            {"page", link.page},
+            {"target", link.target},
+            {"kind", to_string(link.kind)}};
+  if (link.accepted) {
+    json["accepted"] = *link.accepted;
+  }
+  return json;
+}
+
+Json to_json(const CoverageChange& coverage) {
+  const auto counts = [](const DocCoverage& side) {
+    return Json{{"public", side.declarations}, {"documented", side.documented}};
+  };
+  return {{"old", counts(coverage.old_side)},
+          {"new", counts(coverage.new_side)},
+          {"counts_all", coverage.counts_all}};
+}
+
 Json to_json(const ReachChange& reach) {
   Json json{{"header", reach.header},
             {"public", reach.is_public},

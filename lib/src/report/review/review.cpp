@@ -9,6 +9,7 @@
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/edit_wording.hpp"
 #include "report/wording/phraser.hpp"
+#include "report/wording/site_wording.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
 
@@ -79,6 +80,7 @@ public:
                 m_tables.of_reach(m_options.all ? SIZE_MAX : most_reach_rows / 2));
     write_list("**Accepted**", "", accepted_lines());
     write_details(leading, rest);
+    write_site();
     write_footer();
     return m_text;
   }
@@ -205,6 +207,20 @@ private:
         write_list("", "", lines);
       });
     }
+  }
+
+  void write_site() {
+    const std::vector<SitePart> parts = site_parts(m_changes, Markup::markdown);
+    if (parts.empty()) {
+      return;
+    }
+    const std::string summary = site_summary(m_changes.site);
+    const std::string coverage = coverage_words(m_changes.site, Markup::markdown);
+    m_text += "\n<details><summary>Worse for readers" + (summary.empty() ? "" : ": " + summary) +
+              "</summary>\n" +
+              site_text(parts, Markup::markdown,
+                        std::min(m_cap, m_options.all ? SIZE_MAX : most_names), "#### ") +
+              (coverage.empty() ? "" : "\nCoverage: " + coverage + ".\n") + "\n</details>\n";
   }
 
   std::string unlisted_includes() const {

@@ -99,6 +99,7 @@
  * @typedef {{level: string, code: string, file: string, message: string}} Diagnostic
  * @typedef {{id: string, title: string, graphs: number}} Cause Its id is empty if it is no change.
  * @typedef {{header: string, public: boolean, reached: number[], private: number[], lines: number[] | null, causes: string[]}} Reach
+ * @typedef {{title: string, groups: {title: string, lines: string[]}[]}} SitePart
  * @typedef {object} Report
  * @property {string} headline
  * @property {string} verdict
@@ -117,6 +118,7 @@
  * @property {Reach[]} reach
  * @property {DocumentData[]} documents
  * @property {string[]} replacements
+ * @property {{summary: string, scope: string, coverage: string, parts: SitePart[]}} site
  * @property {{title: string, from: string, causes: string[]}[]} folders
  * @property {{change: string, files: string[]}[]} cycles
  * @property {{summary: string, compared: number, causes: Cause[], names: string[], graphs: LayoutGraph[]}} layout

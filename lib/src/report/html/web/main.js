@@ -9,6 +9,7 @@ import { graphsView } from "./graphs_view.js";
 import { layoutView } from "./layout_view.js";
 import { restorePlace, watchPlace } from "./place.js";
 import { reachView } from "./reach_view.js";
+import { siteView } from "./site_view.js";
 import { addressOf, state, watchState } from "./state.js";
 import { unseenView } from "./unseen_view.js";
 
@@ -47,6 +48,8 @@ function verdictLines() {
       tally(explained, "explained by these", { confirmed: "yes", scope: "explained" }),
       tally(doubted, "unconfirmed", { confirmed: "no", scope: "all" }),
       tally(newCycles, newCycles === 1 ? "new cycle" : "new cycles", { view: "reach" }),
+      report.site.summary &&
+        html("a", { href: addressOf({ ...noFilters, view: "links" }) }, report.site.summary),
       tally(warnings, warnings === 1 ? "warning" : "warnings", { view: "unseen" }),
       report.accepted > 0 &&
         html("span", {}, html("b", {}, figure(report.accepted)), " accepted and left out"),
@@ -76,6 +79,7 @@ function start() {
     reachView,
     deprecationsView,
     docsView,
+    siteView,
     unseenView,
   ];
   const title = report.headline.replace(" -> ", " → ");
