@@ -84,8 +84,8 @@ class Redirects(unittest.TestCase):
         self.assertNotIn("md_one.html", [lost["old"] for lost in report["addresses"]])
         self.assertEqual(report["diagnostics"], [])
         self.assertEqual(self.rules(self.second, self.third), ["/md_one.html /md_three.html 301", "/md_two.html /md_three.html 301"])
-        self.assertIn("left as it is", self.redirects(self.second, self.third, "--format", "static", "-o", self.second).stderr)
-        self.assertEqual((self.second / "md_two.html").read_bytes(), before[self.second / "md_two.html"])
+        self.assertIn("left as it is", self.redirects(self.second, self.third, "--format", "static", "-o", self.first).stderr)
+        self.assertIn("Keep the lid shut", (self.first / "md_one.html").read_text())
 
     def test_nothing_is_written_outside_the_folder(self):
         given = self.earlier("/%2E%2E/out.html /md_one.html\n")
