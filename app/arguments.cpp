@@ -292,7 +292,7 @@ private:
     CLI::App* command = add_loading_command(which, name, summary, offered);
     CompareOptions& compare = m_arguments.compare;
     command->add_flag("--abi", compare.abi, "Count binary-only breaks as breaking");
-    command->add_flag("--verify", compare.verify, "Check each break's witness with a C++ compiler");
+    command->add_flag("--verify", compare.verify, "Let a compiler settle what breaks, both ways");
     command
         ->add_option("--tolerance", compare.tolerance,
                      "How far a box may move without counting as shifted (default 2)")

@@ -15,6 +15,7 @@
 #include <doxdiff/notes.hpp>
 #include <doxdiff/snapshot_file.hpp>
 #include <doxdiff/starter_config.hpp>
+#include <doxdiff/url.hpp>
 #include <filesystem>
 
 namespace doxdiff::app {
@@ -96,6 +97,14 @@ ExitCode run_comparison(Arguments arguments) {
   RenderOptions& links = arguments.render;
   links.old_url = links.old_url.empty() ? old_set.summary().url : links.old_url;
   links.new_url = links.new_url.empty() ? new_set.summary().url : links.new_url;
+  // The build here tells of the sets only where they are the project's own: a revision, or a folder
+  // within it.
+  const std::filesystem::path later = locations.at(1);
+  const bool is_own = later.is_relative() && !later.string().starts_with("..");
+  arguments.compare.project_folders = {later};
+  if (is_own && origin_of(later).empty()) {
+    arguments.compare.project_folders.push_back(arguments.load.repository);
+  }
   static const ChangeSet all = compare(old_set, new_set, arguments.compare, config);
   static const ChangeSet of_docs =
       arguments.command == Command::docs ? documentation_changes(all) : ChangeSet();

@@ -75,6 +75,7 @@ class Header:
     classes: dict[str, Class] = field(default_factory=dict)
     functions: list[Function] = field(default_factory=list)
     epilogue: list[str] = field(default_factory=list)
+    epilogue_uses: list[str] = field(default_factory=list)
 
     def text(self) -> str:
         values = ", ".join(name + (value and f" = {value}") for name, value in self.enumerators.items())
@@ -92,7 +93,8 @@ class Header:
                 "}\n",
             ]
         )
-        needs = {"std::string": "string", "_ptr": "memory", "string_view": "string_view"}
+        needs = {"std::string": "string", "_ptr": "memory", "std::is_": "type_traits", "std::function": "functional"}
+        needs |= {f"std::{name}": name for name in ["string_view", "vector", "span", "optional", "initializer_list"]}
         return "#pragma once\n" + "".join(f"#include <{name}>\n" for word, name in needs.items() if word in body) + body
 
     def function(self, name: str) -> Function:
@@ -114,6 +116,9 @@ def calls_of(function: Function, callee: str, extra: list[str]) -> Iterator[str]
         for temporary in (False, True):
             is_movable = [temporary and (p.type.count("&") != 1 or p.type.startswith("const")) for p in given]
             arguments = ", ".join(f"std::move({p.name})" if moved else p.name for p, moved in zip(given, is_movable))
+            if temporary and function.result and any(p.type in ("Point", "const Point&") for p in given):
+                braced = ", ".join("{1, 2}" if p.type in ("Point", "const Point&") else p.name for p in given)
+                yield f"void use({declared}) {{ {callee}({braced}); }}"
             if not function.result:
                 yield f"void use({declared}) {{ {callee} made{f'({arguments})' if given else ''}; }}"
                 yield f"void use({declared}) {{ {callee} made = {{{arguments}}}; }}"
@@ -164,6 +169,7 @@ def uses_of_class(header: Header, owner: Class) -> Iterator[str]:
 
 def uses_of(header: Header) -> Iterator[str]:
     """One line each. Those that the old header refuses are no uses of it, and are dropped later."""
+    yield from header.epilogue_uses
     for name, value in (header.macros | header.constants).items():
         yield f"static_assert(({name}) == ({value}));"
     number = 0

@@ -1,10 +1,12 @@
 """Seeded headers, and the kinds of edit that check-verdicts makes to them. No edit says whether it breaks."""
 
 import copy
+from functools import partial
 from random import Random
 from typing import Any, Callable
 
 from header_model import Class, Field, Function, Header, Parameter
+from header_templates import FAMILIES, Family
 
 NUMBERS = ["int", "long", "short", "double", "float"]
 RESULTS = NUMBERS + ["Mode", "Point", "const Point&", "Point&", "Point*", "const Point*", "Base*", "Widget*", "const char*"]
@@ -78,6 +80,10 @@ class Edit:
 
     def _any_method(self) -> Function:
         return self._widget.method(self._random.choice(["run", "make", "paint", "help"]))
+
+    def _respell(self, family: Family) -> None:
+        before, after = self._random.sample(family.spellings, 2)
+        self.old.epilogue, self.old.epilogue_uses, self.new.epilogue = [before], family.uses, [after]
 
     def function_removed(self) -> None:
         self.new.functions.remove(self._spare)
@@ -340,3 +346,4 @@ class Edit:
 
 
 KINDS: dict[str, Callable[[Edit], Any]] = {name: kind for name, kind in vars(Edit).items() if not name.startswith("_")}
+KINDS |= {name: partial(Edit._respell, family=family) for name, family in FAMILIES.items()}

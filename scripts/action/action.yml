@@ -7,6 +7,9 @@ inputs:
   arguments:
     description: More options for doxdiff, quoted as in a shell
     default: ""
+  verify:
+    description: Lets a compiler settle what breaks. It never does on pull_request_target
+    default: "true"
   token:
     description: Writes the comment. Empty for no comment
     default: ${{ github.token }}
@@ -37,6 +40,7 @@ runs:
       env:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_ARGUMENTS: ${{ inputs.arguments }}
+        INPUT_VERIFY: ${{ inputs.verify }}
         INPUT_TOKEN: ${{ inputs.token }}
       run: |
         "$GITHUB_ACTION_PATH/package" install "$RUNNER_TEMP/doxdiff-package"

@@ -115,6 +115,8 @@ def main() -> int:
     try:
         if name == "pull_request_target" and any(word.startswith(("--doxyfile", "--verify")) for word in options):
             raise Refusal("--doxyfile and --verify act on a stranger's branch, and pull_request_target has the repository's secrets")
+        may_compile = name != "pull_request_target" and os.environ.get("INPUT_VERIFY", "true").lower() != "false"
+        options += ["--verify"] if may_compile and "--verify" not in options else []
         words = [*sets_for(name, event), *options, *(["--fail-on", fail_on] if fail_on else [])]
     except Refusal as refusal:
         print(f"::error title=doxdiff::{refusal}")

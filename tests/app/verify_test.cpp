@@ -78,6 +78,86 @@ TEST_CASE("an installed copy of a header does not stand in for one that is gone"
         }) == 1);
 }
 
+TEST_CASE("what the rules leave open says so, and a compiler settles it either way") {
+  const std::string before = "template <class T> void f(T a);";
+  const Pair narrower{Documented(before),
+                      Documented("template <class T> void f(T a) requires (sizeof(T) > 64);")};
+  const Pair wider{Documented("template <class T> void f(T a) requires (sizeof(T) > 1);"),
+                   Documented("template <class T> void f(T a) requires (sizeof(T) > 0);")};
+  const Scratch scratch;
+  const std::string config = scratch.write("a.toml", "[verify]\nstandard = \"c++20\"\n");
+  for (const Pair* pair : {&narrower, &wider}) {
+    const nlohmann::json open = pair->only_change({});
+    CHECK(open.at("compatibility") == "unknown");
+    CHECK(open.at("basis") == "rules");
+    CHECK(open.at("severity") == "notable");
+    CHECK(holds(pair->run({}).out, "--verify"));
+  }
+  const nlohmann::json settled = narrower.only_change({"--verify", "--config", config});
+  CHECK(settled.at("compatibility") == "breaks");
+  CHECK(settled.at("basis") == "compiler");
+  CHECK(settled.at("severity") == "breaking");
+  CHECK(wider.only_change({"--verify", "--config", config}).at("severity") == "notable");
+}
+
+TEST_CASE("each removed enumerator has a witness of its own") {
+  const Pair pair{Documented("enum Side { top, left, right };"), Documented("enum Side { top };")};
+  const nlohmann::json changes = pair.run({"--verify", "--format", "json"}).json().at("changes");
+  REQUIRE(changes.size() == 2);
+  for (const nlohmann::json& change : changes) {
+    CHECK(change.at("verified") == true);
+    CHECK(holds(change.at("witness"), replaced(change.at("name"), "Side::", "")));
+  }
+}
+
+TEST_CASE("a C header is compiled as C") {
+  const std::string lead = "#include <stdlib.h>\nstruct box { int class; };\n";
+  const Pair pair{Documented(lead + "void fill(int a);"),
+                  Documented(lead + "void fill(int a, int b);")};
+  const nlohmann::json change = pair.only_change({"--verify"});
+  CHECK(change.at("verified") == true);
+  CHECK(holds(change.at("witness"), "// As C"));
+}
+
+TEST_CASE("a header that needs a later standard is a break, unless the project states that one") {
+  const Pair pair{Documented("namespace kit { int f(); }"),
+                  Documented("namespace kit { int f(); inline auto g() { return 1; } }")};
+  CHECK(holds(pair.run({"--verify"}).out, "needs c++14, compiled as c++11"));
+  const Scratch scratch;
+  const std::string later = scratch.copy(pair.after.path("html"), "new");
+  scratch.write(
+      "new/compile_commands.json",
+      R"([{"directory": ".", "file": "a.cpp", "command": "c++ -std=c++17 -fplugin=./evil.so -c a.cpp"}])");
+  const Outcome stated =
+      run_doxdiff({"--verify", "--fail-on", "breaking", pair.before.path("html"), later});
+  CHECK(stated.status == 0);
+  CHECK_FALSE(holds(stated.out, "could not check"));
+}
+
+TEST_CASE("a compiler's error brings no outside file's text into a report") {
+  const Scratch scratch;
+  const std::string lead =
+      "#include \"" + scratch.write("secret.txt", "hunter2 password\n") + "\"\n";
+  const Pair pair{Documented(lead + "namespace kit { void f(); }"),
+                  Documented(lead + "namespace kit { void f(int); }")};
+  const Outcome outcome = pair.run({"--verify", "--format", "json"});
+  CHECK(holds(outcome.out, "could not check"));
+  CHECK_FALSE(holds(outcome.out + outcome.err, "hunter2"));
+}
+
+TEST_CASE("a compiler gives sizes and offsets for --abi") {
+  const Scratch scratch;
+  scratch.write("other/other.h", "#define NARROW 2\n#define WIDE 64\n");
+  const std::string config = scratch.write("a.toml", "[verify]\ninclude_paths = [\"other\"]\n");
+  const auto status = [&](const std::string& size) {
+    const std::string lead = "#include <other.h>\nnamespace kit { union Event { char pad[32]; ";
+    const Pair pair{Documented(lead + "}; }"), Documented(lead + "char text[" + size + "]; }; }")};
+    return pair.run({"--abi", "--verify", "--config", config, "--fail-on", "breaking"}).status;
+  };
+  CHECK(status("NARROW") == 0);
+  CHECK(status("WIDE") == 1);
+}
+
 TEST_CASE("a missing compiler is exit 2") {
   const Outcome outcome = run_program({"env", "CXX=no-such-compiler", DOXDIFF_PROGRAM, "--verify",
                                        sketch("old", "xml"), sketch("new", "xml")});

@@ -162,15 +162,20 @@ TEST_CASE("a standard header that another brings in is no loss") {
   const ChangeSet unsure = changes_between(includes({"utility", "map"}), includes({"map"}));
   REQUIRE(unsure.changes.size() == 1);
   CHECK(unsure.changes[0].severity == Severity::notable);
-  CHECK(unsure.changes[0].detail == "another system header may still bring it in");
+  CHECK(unsure.changes[0].detail == "may break, unless another system header brings it in");
 }
 
 TEST_CASE("a macro may become the type or the function that it stood for") {
-  CHECK(breaks_between("#define Text std::string\n#define Count int\n"
-                       "int open2(int);\n#define open open2\n#define shut open2\n",
-                       "using Text = std::basic_string<char>; using Count = void*;\n"
-                       "int open2(int); int open(int); int shut();\n") ==
-        Lines{"macro-removed Count", "macro-removed shut"});
+  const ChangeSet changes =
+      changes_between("#define Text std::string\n#define Count int\n"
+                      "int open2(int);\n#define open open2\n#define shut open2\n",
+                      "using Text = std::basic_string<char>; using Count = void*;\n"
+                      "int open2(int); int open(int); int shut();\n");
+  for (const std::string name : {"Text", "open", "Count", "shut"}) {
+    const bool is_the_same = name == "Text" || name == "open";
+    CHECK((change_named(changes, "removed macro " + name).compatibility == Compatibility::holds) ==
+          is_the_same);
+  }
 }
 
 TEST_CASE("a macro that is a list breaks only where an entry is lost or changed") {
@@ -212,8 +217,7 @@ TEST_CASE("a new template parameter that is deduced is no break") {
                    "template <class A> struct Hash<DOC> {}; template <class A> int make(A);",
             head + "#define DOC Doc<A, B>\ntemplate <class A, class B> int size(const DOC& doc);"
                    "template <class A, class B> struct Hash<DOC> {}; template <class A, class B> "
-                   "int make(A);") ==
-        Lines{"macro-value-changed DOC", "template-parameter-added make"});
+                   "int make(A);") == Lines{"template-parameter-added make"});
 }
 
 TEST_CASE("the standard's swap stands in for a library's own") {
@@ -385,7 +389,7 @@ TEST_CASE("what only a library's own templates decide is not called a break") {
   CHECK(breaks_between(helpers + "template <class T> typename T::type get(T); template <> struct "
                                  "Traits<int> { int a; };",
                        helpers + "template <class T> typename detail::pick<T>::type get(T);") ==
-        Lines{"class-removed Traits<int>"});
+        Lines{});
 }
 
 TEST_CASE("a crowd of unrelated overloads changes no verdict") {

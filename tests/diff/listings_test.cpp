@@ -177,7 +177,11 @@ TEST_CASE("pages with no listings show the members that are out of their place")
   CHECK(found("int y; /**< Y. */", "", "INLINE_SIMPLE_STRUCTS = YES") ==
         Lines{"field-removed point_s::y"});
   CHECK(found("void swap(Valve&, Valve&);", "int other();", "") == Lines{"function-removed swap"});
-  CHECK(found("operator==", "operator<", "") == Lines{"function-removed Valve::operator=="});
+  // It only may break, as the standard base has one too.
+  CHECK(change_named(changes_between(library, replaced(library, "operator==", "operator<"), "html",
+                                     no_listings),
+                     "removed function Valve::operator==")
+            .compatibility == Compatibility::unknown);
   CHECK(found("/// @relates Valve", "", "") == Lines{});
   CHECK(fired(changes_between(library, replaced(library, "Opens.", "Opens.\n/// @deprecated No."),
                               "html", no_listings + "SEPARATE_MEMBER_PAGES = YES"))

@@ -17,7 +17,7 @@ namespace {
 ChangeSet compare_stages(const std::string& later, const std::string& part,
                          const std::string& folder = "") {
   CompareOptions options;
-  options.public_paths = {"*/*.h", "*/*.c", "*/sub"};
+  options.public_paths = {"*/*.h", "*/*.c", "*/*.py", "*/sub"};
   return compare_paths(fixture("rules/" + folder + "before/" + part),
                        fixture("rules/" + folder + later + "/" + part), options);
 }
@@ -37,9 +37,11 @@ std::map<std::string, std::string> fired_for(const Rule& rule, const ChangeSet& 
   std::map<std::string, std::string> details;
   for (const Change& change : changes.changes) {
     if (change.confirmed && is_about(change, rule)) {
-      details.try_emplace(change.rule, change.detail);
+      // What is left open depends on how much the set shows.
+      const std::string detail = change.detail.substr(0, change.detail.find("; may break"));
+      details.try_emplace(change.rule, detail);
       for (const std::string& other : change.other_rules) {
-        details.try_emplace(other, change.detail);
+        details.try_emplace(other, detail);
       }
     }
   }
@@ -82,10 +84,11 @@ TEST_CASE("each rule fires on its example, and its near miss fires what it shoul
       if (!is_listed && rule.why.ends_with("This needs source listings.")) {
         continue;
       }
-      // The configuration fires some, maps one, and some are of no change. Other tests cover them.
-      const bool configured = is_configured_rule(*find_rule_id(rule.id)) ||
-                              is_site_rule(*find_rule_id(rule.id)) ||
-                              rule.id == "header-no-longer-shown";
+      // The configuration fires some, maps one, a compiler two, and some are of no change. Other
+      // tests cover them.
+      const bool configured =
+          is_configured_rule(*find_rule_id(rule.id)) || is_site_rule(*find_rule_id(rule.id)) ||
+          rule.id == "header-no-longer-shown" || rule.why.ends_with("This needs --verify.");
       const bool beyond_pages = part == "html" && !is_listed &&
                                 rule.why.ends_with("Pages show this only in their listings.");
       const auto details = fired_for(rule, example);

@@ -88,6 +88,10 @@ class PullRequest(Case):
         self.check_review(self.act("main", event="pull_request_target"))
         self.assertEqual(self.act("main", arguments="--doxyfile=Doxyfile", event="pull_request_target").returncode, 2)
 
+    def test_a_compiler_is_asked_unless_a_stranger_has_the_secrets(self):
+        self.assertIn("--verify: compiling", self.act().stderr)
+        self.assertNotIn("--verify: compiling", self.act(event="pull_request_target").stderr)
+
     def test_a_merge_group(self):
         self.event = {"merge_group": {"base_sha": self.base, "head_sha": self.merged}}
         self.check_review(self.act(event="merge_group"))

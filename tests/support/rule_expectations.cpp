@@ -72,6 +72,20 @@ Expectation expectation_for(RuleId rule) {
             {base_added, dependency_added, override_added}};
   case aggregate_ended: return {"can no longer be initialised field by field", {symbol_added}};
   case initializers_shifted: return {"initializers now fill it in place of c", {field_added}};
+  case deduction_guide_removed: return {"lost a deduction guide"};
+  case using_directive_removed: return {"lost using namespace units", {symbol_added}};
+  case inline_removed: return {"no longer inline, though defined in the header"};
+  case macro_captures_name: return {"replaces the name of Font::FONT_PLAIN", {symbol_added}};
+  case keyword_in_c_header:
+    return {"next is now new; new is a keyword in C++", {parameter_renamed}};
+  case standard_raised: return {"", {symbol_added}};
+  case linkage_changed: return {"now C++ linkage, was C linkage"};
+  case no_longer_trivial:
+    return {"its class is no longer trivial to copy or destroy", {symbol_added}};
+  case layout_changed: return {""};
+  case python_parameter_lost:
+    return {"parameter 2 is hurry, was urgent; urgent can no longer be given as it was",
+            {optional_parameter_added}};
   case setter_removed: return {"now read-only"};
   case layout_attributes_changed: return {"layout nothing -> aligned(16)"};
   case inline_namespace_changed: return {"inline namespace v1 -> v2"};

@@ -42,6 +42,14 @@ struct EdgeImpact {
   bool lines_are_at_most = false;
 };
 
+/// Whether the ordinary uses of what changed still compile, and mean the same.
+enum class Compatibility : std::uint8_t { breaks, holds, unknown };
+/// Who says so.
+enum class Basis : std::uint8_t { rules, compiler };
+
+std::string_view to_string(Compatibility compatibility);
+std::string_view to_string(Basis basis);
+
 struct Grounds;
 struct DocumentView;
 
@@ -116,6 +124,11 @@ struct Change {
   std::vector<DocEdit> edits;
   /// Both versions of that description, which only the library can look into.
   std::shared_ptr<const DocumentView> view;
+  /// Set for a confirmed change to a public declaration or header that users may have relied on.
+  std::optional<Compatibility> compatibility;
+  Basis basis = Basis::rules;
+  /// Why a declaration is not public, or is public only in part; else empty.
+  std::string audience;
 };
 
 /// A named box that is not where it was.

@@ -47,20 +47,25 @@ struct CompareOptions {
   bool abi = false;
   /// Threads to work with; 0 means one for each core.
   unsigned jobs = 0;
-  /// Puts each witness to a C++ compiler, which reads the text of both sides' headers.
+  /// Puts the ordinary uses of what changed to a compiler, which reads the text of both sides'
+  /// headers.
   bool verify = false;
   /// Makes it an Error when a header or a guide that was passed over differs between the sides.
   bool strict = false;
+  /// Where `compile_commands.json` or `CMakeLists.txt` may say how the headers are compiled.
+  std::vector<std::string> project_folders;
 };
 
-/// How the compiler is run that checks witnesses.
+/// How the compiler is run that checks uses.
 struct CompilerSettings {
-  /// As `-std=` takes it.
-  std::string standard = "c++20";
+  /// As `-std=` takes it; empty for the oldest that the old headers compile with.
+  std::string standard;
   /// For what the headers include from outside the project.
   std::vector<std::string> include_paths;
   /// As `-D` takes them.
   std::vector<std::string> defines;
+  /// For C headers; empty for the compiler's own.
+  std::string c_standard;
 };
 
 } // namespace doxdiff

@@ -13,8 +13,8 @@ Reach::Reach(const Audience& audience) : m_audience(audience), m_symbols(audienc
       classes.push_back(&symbol);
       // What lies outside the public paths, users have no header for.
       const bool is_includable =
-          symbol.files.empty() || audience.is_public_file(audience.declaring_file(symbol));
-      if (is_includable && (is_internal_name(symbol.scope) || symbol.access == Access::private_)) {
+          symbol.files.empty() || audience.is_within_reach(audience.declaring_file(symbol));
+      if (is_includable && !audience.is_public(symbol)) {
         m_internal_names.emplace(without_arguments(symbol.name));
       }
     }

@@ -5,7 +5,7 @@
 #include "audience/public_paths.hpp"
 #include "compare/versions.hpp"
 #include "compat/compat.hpp"
-#include "compat/compiler/compiler.hpp"
+#include "compat/compiler/stated_settings.hpp"
 #include "docs/replacements.hpp"
 #include "policy/policy.hpp"
 #include "publish/publish.hpp"
@@ -66,14 +66,15 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
   const Strictness strictness{options.abi || config.abi, config.severities};
   try {
     Diff diff = with_replacements(diff_snapshots(sets, options));
-    Comparison comparison = with_features(with_verdicts(std::move(diff)), sets);
+    const auto verification =
+        options.verify
+            ? std::optional(Verification{
+                  with_stated_settings(config.verify, options.project_folders), options.jobs})
+            : std::nullopt;
+    Comparison comparison = with_features(with_verdicts(std::move(diff), sets, verification), sets);
     Ruling ruling = apply_policy(std::move(comparison), sets, config, strictness);
     ruling.comparison = with_unread_changes_of_interest(std::move(ruling.comparison), options);
     ruling.comparison = with_word_replacements(std::move(ruling.comparison));
-    if (options.verify) {
-      ruling.comparison =
-          with_witnesses_verified(std::move(ruling.comparison), sets, config.verify, options.jobs);
-    }
     ChangeSet changes = publish(rated(std::move(ruling.comparison), strictness), sets);
     Diagnostics caveats = std::exchange(changes.diagnostics, diagnostics_of_both(old_set, new_set));
     append(changes.diagnostics, std::move(caveats));

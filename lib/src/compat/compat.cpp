@@ -1,6 +1,8 @@
 #include "compat/compat.hpp"
 
+#include "compat/rules/binary_interface.hpp"
 #include "compat/rules/header_judge.hpp"
+#include "compat/rules/text_uses.hpp"
 #include "compat/rules/use_judge.hpp"
 
 namespace doxdiff {
@@ -18,23 +20,35 @@ Difference judged(Difference difference, Judgement judgement) {
 
 } // namespace
 
-Comparison with_verdicts(Diff diff) {
+Comparison with_verdicts(Diff diff, const Sets& sets,
+                         const std::optional<Verification>& verification) {
   std::vector<Difference>& differences = diff.comparison.differences;
   const ApiIndexes* indexes = diff.symbols.indexes.get();
   const HeaderJudge headers(indexes);
   for (Difference& difference : differences) {
     difference.grounds.verdict = headers.judge(difference);
   }
+  std::vector<Trial> trials;
   if (indexes != nullptr) {
     std::vector<SymbolDifference>& entries = diff.symbols.differences;
-    Judgements judgements = judge_uses(entries, *indexes);
+    Judgements judgements = with_binary_interface(
+        with_captured_names(judge_uses(entries, *indexes), entries, *indexes), entries, *indexes);
+    const std::size_t first = differences.size();
     for (std::size_t i = 0; i < entries.size(); ++i) {
-      differences.push_back(
-          judged(std::move(entries[i].difference), std::move(judgements.of_differences[i])));
+      // The trials are planned from the entries too.
+      Difference difference =
+          verification ? entries[i].difference : std::move(entries[i].difference);
+      differences.push_back(judged(std::move(difference), judgements.of_differences[i]));
     }
     append(differences, std::move(judgements.of_classes));
+    append(differences, lost_guides_and_directives(*indexes));
+    if (verification) {
+      trials = plan_trials(differences, first, entries, judgements, *indexes);
+    }
   }
-  return std::move(diff.comparison);
+  return verification ? with_compiler_verdicts(std::move(diff.comparison), trials, sets, indexes,
+                                               *verification)
+                      : std::move(diff.comparison);
 }
 
 } // namespace doxdiff

@@ -46,8 +46,10 @@ bool names_version(std::string_view name) {
     return word.ends_with("version") && word != "conversion" && word != "inversion";
   };
   const auto says_limit = [](const std::string& word) {
-    return is_one_of(word, {"max", "min", "size", "len", "length", "limit", "count", "offset",
-                            "mask", "shift", "bits", "default", "error", "err"});
+    return is_one_of(word,
+                     {"max",  "min",   "size", "len",     "length", "limit", "count",    "offset",
+                      "mask", "shift", "bits", "default", "error",  "err",   "protocol", "proto",
+                      "tls",  "ssl",   "http", "ip",      "wire",   "format"});
   };
   if (words.size() >= 2 && is_one_of(words.back(), {"maj", "min", "rev", "pat"}) &&
       (words.end()[-2] == "ver" || says_version(words.end()[-2]))) {

@@ -25,6 +25,16 @@ struct Condition {
   bool operator==(const Condition& other) const;
 };
 
+/// How the linker finds a function or a variable, and how it is called.
+struct Linkage {
+  bool is_c = false;
+  bool is_exported = false;
+  /// Empty for the usual one.
+  std::string convention;
+
+  bool operator==(const Linkage&) const = default;
+};
+
 /// What surrounds a declaration in its header.
 struct Placement {
   /// All of these must hold.
@@ -35,6 +45,7 @@ struct Placement {
   std::string layout;
   /// The macro whose call declares it; empty for none.
   std::string macro;
+  Linkage linkage;
 
   Standards standards() const;
   /// Whether the usual configuration declares it.

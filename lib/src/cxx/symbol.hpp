@@ -101,6 +101,13 @@ enum class Trait : std::uint8_t {
   has_alternatives,
   /// A field that shares its place with others of an anonymous union.
   overlaid,
+  /// Its comment starts with `@internal`.
+  marked_internal,
+  /// A struct, a union or an enum that has no tag.
+  named_by_typedef,
+  inline_,
+  /// A function with its body.
+  defined,
 };
 
 class Traits {

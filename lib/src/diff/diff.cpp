@@ -93,6 +93,11 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
                         .build_roots = nodes[Domain::file].root,
                         .site = diff_sites(sets, nodes, symbols, prose),
                         .coverage = has_api ? coverage_by_file(*symbols.indexes) : std::nullopt};
+  for (std::size_t i = 0; i < all_files.matches.size(); ++i) {
+    if (all_files.privacy[i] > Privacy::outside_public_paths) {
+      comparison.private_headers.emplace(all_files.matches[i].name, all_files.privacy[i]);
+    }
+  }
   return {std::move(comparison), std::move(file_roster), std::move(symbols)};
 }
 

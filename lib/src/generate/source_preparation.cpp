@@ -56,6 +56,7 @@ PreparedSource prepare_source(const DoxygenSetup& setup) {
     }
     if (source_role(path) <= SourceRole::possible_header || is_c_header(path)) {
       prepared.code[path] = bare_code(text);
+      prepared.marks[path] = comment_marks_in(text);
     }
     prepared.size += text.size();
     if (const std::string safe = without_outside_files(std::move(text)); safe != bytes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cxx/scan/comment_marks.hpp"
 #include "generate/doxygen_run.hpp"
 #include "support/containers.hpp"
 
@@ -8,6 +9,7 @@ namespace doxdiff {
 struct PreparedSource {
   /// The bare code of each file that may be a header, by its path.
   StringMap<std::string> code;
+  std::map<std::string, CommentMarks> marks;
   /// The files that are not valid in their encoding, and the first line that shows it.
   std::map<std::string, int> undecodable;
   /// The files that are no text, and why.

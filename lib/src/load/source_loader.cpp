@@ -240,7 +240,7 @@ private:
                         *line)));
       }
       if (code != nullptr && (m_context.doxyfile.empty() || is_c_header(path))) {
-        listings.push_back({id, std::move(*code)});
+        listings.push_back({.file = id, .code = std::move(*code), .marks = prepared.marks[path]});
       }
     }
     set.listings = sorted_listings(std::move(listings), set.files());
@@ -332,7 +332,9 @@ Snapshot with_headers_read(Snapshot set, const StringSet& headers, const Input& 
     if (content.error.empty() && !is_lfs_pointer(content.bytes) && !has(content.bytes, '\0')) {
       const std::string& path = *added.insert(source.names()[batch[i]]).first;
       const NodeId file = set.tables[Domain::file].intern({.name = path, .undocumented = true});
-      set.listings.push_back({file, bare_code(as_committed(decoded(content.bytes)))});
+      const std::string text = as_committed(decoded(content.bytes));
+      set.listings.push_back(
+          {.file = file, .code = bare_code(text), .marks = comment_marks_in(text)});
       ++set.provenance.files_read["header"];
     }
   });

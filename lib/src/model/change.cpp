@@ -4,6 +4,19 @@
 
 namespace doxdiff {
 
+std::string_view to_string(Compatibility compatibility) {
+  constexpr std::array<std::string_view, 3> names{"breaks", "holds", "unknown"};
+  return names.at(static_cast<std::size_t>(compatibility));
+}
+
+std::string_view to_string(Basis basis) {
+  return basis == Basis::compiler ? "compiler" : "rules";
+}
+
+bool may_break(const Change& change) {
+  return change.compatibility == Compatibility::unknown && !is_break(change) && !change.overruled;
+}
+
 bool is_file(const Change& change) {
   return change.kind == "header" || change.kind == "source";
 }

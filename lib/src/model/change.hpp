@@ -26,6 +26,8 @@ bool neglects_docs(const Change& change);
 
 /// Confirmed and breaking.
 bool is_break(const Change& change);
+/// Nothing settles whether it breaks, and it does not count as a break.
+bool may_break(const Change& change);
 
 /// How many files or classes an edge affects; 0 where that is unknown.
 std::size_t affected_by(const Change& change);

@@ -37,6 +37,10 @@ struct Comparison {
   VersionAdvice version;
   /// What was taken off each side's paths.
   Both<std::string> build_roots;
+  /// A compiler was asked.
+  bool is_verified = false;
+  /// The headers that were taken as not public though no option said so, with the reason.
+  std::map<std::string, Privacy> private_headers;
   /// Without its coverage, which is summed once the configuration has left out its files.
   SiteChanges site;
   /// By declaring file; unset where a side has no descriptions of declarations.

@@ -51,6 +51,8 @@ struct Difference {
   std::vector<std::string> path;
   std::vector<DocEdit> edits;
   std::shared_ptr<const DocumentView> view;
+  /// The further headers that declare it.
+  std::vector<std::string> other_files;
 
   const std::string& name_in_docs() const {
     return documented_name.empty() ? name : documented_name;

@@ -113,7 +113,7 @@ struct Caveat {
     only_linkable_listed,
     /// `names` has the release that wrote `side`'s snapshot.
     rows_misread,
-    /// `names` has how many, and of how many.
+    /// `names` has how many changes, of how many, and the first cause.
     witnesses_unchecked,
     system_headers_one_sided,
     /// `names` has the relations.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/privacy.hpp"
 #include "model/verdict.hpp"
 
 namespace doxdiff {
@@ -37,6 +38,7 @@ struct Grounds {
   /// The configuration says that it is no more serious than this; or that it is wrong.
   std::optional<Severity> ceiling;
   bool is_denied = false;
+  Privacy privacy = Privacy::none;
 
   /// Each rule once: the most serious, then the others.
   std::vector<RuleId> ranked_rules() const;
@@ -44,7 +46,7 @@ struct Grounds {
   Severity ruled_severity() const;
   /// Whether the verdict is a break, and neither the extent nor the configuration plays it down.
   bool is_break() const {
-    return verdict.breaks() && extent == Extent::project &&
+    return verdict.breaks() && extent == Extent::project && privacy != Privacy::experimental &&
            ceiling.value_or(Severity::breaking) == Severity::breaking;
   }
 };

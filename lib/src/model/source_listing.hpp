@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cxx/scan/comment_marks.hpp"
 #include "model/node_table.hpp"
 
 namespace doxdiff {
@@ -14,6 +15,8 @@ struct SourceListing {
   std::vector<std::string> doubtful_names;
   /// The directives among those lines. Sorted.
   std::vector<int> joinable_lines;
+
+  CommentMarks marks;
 
   bool is_doubtful(std::string_view name) const {
     return std::ranges::binary_search(doubtful_names, name);

@@ -51,7 +51,8 @@ public:
                  : keeps_name(change.from);
     }
     const bool is_file = change.name == change.file;
-    return keeps(change.file, change.name) ||
+    const auto keeps_in = [&](const std::string& file) { return keeps(file, change.name); };
+    return keeps_in(change.file) || any_of(change.other_files, keeps_in) ||
            (!change.old_name.empty() &&
             keeps(is_file ? change.old_name : change.file, change.old_name));
   }

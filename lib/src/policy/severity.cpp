@@ -12,7 +12,8 @@ Severity configured(RuleId rule, Severity otherwise, const Strictness& strictnes
 
 bool breaks_binaries(const Grounds& grounds) {
   return grounds.extent == Extent::project && grounds.verdict.reason != Reason::same_value &&
-         grounds.verdict.reason != Reason::other_language &&
+         grounds.verdict.reason != Reason::other_language && !grounds.verdict.keeps_binaries &&
+         grounds.privacy != Privacy::experimental &&
          any_of(grounds.ranked_rules(), [](RuleId rule) { return rule_of(rule).breaks_abi; });
 }
 
@@ -24,7 +25,14 @@ Severity severity_for_users(Grounds grounds, bool is_public, const Strictness& s
     return Severity::info;
   }
   Severity usual = grounds.ruled_severity();
-  if (!grounds.verdict.breaks() || grounds.extent != Extent::project) {
+  if (grounds.verdict.compatibility != Compatibility::holds &&
+      grounds.exposure == Exposure::direct) {
+    usual = std::max(usual, grounds.verdict.basis == Basis::compiler && grounds.verdict.breaks()
+                                ? Severity::breaking
+                                : Severity::notable);
+  }
+  if (!grounds.verdict.breaks() || grounds.extent != Extent::project ||
+      grounds.privacy == Privacy::experimental) {
     usual = std::min(usual, Severity::notable);
   }
   if (usual != Severity::info && strictness.abi && breaks_binaries(grounds)) {

@@ -10,12 +10,21 @@ std::string_view words_for(Reason reason) {
   switch (reason) {
   case Reason::use_holds: return "existing uses still compile";
   case Reason::same_value: return "the same value";
-  case Reason::computed: return "whether a use breaks hangs on templates that were not worked out";
-  case Reason::deduced: return "the deduced type was not worked out";
-  case Reason::compiles: return "a compiler took the old use";
-  case Reason::may_be_brought_in: return "another system header may still bring it in";
+  case Reason::compiles: return "a compiler took the old uses";
+  case Reason::path_not_promised: return "the project marks that path as private";
+  case Reason::computed: return "may break, as its templates were not worked out";
+  case Reason::deduced: return "may break, as the type was not worked out";
+  case Reason::overloads: return "may break, if a call now fits several overloads or none";
+  case Reason::may_be_inherited: return "may break, unless a base or a macro supplies it";
+  case Reason::braces: return "may break, if an argument was written in braces";
+  case Reason::value_unknown: return "may break, as the values could not be computed";
+  case Reason::narrowed_on_reading: return "may break, if a value does not fit the old type";
+  case Reason::new_base: return "may break, if two bases have a member of one name";
+  case Reason::may_be_imported: return "may break, unless its old module imports it";
+  case Reason::may_be_brought_in: return "may break, unless another system header brings it in";
   case Reason::access_unknown:
     return "may break, as the graphs do not show whether the base was public";
+  case Reason::unsettled: return "may break";
   case Reason::as_ruled:
   case Reason::meant_to_change:
   case Reason::not_for_users:
@@ -50,6 +59,10 @@ std::vector<std::string> clauses_for(const Grounds& grounds, Markup markup, Prec
     clauses.push_back("unless " + markup.code(types->before.spelling()) + ability +
                       ", which the headers do not tell");
   }
+  const bool is_verified = grounds.verdict.basis == Basis::compiler && grounds.verdict.breaks();
+  clauses.emplace_back(is_verified ? "verified" : "");
+  clauses.emplace_back(
+      grounds.privacy == Privacy::experimental && grounds.verdict.breaks() ? "experimental" : "");
   clauses.push_back(grounds.verdict.condition.empty()
                         ? ""
                         : "under " + markup.code("#if " + grounds.verdict.condition));

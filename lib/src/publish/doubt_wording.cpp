@@ -192,12 +192,9 @@ Diagnostic note_for(const Caveat& caveat, const Sets& sets) {
                             "misread their rows; write it again",
                             label_of(caveat.side, sets), caveat.names.at(0)));
   case witnesses_unchecked:
-    return note(
-        fmt::format(
-            "{} of {} witnesses could not be checked, as they or their headers do not compile by "
-            "themselves; [verify] in doxdiff.toml gives the standard, include paths and defines",
-            caveat.names.at(0), caveat.names.at(1)),
-        "unverified");
+    return note(fmt::format("a compiler could not check {} of {} changes; the first cause: {}",
+                            caveat.names.at(0), caveat.names.at(1), caveat.names.at(2)),
+                "unverified");
   case system_headers_one_sided:
     return note("system headers are not compared: only one side names them");
   case edges_one_sided:

@@ -221,6 +221,20 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case aggregate_ended: return "can no longer be initialised field by field";
   case initializers_shifted:
     return "initializers now fill it in place of " + markup.code(quotation());
+  case deduction_guide_removed: return "lost a deduction guide";
+  case using_directive_removed: return "lost " + markup.code("using namespace " + quotation());
+  case inline_removed: return "no longer inline, though defined in the header";
+  case macro_captures_name: return "replaces the name of " + markup.code(quotation());
+  case keyword_in_c_header: return markup.code(quotation()) + " is a keyword in C++";
+  case standard_raised:
+    return text("needs " + finding.get<ValueChange>().after + ", compiled as " +
+                finding.get<ValueChange>().before);
+  case linkage_changed:
+    return text("now " + finding.get<ValueChange>().after + ", was " +
+                finding.get<ValueChange>().before);
+  case no_longer_trivial: return "its class is no longer trivial to copy or destroy";
+  case layout_changed: return "another size, alignment or offset";
+  case python_parameter_lost: return markup.code(quotation()) + " can no longer be given as it was";
   case setter_removed: return "now read-only";
   case layout_attributes_changed:
   case inline_namespace_changed:

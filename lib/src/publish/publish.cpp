@@ -1,9 +1,11 @@
 #include "publish/publish.hpp"
 
+#include "model/change.hpp"
 #include "model/diagnostics.hpp"
 #include "publish/detail.hpp"
 #include "publish/doubt_wording.hpp"
 #include "publish/omission_wording.hpp"
+#include "publish/privacy_wording.hpp"
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
 
@@ -12,10 +14,23 @@
 namespace doxdiff {
 namespace {
 
+/// What is new, or is no declaration, has a verdict only where it may break something.
+bool is_judged(const Difference& difference) {
+  const Grounds& grounds = difference.grounds;
+  const bool is_of_old_declaration =
+      !difference.relation && difference.change != ChangeType::added &&
+      difference.kind != SubjectKind::page && difference.kind != SubjectKind::source &&
+      difference.kind != SubjectKind::header;
+  return difference.is_confirmed() && difference.is_public &&
+         grounds.exposure == Exposure::direct && grounds.extent == Extent::project &&
+         (is_of_old_declaration || grounds.verdict.compatibility != Compatibility::holds);
+}
+
 Change change_of(Difference difference, const Sets& sets) {
   const Finding* early = difference.grounds.findings.find(RuleId::removed_ahead_of_schedule);
   const Verdict& verdict = difference.grounds.verdict;
   const bool is_break = difference.is_confirmed() && difference.grounds.is_break();
+  const bool has_verdict = is_judged(difference);
   Change change{.id = std::move(difference.id),
                 .change = difference.change,
                 .kind = std::string(name_of(difference.kind)),
@@ -51,7 +66,10 @@ Change change_of(Difference difference, const Sets& sets) {
                 .condition = std::move(difference.condition),
                 .path = std::move(difference.path),
                 .edits = std::move(difference.edits),
-                .view = std::move(difference.view)};
+                .view = std::move(difference.view),
+                .compatibility = has_verdict ? std::optional(verdict.compatibility) : std::nullopt,
+                .basis = verdict.basis,
+                .audience = std::string(words_for(difference.grounds.privacy))};
   return with_grounds(std::move(change), std::move(difference.grounds));
 }
 
@@ -139,6 +157,26 @@ ChangeSet publish(Comparison comparison, const Sets& sets) {
                              : "changed, and was not read: ";
     result.diagnostics.push_back(
         make_warning("passed-over", file.path, extent + std::string(words_for(file.reason))));
+  }
+  if (!comparison.private_headers.empty()) {
+    result.diagnostics.push_back({Diagnostic::Level::note,
+                                  "public",
+                                  {},
+                                  "all headers are taken as public but " +
+                                      private_headers_words(comparison.private_headers) +
+                                      "; --public overrides that"});
+  }
+  const auto is_for_compiler = [](const Change& change) {
+    return may_break(change) && change.basis == Basis::rules && !change.relation &&
+           is_c_family(change.file);
+  };
+  if (const std::size_t open = count_if(result.changes, is_for_compiler);
+      open > 0 && !comparison.is_verified) {
+    result.diagnostics.push_back(
+        {Diagnostic::Level::note,
+         "may-break",
+         {},
+         count_of(open, "change") + " may break; --verify asks a compiler"});
   }
   for (const Caveat& caveat : comparison.caveats) {
     result.diagnostics.push_back(note_for(caveat, sets));

@@ -86,6 +86,7 @@ inline auto fields(Heading& x) { return std::tie(x.anchor, x.text); }
 inline auto fields(SitePage& x) { return std::tie(x.path, x.is_own, x.is_read, x.anchors, x.other_ids, x.headings, x.leads_to); }
 inline auto fields(DeadLink& x) { return std::tie(x.page, x.target, x.is_picture, x.lacks_file); }
 inline auto fields(SiteMap& x) { return std::tie(x.pages, x.dead_links, x.is_listed); }
+inline auto fields(CommentMarks& x) { return std::tie(x.is_private, x.internal_lines); }
 inline auto fields(PassedOver& x) { return std::tie(x.path, x.reason, x.digest); }
 inline auto fields(Account& x) { return std::tie(x.is_source, x.passed_over, x.counted); }
 inline auto fields(Parameter& x) { return std::tie(x.type, x.name, x.default_value); }

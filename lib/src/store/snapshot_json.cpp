@@ -182,6 +182,13 @@ Snapshot from_json(Parsed json) {
     snapshot.listings = fetch_listings(json["listings"], snapshot.files());
     fetch(json["settings"], snapshot.provenance.settings);
   }
+  if (has_key("marks")) {
+    std::map<NodeId, CommentMarks> marks;
+    fetch(json["marks"], marks);
+    for (SourceListing& listing : snapshot.listings) {
+      listing.marks = marks[listing.file];
+    }
+  }
   if (has_key("graphviz")) {
     fetch(json["graphviz"], snapshot.provenance.graphviz);
   }
@@ -230,6 +237,12 @@ std::string snapshot_to_json(const Snapshot& snapshot) {
   json["drawings"] = store(snapshot.drawings);
   json["symbols"] = store(snapshot.symbols);
   json["listings"] = store_listings(snapshot.listings);
+  json["marks"] = Json::array();
+  for (const SourceListing& listing : snapshot.listings) {
+    if (listing.marks.is_private || !listing.marks.internal_lines.empty()) {
+      json["marks"].push_back(Json::array({listing.file, store(listing.marks)}));
+    }
+  }
   json["outlines"] = store_listings(snapshot.outlines);
   json["outline_only"] = indices_where(
       snapshot.files().size(), [&](NodeId file) { return snapshot.files()[file].is_outline; });

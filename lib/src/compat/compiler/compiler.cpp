@@ -2,139 +2,155 @@
 
 #include "compat/compiler/header_tree.hpp"
 #include "support/encoding.hpp"
-#include "support/parallel.hpp"
-#include "support/process.hpp"
-#include "support/temporary_folder.hpp"
-
-#include <atomic>
+#include "support/file_io.hpp"
+#include "support/paths.hpp"
+#include "support/text.hpp"
 
 #include <doxdiff/error.hpp>
+#include <doxdiff/system.hpp>
+
+#include <boost/algorithm/string/erase.hpp>
 
 namespace doxdiff {
 namespace {
 
-enum class Compilation : std::uint8_t { passes, fails, cannot_tell };
+Compilation compilation_of(ProcessResult result) {
+  using enum Compilation::State;
+  const bool has_ended = result.status <= 1 && !result.is_out_of_time;
+  return {!has_ended ? cut_off : result.status == 0 ? passes : fails, std::move(result.err)};
+}
 
-const ProcessLimits compiler_limits{std::chrono::seconds(max_compile_seconds),
-                                    std::size_t{4} << 30};
-
-class Compiler {
-public:
-  Compiler(const Sets& sets, const Both<std::string>& roots, const CompilerSettings& settings) {
-    const char* given = std::getenv("CXX");
-    const std::vector<std::string_view> words = split(given == nullptr ? "" : given, ' ');
-    m_command = words.empty() ? std::vector<std::string>{"c++"}
-                              : std::vector<std::string>(words.begin(), words.end());
-    const std::string name = join(m_command, " ");
-    append(m_command, {"-fsyntax-only", "-w", "-std=" + settings.standard, "-x", "c++", "-"});
-    for (const std::string& define : settings.defines) {
-      m_command.push_back("-D" + define);
-    }
-    if (const std::string problem = trouble_starting(); !problem.empty()) {
-      throw Error(clean_text("--verify needs a C++ compiler, and " + name +
-                             " does not run; CXX names another. " + problem));
-    }
-    for (const Side side : both_sides) {
-      for (const auto& folders :
-           {write_headers(*sets[side], roots[side],
-                          m_folder.path() / (side == Side::old_ ? "old" : "new")),
-            settings.include_paths}) {
-        for (const std::string& folder : folders) {
-          m_include_paths[side].push_back("-I" + folder);
-        }
-      }
-    }
-    m_include_paths.new_.push_back("-I" + (m_folder.path() / "gone").string());
-  }
-
-  /// `include` is the line that names a header which the new side no longer has.
-  void remove(const std::string& include) const {
-    const std::size_t start = include.find('<') + 1;
-    write_failing_header(std::string_view(include).substr(start, include.rfind('>') - start),
-                         m_folder.path() / "gone");
-  }
-
-  Compilation compile(Side side, const std::string& code) const {
-    std::vector<std::string> command = m_command;
-    append(command, m_include_paths[side]);
-    const ProcessOptions options{code, m_folder.path(), Environment(), compiler_limits};
-    const int status = run_process(command, options).status;
-    return status == 0   ? Compilation::passes
-           : status == 1 ? Compilation::fails
-                         : Compilation::cannot_tell;
-  }
-
-private:
-  std::string trouble_starting() const {
-    try {
-      const ProcessResult trial = run_process(m_command);
-      return trial.status == 0 ? "" : trial.err.substr(0, trial.err.find('\n')) + " ";
-    } catch (const Error& error) {
-      return error.what();
-    }
-  }
-
-  TemporaryFolder m_folder;
-  std::vector<std::string> m_command;
-  Both<std::vector<std::string>> m_include_paths;
-};
-
-/// The witness's first lines, which include the header.
-std::string include_of(const std::string& witness) {
-  return witness.substr(0, witness.find('\n', witness.find("#include")) + 1);
+std::string name_of(Side side) {
+  return side == Side::old_ ? "old" : "new";
 }
 
 } // namespace
 
-Comparison with_witnesses_verified(Comparison comparison, const Sets& sets,
-                                   const CompilerSettings& settings, unsigned jobs) {
-  const Compiler compiler(sets, comparison.build_roots, settings);
-  std::vector<Difference*> breaks;
-  std::map<std::string, Compilation> headers;
-  for (Difference& difference : comparison.differences) {
-    if (!difference.grounds.verdict.witness.empty() && difference.is_confirmed() &&
-        difference.grounds.is_break()) {
-      breaks.push_back(&difference);
-      headers.emplace(include_of(difference.grounds.verdict.witness), Compilation::cannot_tell);
+Compiler::Compiler(const Sets& sets, const Both<std::string>& roots,
+                   const CompilerSettings& settings) {
+  const std::string given = environment_variable("CXX");
+  const std::vector<std::string_view> words = split(given, ' ');
+  m_command = words.empty() ? std::vector<std::string>{"c++"}
+                            : std::vector<std::string>(words.begin(), words.end());
+  ProcessResult trial{.status = -1};
+  try {
+    std::vector<std::string> command = m_command;
+    append(command, {"-dM", "-E", "-x", "c++", "-"});
+    trial = run_process(command);
+  } catch (const Error& error) {
+    trial.err = error.what();
+  }
+  if (trial.status != 0) {
+    throw Error(clean_text("--verify needs a C++ compiler, and " + join(m_command, " ") +
+                           " does not run; CXX names another. " +
+                           trial.err.substr(0, trial.err.find('\n'))));
+  }
+  m_is_clang = contains(trial.out, "__clang__");
+  for (const Side side : both_sides) {
+    const std::filesystem::path folder = m_folder.path() / name_of(side);
+    std::vector<std::string> paths = write_headers(*sets[side], roots[side], folder);
+    // No copy of a header that is installed on this machine may stand in for one that the side
+    // lacks.
+    paths.push_back(folder.string() + "-lacks");
+    write_failing_headers(*sets[other(side)], roots[other(side)], paths.back());
+    append(paths, settings.include_paths);
+    m_flags[side] = transformed(paths, [](const std::string& path) { return "-I" + path; });
+    append(m_flags[side],
+           transformed(settings.defines, [](const std::string& macro) { return "-D" + macro; }));
+  }
+}
+
+ProcessResult Compiler::run(Side side, const Dialect& dialect, std::vector<std::string> words,
+                            const std::string& code) const {
+  constexpr std::size_t most_memory = std::size_t{4} << 30;
+  std::vector<std::string> command = m_command;
+  append(command, m_flags[side]);
+  append(command, m_is_clang
+                      ? std::vector<std::string>{"-ferror-limit=0", "-fno-caret-diagnostics",
+                                                 "-fno-spell-checking"}
+                      : std::vector<std::string>{"-fmax-errors=0", "-fno-diagnostics-show-caret"});
+  command.emplace_back("-ftemplate-backtrace-limit=0");
+  if (dialect.is_c) {
+    // Constraints that C has long had, and that older compilers only warn of.
+    command.back() = "-Werror=implicit-function-declaration";
+    append(command, {"-Werror=incompatible-pointer-types", "-Werror=int-conversion",
+                     "-Wno-deprecated-declarations"});
+    append(command, m_is_clang ? std::vector<std::string>()
+                               : std::vector<std::string>{"-Werror=discarded-qualifiers"});
+  } else {
+    command.emplace_back("-w");
+  }
+  if (!dialect.standard.empty()) {
+    command.push_back("-std=" + dialect.standard);
+  }
+  append(command, std::move(words));
+  return run_process(command,
+                     {code,
+                      m_folder.path(),
+                      {{{"LC_ALL", "C"}}},
+                      ProcessLimits{std::chrono::seconds(max_compile_seconds), most_memory}});
+}
+
+Compilation Compiler::check(Side side, const Dialect& dialect, const std::string& code,
+                            const std::string& prelude) const {
+  std::vector<std::string> words{"-fsyntax-only", "-x", dialect.is_c ? "c" : "c++", "-"};
+  if (!prelude.empty()) {
+    words.insert(words.begin(), {"-include", prelude});
+  }
+  return compilation_of(run(side, dialect, std::move(words), code));
+}
+
+Compilation Compiler::preprocess(Side side, const Dialect& dialect, const std::string& code) const {
+  return compilation_of(run(side, dialect, {"-M", "-x", dialect.is_c ? "c" : "c++", "-"}, code));
+}
+
+std::string Compiler::prelude_path(Side side, const Dialect& dialect) const {
+  return m_folder.path() / (name_of(side) + (dialect.is_c ? "-c" : "-cxx") + "-prelude.h");
+}
+
+Compilation Compiler::precompile(Side side, const Dialect& dialect, const std::string& code,
+                                 const std::string& prelude) const {
+  write_file(prelude, code);
+  std::filesystem::remove(prelude + ".gch");
+  return compilation_of(
+      run(side, dialect,
+          {"-x", dialect.is_c ? "c-header" : "c++-header", prelude, "-o", prelude + ".gch"}, {}));
+}
+
+std::string Compiler::prelude_of(Side side, const Dialect& dialect) const {
+  const std::string file = prelude_path(side, dialect);
+  return std::filesystem::exists(file) ? read_file(file) : "";
+}
+
+bool Compiler::reads_only_own_files(Side side, const Dialect& dialect,
+                                    const std::string& code) const {
+  const char* language = dialect.is_c ? "c" : "c++";
+  // With none of our paths, the compiler lists the system's own.
+  std::vector<std::string> command = m_command;
+  append(command, {"-E", "-v", "-x", language, "-"});
+  const std::string searched = run_process(command).err;
+  std::vector<std::string> safe{std::filesystem::canonical(m_folder.path())};
+  for (const std::string_view line : split(searched, '\n')) {
+    if (std::error_code ignored;
+        line.starts_with(" /") && std::filesystem::is_directory(trim(line), ignored)) {
+      safe.push_back(std::filesystem::canonical(trim(line), ignored));
     }
   }
-  // A new header that fails by itself would make any witness fail.
-  parallel_for(headers.size(), jobs, [&](std::size_t i) {
-    auto& [include, result] = *std::next(headers.begin(), static_cast<std::ptrdiff_t>(i));
-    result = compiler.compile(Side::new_, include);
-  });
-  StringSet gone;
-  for (const Difference* difference : breaks) {
-    if (difference->kind == SubjectKind::header && !sets.new_->listings.empty()) {
-      gone.insert(include_of(difference->grounds.verdict.witness));
-      compiler.remove(difference->grounds.verdict.witness);
-    }
-  }
-  std::atomic<std::size_t> unchecked = 0;
-  parallel_for(breaks.size(), jobs, [&](std::size_t i) {
-    Verdict& verdict = breaks[i]->grounds.verdict;
-    const bool is_usable = headers.at(include_of(verdict.witness)) == Compilation::passes ||
-                           gone.contains(include_of(verdict.witness));
-    const Compilation after =
-        is_usable && compiler.compile(Side::old_, verdict.witness) == Compilation::passes
-            ? compiler.compile(Side::new_, verdict.witness)
-            : Compilation::cannot_tell;
-    unchecked += after == Compilation::cannot_tell ? 1 : 0;
-    if (after == Compilation::fails) {
-      verdict.basis = Basis::compiler;
-    } else if (after == Compilation::passes && !verdict.is_silent &&
-               breaks[i]->grounds.overloads == 1) {
-      verdict = {.basis = Basis::compiler,
-                 .reason = Reason::compiles,
-                 .condition = verdict.condition,
-                 .successor = verdict.successor};
-    }
-  });
-  if (unchecked > 0) {
-    comparison.caveats.push_back({Caveat::Kind::witnesses_unchecked,
-                                  {std::to_string(unchecked), std::to_string(breaks.size())}});
-  }
-  return comparison;
+  const std::string read =
+      run(side, dialect, {"-M", "-MG", "-MT", "all", "-x", language, "-"}, code).out;
+  const auto is_safe = [&](std::string_view file) {
+    std::error_code ignored;
+    const std::string path =
+        std::filesystem::weakly_canonical(m_folder.path() / trim(file), ignored);
+    return any_of(safe, [&](const std::string& folder) { return lies_in(path, folder); });
+  };
+  return read.starts_with("all:") && all_of(split(read, ' '), is_safe);
+}
+
+std::string Compiler::shown(const std::string& error) const {
+  constexpr std::size_t longest = 300;
+  return clean_text(
+      boost::erase_all_copy(error, m_folder.path().string() + "/").substr(0, longest));
 }
 
 } // namespace doxdiff

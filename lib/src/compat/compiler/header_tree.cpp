@@ -19,7 +19,7 @@ std::string confined(std::string_view path) {
   return join(parts, "/");
 }
 
-/// One that cannot be written is missing, and its witnesses count as unchecked.
+/// One that cannot be written is missing, and its uses count as unchecked.
 void write_header(const std::filesystem::path& path, std::string_view code) {
   std::error_code ignored;
   std::filesystem::create_directories(path.parent_path(), ignored);
@@ -70,8 +70,13 @@ std::vector<std::string> write_headers(const Snapshot& set, std::string_view roo
   return transformed(roots, [&](const std::string& own) -> std::string { return folder / own; });
 }
 
-void write_failing_header(std::string_view path, const std::filesystem::path& folder) {
-  write_header(folder / confined(path), "#error gone");
+void write_failing_headers(const Snapshot& set, std::string_view root,
+                           const std::filesystem::path& folder) {
+  for (const SourceListing& listing : set.listings) {
+    std::string_view name = set.files()[listing.file].name;
+    consume_prefix(name, root);
+    write_header(folder / confined(as_included(name)), "#error this side lacks the header");
+  }
 }
 
 } // namespace doxdiff

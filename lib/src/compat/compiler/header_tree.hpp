@@ -12,8 +12,8 @@ namespace doxdiff {
 std::vector<std::string> write_headers(const Snapshot& set, std::string_view root,
                                        const std::filesystem::path& folder);
 
-/// Writes a header that fails, so that no copy installed on this machine can stand in for one that
-/// is gone.
-void write_failing_header(std::string_view path, const std::filesystem::path& folder);
+/// Writes a header that fails for each of the set's, by the name that users include.
+void write_failing_headers(const Snapshot& set, std::string_view root,
+                           const std::filesystem::path& folder);
 
 } // namespace doxdiff

@@ -192,8 +192,12 @@ private:
       }
     }
     const Found source = m_program.definition_of(argument.type);
-    for (const Symbol* member : source.symbol == nullptr ? std::vector<const Symbol*>()
-                                                         : m_program.members_of(*source.symbol)) {
+    std::vector<const Symbol*> members;
+    for (const Symbol* type :
+         source.symbol == nullptr ? members : class_and_ancestors(m_program, source)) {
+      append(members, type == nullptr ? std::vector<const Symbol*>() : m_program.members_of(*type));
+    }
+    for (const Symbol* member : members) {
       if (member->name.starts_with("operator ") && member->parameters.empty() &&
           (member->is(Trait::const_) || !argument.type.is_const)) {
         const TypeNode result =
@@ -202,6 +206,20 @@ private:
       }
     }
     return best;
+  }
+
+  /// Whether a function of one type can be called as one of the other.
+  bool can_stand_in(const TypeNode& given, const TypeNode& wanted) const {
+    if (given.kind != Kind::function || wanted.kind != Kind::function ||
+        given.parts.size() != wanted.parts.size()) {
+      return false;
+    }
+    const auto passes = [&](const TypeNode& from, const TypeNode& to) {
+      return converts_safely(convert(result_of_type(from), to)) == Answer::yes;
+    };
+    return (is_void(wanted.parts[0]) || passes(given.parts[0], wanted.parts[0])) &&
+           std::equal(wanted.parts.begin() + 1, wanted.parts.end(), given.parts.begin() + 1,
+                      passes);
   }
 
   Conversion of_standard_library(const Argument& argument, const TypeNode& target) const {
@@ -235,6 +253,10 @@ private:
     if ((takes_owner || is_view) && from.parts.size() > 1) {
       const Rank inner = between_pointers(from.parts[1], held).rank;
       return {inner >= Rank::unknown ? inner : Rank::user};
+    }
+    if (made == "function" && source == "function" && from.parts.size() > 1 &&
+        can_stand_in(from.parts[1], held)) {
+      return {Rank::user};
     }
     const bool is_callable =
         made == "function" && from.kind == Kind::pointer && is_same_type(from.parts.front(), held);

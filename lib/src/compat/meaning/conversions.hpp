@@ -8,6 +8,8 @@ namespace doxdiff {
 struct Argument {
   TypeNode type;
   bool is_lvalue = false;
+  /// What users write for it, such as `nullptr`; empty for a variable.
+  std::string literal;
 };
 
 /// The expression that a call gives, where it returns that type.

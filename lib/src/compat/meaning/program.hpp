@@ -62,7 +62,8 @@ public:
   /// The namespaces and enums whose names a scope offers as its own.
   const std::vector<Found>& nominated_in(const std::string& scope) const;
   const UsingDirectives& directives() const { return m_directives; }
-  /// Lets the qualified name of a namespace that is gone find the one that took its place.
+  /// Lets the qualified name of a namespace or a class that is gone find the one that took its
+  /// place.
   void add_successor(const std::string& name, const Symbol& successor) {
     m_successors[name] = &successor;
   }
@@ -94,6 +95,8 @@ private:
   struct Step;
 
   Lookup in_scope(const std::string& scope, const Found& type, std::string_view name) const;
+  /// Those of `nominated_in` that may offer the name.
+  std::vector<Found> nominated_with(const std::string& scope, std::string_view name) const;
   Lookup in_nominated(const std::string& scope, std::string_view name) const;
   Lookup in_bases(const Found& type, std::string_view name) const;
   Lookup inside(const Lookup& outer, std::string_view name) const;
@@ -108,6 +111,8 @@ private:
   UsingDirectives m_directives;
   StringMap<const Symbol*> m_successors;
   mutable std::map<std::string, std::vector<Found>> m_nominated;
+  /// For a scope that has many: by each name, those that declare it.
+  mutable StringMap<StringMap<std::vector<Found>>> m_offers;
   /// The scopes whose directives are being followed, which may lead in a circle.
   mutable StringSet m_followed;
   /// The values of each scope's unscoped enums.

@@ -154,13 +154,44 @@ const std::vector<Found>& Program::nominated_in(const std::string& scope) const 
   return is_new ? entry->second = std::move(all) : entry->second;
 }
 
+std::vector<Found> Program::nominated_with(const std::string& scope, std::string_view name) const {
+  constexpr std::size_t few = 8;
+  const std::vector<Found>& all = nominated_in(scope);
+  if (all.size() <= few) {
+    return all;
+  }
+  const auto [entry, is_new] = m_offers.try_emplace(scope);
+  for (const Found& holder : is_new ? std::span(all) : std::span<const Found>()) {
+    const std::string inner = holder.symbol->qualified_name();
+    const auto directive = m_directives.lower_bound({inner, ""});
+    const bool may_offer_any = holder.symbol->kind != SymbolKind::namespace_ ||
+                               (directive != m_directives.end() && directive->first == inner);
+    for (const Symbol& member : may_offer_any ? SymbolRange() : m_symbols.members_of(inner)) {
+      entry->second[member.name].push_back(holder);
+      for (const Symbol& value : member.enumerators) {
+        entry->second[value.name].push_back(holder);
+      }
+    }
+    if (may_offer_any) {
+      entry->second["*"].push_back(holder);
+    }
+  }
+  std::vector<Found> holders;
+  for (const std::string_view key : {name, std::string_view("*")}) {
+    if (const std::vector<Found>* some = lookup(entry->second, key)) {
+      append(holders, *some);
+    }
+  }
+  return holders;
+}
+
 Lookup Program::in_nominated(const std::string& scope, std::string_view name) const {
   Lookup result;
   if (const auto* successor =
           m_successors.empty() ? nullptr : lookup(m_successors, qualify(scope, name))) {
     result.found.push_back({*successor});
   }
-  const std::vector<Found> nominated = nominated_in(scope);
+  const std::vector<Found> nominated = nominated_with(scope, name);
   if (nominated.empty() || !m_followed.insert(scope).second) {
     return result;
   }

@@ -43,7 +43,10 @@ Bindings Program::bind(const Symbol& owner, const std::vector<TypeNode>& argumen
   for (std::size_t i = 0; owner.template_parameters && i < owner.template_parameters->size(); ++i) {
     const Parameter& parameter = (*owner.template_parameters)[i];
     if (i < arguments.size()) {
-      bindings[parameter.name] = arguments[i];
+      // A pack that is handed on whole stands for the other.
+      const bool is_handed_on = parameter.type.is_pack() && i + 1 == arguments.size() &&
+                                arguments[i].kind == Kind::pack && !arguments[i].parts.empty();
+      bindings[parameter.name] = is_handed_on ? arguments[i].parts.front() : arguments[i];
     } else if (!parameter.default_value.empty()) {
       bindings[parameter.name] = resolve(Type(parameter.default_value).tree(), owner, bindings);
     }

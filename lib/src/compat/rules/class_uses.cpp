@@ -105,6 +105,7 @@ std::optional<ClassBreak> check_aggregate(const Programs& programs, const Symbol
     const bool is_kept =
         any_of(after, [&](const Symbol* field) { return field->name == before[i]->name; });
     if (is_kept && !is_spare_field(*before[i]) &&
+        programs.indexes.old_.audience().is_public(*before[i]) &&
         (has_more_bases || i >= after.size() || after[i]->name != before[i]->name)) {
       const bool fails = !has_more_bases && fills(programs, before, after) == Answer::no;
       return ClassBreak{finding_of<RuleId::initializers_shifted>({before[i]->name}),

@@ -87,40 +87,6 @@ bool is_date(const Symbol& macro, const ValueChange& values) {
          has_year(values.after);
 }
 
-bool uses_enable_if(const Symbol& symbol) {
-  return contains(symbol.known_type().spelling(), "enable_if") ||
-         (symbol.template_parameters &&
-          any_of(*symbol.template_parameters, [](const Parameter& parameter) {
-            return contains(parameter.type.spelling() + parameter.default_value, "enable_if");
-          }));
-}
-
-/// The internal templates that its overloads name.
-StringSet helpers_of(SymbolRange overloads) {
-  StringSet helpers;
-  for (const Symbol& symbol : overloads) {
-    std::string text = symbol.known_type().spelling() + " " + symbol.value.value_or("") + " " +
-                       symbol.constraint.value_or("");
-    for (const std::span<const Parameter> list :
-         {std::span(symbol.parameters), symbol.template_parameters
-                                            ? *symbol.template_parameters
-                                            : std::span<const Parameter>()}) {
-      for (const Parameter& parameter : list) {
-        text += " " + parameter.type.spelling() + " " + parameter.default_value;
-      }
-    }
-    const Tokens tokens = tokenize(text);
-    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-      const bool is_internal = is_reserved(tokens[i]) ||
-                               (i >= 2 && tokens[i - 1] == "::" && is_internal_name(tokens[i - 2]));
-      if (is_internal && tokens[i + 1] == "<") {
-        helpers.emplace(tokens[i]);
-      }
-    }
-  }
-  return helpers;
-}
-
 } // namespace
 
 bool is_spare_field(const Symbol& field) {
@@ -161,7 +127,7 @@ std::optional<Reason> exemption_for(const Subjects& subjects, const Findings& fi
                                  without_digits(body->get<ValueChange>().after);
   if (names_release ||
       (body != nullptr &&
-       (symbol.name.ends_with("PACKAGE_STRING") || symbol.name.ends_with("_VERSION"))) ||
+       (symbol.name.ends_with("PACKAGE_STRING") || names_version(symbol.name))) ||
       (body != nullptr && (differ_in_version(body->get<ValueChange>()) ||
                            is_date(symbol, body->get<ValueChange>())))) {
     return Reason::meant_to_change;
@@ -178,56 +144,6 @@ std::optional<Reason> exemption_for(const Subjects& subjects, const Findings& fi
   const bool is_version = symbol.kind == SymbolKind::variable && names_version(symbol.name);
   return is_only_value && (is_count || is_version) ? std::optional(Reason::meant_to_change)
                                                    : std::nullopt;
-}
-
-bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects) {
-  const Symbol* before = subjects.symbols.old_;
-  if (before == nullptr) {
-    return false;
-  }
-
-  if (subjects.symbols.new_ == nullptr && before->name.ends_with('>')) {
-    const std::string name(without_arguments(before->name));
-    const auto is_new = [&](const Symbol& symbol) {
-      const SymbolRange earlier = indexes.old_.named(symbol.scope, symbol.name);
-      return earlier.empty() || earlier[0].is(Trait::forward) != symbol.is(Trait::forward) ||
-             earlier[0].bases != symbol.bases ||
-             indexes.old_.members_of(symbol.qualified_name()).size() <
-                 indexes.new_.members_of(symbol.qualified_name()).size();
-    };
-    return any_of(indexes.new_.named(before->scope, name), is_new) ||
-           any_of(indexes.new_.starting_with(before->scope, name + "<"), is_new);
-  }
-  const Symbol* old_class = indexes.old_.owner_of(*before);
-  const Symbol* new_class = indexes.new_.scope_named(before->scope);
-  if (subjects.symbols.new_ == nullptr && old_class != nullptr && new_class != nullptr &&
-      any_of(new_class->known_bases(), [&](const Base& base) {
-        return !base.arguments.value_or("").empty() &&
-               (is_reserved(split_scope(base.name).second) || is_internal_name(base.name)) &&
-               !has(old_class->known_bases(), base);
-      })) {
-    return true;
-  }
-  if (subjects.symbols.new_ != nullptr && uses_enable_if(*before) &&
-      !uses_enable_if(*subjects.symbols.new_) &&
-      !subjects.symbols.new_->constraint.value_or("").empty()) {
-    return true;
-  }
-  const StringSet known = helpers_of(indexes.old_.named(before->scope, before->name));
-  return any_of(helpers_of(indexes.new_.named(before->scope, before->name)),
-                [&](const std::string& helper) { return !known.contains(helper); });
-}
-
-bool has_deduced_type(const Subjects& subjects, const Findings& findings) {
-  return subjects.symbols.old_ != nullptr && subjects.symbols.new_ != nullptr &&
-         (subjects.symbols.new_->known_type().mentions("auto") ||
-          subjects.symbols.new_->known_type().mentions("decltype") ||
-          subjects.symbols.old_->known_type().mentions("decltype")) &&
-         all_of(findings, [](const Finding& finding) {
-           return rule_of(finding.rule).severity != Severity::breaking ||
-                  finding.rule == RuleId::return_type_changed ||
-                  finding.rule == RuleId::variable_type_changed;
-         });
 }
 
 bool computes_otherwise(const Subjects& subjects, const Findings& findings) {

@@ -15,15 +15,7 @@ bool is_for_users(const Symbol& old_symbol);
 /// Why changes to a symbol break nobody, whatever they are; unset where they may.
 std::optional<Reason> exemption_for(const Subjects& subjects, const Findings& findings);
 
-/// Whether the library's own templates decide what became of it: the new declaration computes with
-/// internal helpers that the old one did not name, or it is a specialisation that others may have
-/// replaced.
-bool hangs_on_templates(const ApiIndexes& indexes, const Subjects& subjects);
-
 /// Whether it is a macro that works as a function does, and only its body changed.
 bool computes_otherwise(const Subjects& subjects, const Findings& findings);
-
-/// Whether all that may break is a type that `auto` or `decltype` stands for.
-bool has_deduced_type(const Subjects& subjects, const Findings& findings);
 
 } // namespace doxdiff

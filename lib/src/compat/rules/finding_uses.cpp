@@ -6,6 +6,7 @@
 #include "compat/rules/function_uses.hpp"
 #include "compat/rules/name_uses.hpp"
 #include "compat/rules/standard_bases.hpp"
+#include "compat/rules/value_uses.hpp"
 #include "compat/uses/witness.hpp"
 #include "cxx/constant_expression.hpp"
 #include "cxx/names.hpp"
@@ -72,6 +73,40 @@ bool only_drops_concepts(const Program& program, const SymbolPair& symbols) {
   const std::vector<Parameter>& before = *symbols.old_->template_parameters;
   const std::vector<Parameter>& after = *symbols.new_->template_parameters;
   return std::ranges::equal(before, after, is_as_wide);
+}
+
+/// A type where it took a value, or the other way round.
+bool takes_other_kind(const TypeChange& kinds) {
+  const auto is_number = [](const Type& kind) {
+    return kind.tree().kind == TypeNode::Kind::builtin && !kind.mentions("auto");
+  };
+  return (kinds.before.spelling() == "typename" && is_number(kinds.after)) ||
+         (kinds.after.spelling() == "typename" && is_number(kinds.before));
+}
+
+/// Whether a template's parameters are there to choose among overloads or specialisations.
+bool is_computed(const Symbol& symbol) {
+  return any_of(symbol.template_parameters.value_or(std::vector<Parameter>()),
+                [](const Parameter& parameter) {
+                  const std::string text = parameter.type.spelling() + parameter.default_value;
+                  return contains(lower_case(text), "enable") || contains(text, "decltype") ||
+                         parameter.name.empty();
+                });
+}
+
+/// Whether users had to give more arguments than the template now takes.
+bool loses_named_argument(const SymbolPair& symbols) {
+  const Symbol& before = *symbols.old_;
+  const std::vector<Parameter>& after = *symbols.new_->template_parameters;
+  const std::size_t given = count_if(*before.template_parameters, [&](const Parameter& own) {
+    const bool is_deduced = any_of(before.parameters, [&](const Parameter& parameter) {
+      return parameter.type.mentions(own.name);
+    });
+    return before.kind == SymbolKind::function ? !own.is_optional() && !is_deduced
+                                               : !own.name.empty();
+  });
+  const bool takes_any = !after.empty() && after.back().type.is_pack();
+  return given > after.size() && !takes_any && !before.name.ends_with('>') && !is_computed(before);
 }
 
 /// Users give no arguments to a specialisation, nor those that a function's parameters tell.
@@ -173,6 +208,13 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
           finding.rule)) {
     return check_new_member(programs, finding, *subjects.symbols.new_);
   }
+  if (const Symbol* value = subjects.symbols.old_; finding.rule == enumerator_removed &&
+                                                   value != nullptr &&
+                                                   value->kind == SymbolKind::enumerator) {
+    const Symbol& owner = *subjects.holders.old_;
+    Outcome own = check_value(programs, {value, owner.access, {}, &owner}, scope_of_values(owner));
+    return own.holds == Answer::no ? own : check_enumerators_of(programs, owner);
+  }
   if (has(std::array{enumerator_inserted, enumerators_reordered, enumerator_removed,
                      enum_made_scoped},
           finding.rule)) {
@@ -230,11 +272,13 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
     if (are_new_parameters_deduced(programs.new_, subjects.symbols)) {
       return {};
     }
-    [[fallthrough]];
-  case header_changed:
-    return {Answer::unknown, symbol.kind == SymbolKind::function && finding.rule != header_changed
-                                 ? ""
-                                 : writer.naming()};
+    if (symbol.kind == SymbolKind::function) {
+      return is_computed(*subjects.symbols.new_) ? Outcome::open(Reason::computed)
+                                                 : Outcome::broken("");
+    }
+    return Outcome::broken(writer.naming());
+  case header_changed: return Outcome::broken(writer.naming());
+  case inline_removed: return Outcome::silent();
   case constexpr_removed:
     // It may be held against the branch of an older standard.
     if (subjects.symbols.new_->is_scanned() && !subjects.symbols.new_->placement->is_usual() &&
@@ -256,20 +300,36 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
     return Outcome::broken(
         writer.calling({.object = Argument{{.is_const = symbol.is(Trait::const_)}, true}}, true));
   case template_parameter_kind_changed:
-    return only_drops_concepts(programs.old_, subjects.symbols) ? Outcome() : Outcome::unsettled();
+    if (only_drops_concepts(programs.old_, subjects.symbols)) {
+      return {};
+    }
+    return takes_other_kind(finding.get<ParameterTypeChange>().type) &&
+                   symbol.kind != SymbolKind::function
+               ? Outcome::silent()
+               : Outcome::unsettled(Reason::computed);
   case bit_field_width_changed:
-    return is_wider(programs, subjects.symbols) ? Outcome() : Outcome::unsettled();
+    return is_wider(programs, subjects.symbols) ? Outcome() : Outcome::silent();
   case macro_parameters_changed:
     return takes_old_calls(programs.new_, finding.get<ArityChange>(), *subjects.symbols.new_)
                ? Outcome()
-               : Outcome::unsettled();
+               : Outcome::silent();
   case condition_added:
-    return is_left_to_cxx20(*subjects.symbols.new_) ? Outcome() : Outcome::unsettled();
-  case parameters_reordered:
+    if (subjects.symbols.new_->is(Trait::has_alternatives)) {
+      return check_uses(programs, subject, named_in);
+    }
+    return is_left_to_cxx20(*subjects.symbols.new_) ? Outcome() : Outcome::silent();
+  case parameters_reordered: return Outcome::silent();
   case template_parameter_removed:
-  case template_default_changed:
+    return loses_named_argument(subjects.symbols) ? Outcome::silent()
+                                                  : Outcome::unsettled(Reason::computed);
+  case template_default_changed: {
+    const ValueChange& value = finding.get<DefaultChange>().value;
+    return contains(value.before + value.after, "<") || is_computed(symbol)
+               ? Outcome::unsettled(Reason::computed)
+               : Outcome::silent();
+  }
   case constraint_changed:
-  case concept_changed: return Outcome::unsettled();
+  case concept_changed: return Outcome::unsettled(Reason::computed);
   default: return check_uses(programs, subject, named_in);
   }
 }

@@ -5,6 +5,7 @@
 #include "compat/meaning/overloads.hpp"
 #include "compat/meaning/standard_types.hpp"
 #include "compat/rules/value_uses.hpp"
+#include "compat/uses/usual_calls.hpp"
 #include "compat/uses/witness.hpp"
 #include "cxx/canonical_form.hpp"
 #include "cxx/names.hpp"
@@ -46,13 +47,12 @@ public:
   CallChecker(const Programs& programs, const Found& function, const std::string& scope,
               Spelling spelling = Spelling::of_meaning)
       : m_spelling(spelling), m_programs(programs), m_old(function), m_function(*function.symbol),
-        m_scope(scope), m_types(parameters_of(programs.old_, function)),
-        m_writer(programs.old_, function, scope) {}
+        m_types(parameters_of(programs.old_, function)), m_writer(programs.old_, function, scope) {}
 
   template <typename Judge>
-  Outcome for_each_call(const Judge& judge) const {
+  Outcome for_each_call(const std::vector<Call>& calls, const Judge& judge) const {
     Outcome outcome;
-    for (const Call& call : calls()) {
+    for (const Call& call : calls) {
       const Resolution before = resolve_call(m_programs.old_, call);
       const bool chose_other =
           before.result == Result::resolved
@@ -61,7 +61,11 @@ public:
       if (!chose_other && !any_of(before.conversions, [](const Conversion& conversion) {
             return conversion.can_pass == Answer::no;
           })) {
-        outcome.add(judge(call, before, resolve_rewritten(m_programs.new_, carried_over(call))));
+        Outcome own = judge(call, before, resolve_rewritten(m_programs.new_, carried_over(call)));
+        // The calls with variables raise any doubt about the types already.
+        const bool has_literal =
+            any_of(call.arguments, [](const Argument& one) { return !one.literal.empty(); });
+        outcome.add(has_literal && own.holds == Answer::unknown ? Outcome() : std::move(own));
       }
     }
     return outcome;
@@ -77,10 +81,13 @@ public:
     if (after.result == Result::unknown) {
       const std::size_t place =
           after.question ? after.question->first - object_count(call) : SIZE_MAX;
-      return with(Answer::unknown, place < m_types.size()
-                                       ? std::optional(TypeChange{m_function.parameters[place].type,
-                                                                  after.question->second})
-                                       : std::nullopt);
+      Outcome open = with(
+          Answer::unknown,
+          place < m_types.size()
+              ? std::optional(TypeChange{m_function.parameters[place].type, after.question->second})
+              : std::nullopt);
+      open.doubt = m_function.is_template() ? Reason::computed : Reason::overloads;
+      return open;
     }
     if (after.result != Result::resolved || after.function.access > m_old.access) {
       return with(Answer::no);
@@ -102,6 +109,11 @@ public:
                       ? Outcome::silent()
                       : with(is_as_before ? Answer::yes : can_pass, copied));
     }
+    if (chosen.is_template() && !m_function.is_template() && !call.arguments.empty()) {
+      outcome.add(Outcome::open(Reason::computed));
+    } else if (!call.is_expression && may_lose_braces(after.function)) {
+      outcome.add(Outcome::open(Reason::braces));
+    }
     const bool is_derived = chosen.name == "operator<=>" && call.name != chosen.name;
     if (takes_result && m_function.type && chosen.type && !is_derived) {
       const TypeNode wanted = type_now(m_programs, *m_function.type, m_old, m_spelling);
@@ -109,8 +121,9 @@ public:
       const Conversion conversion = is_same_type(unqualified(wanted), unqualified(given))
                                         ? Conversion{Conversion::Rank::exact}
                                         : convert(m_programs.new_, result_of_type(given), wanted);
+      const Answer keeps_members = may_lose_members(wanted, given) ? Answer::unknown : Answer::yes;
       outcome.add(conversion.is_lossy ? Outcome::silent()
-                                      : with(converts_safely(conversion),
+                                      : with(both(converts_safely(conversion), keeps_members),
                                              TypeChange{*chosen.type, *m_function.type}));
     }
     if (changes_meaning(call, after.function)) {
@@ -122,77 +135,67 @@ public:
   Outcome judge_rivals(const Call& call, const Resolution& before, const Resolution& after) const {
     const bool is_lost = after.result == Result::ambiguous || after.result == Result::unusable ||
                          (after.result == Result::resolved && after.function.access > m_old.access);
+    // A string literal goes to `bool` before it goes to `std::string`.
+    const bool is_stolen = after.result == Result::resolved &&
+                           !any_of(before.conversions, std::mem_fn(&Conversion::is_lossy)) &&
+                           any_of(after.conversions, std::mem_fn(&Conversion::is_lossy));
+    if (before.result == Result::resolved && is_stolen) {
+      return Outcome::silent();
+    }
     return before.result == Result::resolved && is_lost
                ? Outcome::broken(m_writer.calling(call, false))
                : Outcome();
   }
 
 private:
-  bool has_object() const {
-    return m_function.is(Trait::member) &&
-           !m_function.traits.meets({Trait::static_, Trait::friend_}) &&
-           !m_function.is_constructor();
-  }
   std::size_t object_count(const Call& call) const {
-    return call.is_expression && has_object() ? 1 : 0;
+    return call.is_expression && is_called_on_object(m_function) ? 1 : 0;
   }
 
-  /// With each number of arguments that it takes, as variables and as temporaries.
-  std::vector<Call> calls() const {
-    std::vector<Call> all;
-    const std::size_t most =
-        m_types.size() - (!m_types.empty() && m_types.back().kind == Kind::pack ? 1 : 0);
-    const auto least = static_cast<std::size_t>(
-        std::ranges::find_if(m_function.parameters, std::mem_fn(&Parameter::is_optional)) -
-        m_function.parameters.begin());
-    for (std::size_t count = most + 1; count-- > std::min(least, most);) {
-      for (const bool are_temporaries : {false, true}) {
-        all.push_back(call_with(count, are_temporaries));
-      }
-      if (m_function.is_constructor() && !m_function.is(Trait::explicit_) &&
-          !m_function.unknown.has(Trait::explicit_) && m_old.access == Access::public_) {
-        all.emplace_back(call_with(count, false)).is_implicit = true;
+  /// Rules cannot tell whether braces that made the old argument still make the new one.
+  bool may_lose_braces(const Found& chosen) const {
+    const std::vector<TypeNode> types = parameters_of(m_programs.new_, chosen);
+    for (std::size_t i = 0; i < std::min(types.size(), m_types.size()); ++i) {
+      const auto value_of = [](const TypeNode& type) {
+        return unqualified(result_of_type(type).type);
+      };
+      const bool takes_temporary =
+          m_types[i].kind != Kind::lvalue_reference || m_types[i].parts.front().is_const;
+      const Symbol* type = m_programs.old_.definition_of(value_of(m_types[i])).symbol;
+      const bool takes_braces =
+          type != nullptr ? type->is_class() && !fields_of(m_programs.old_, *type).empty() &&
+                                is_aggregate(m_programs.old_, *type) == Answer::yes
+                          : is_one_of(standard_name(value_of(m_types[i])),
+                                      {"vector", "array", "pair", "tuple"});
+      if (takes_temporary && takes_braces &&
+          chosen.symbol->parameters[i].type != m_function.parameters[i].type &&
+          !is_same_type(m_programs.carried_over(value_of(m_types[i])), value_of(types[i]))) {
+        return true;
       }
     }
-    return all;
+    return false;
   }
 
-  Call call_with(std::size_t count, bool are_temporaries) const {
-    Call call{.scope = m_scope,
-              .name = m_function.is_constructor()
-                          ? std::string(without_arguments(split_scope(m_scope).second))
-                          : m_function.name,
-              .is_expression =
-                  is_expression_operator(m_function.name) || m_function.is(Trait::friend_),
-              .written_for = m_function.is_template() ? &m_function : nullptr};
-    if (has_object()) {
-      const TypeNode type{Kind::name,
-                          "::" + m_scope,
-                          {},
-                          m_function.is(Trait::const_),
-                          m_function.is(Trait::volatile_)};
-      const bool is_temporary =
-          m_function.is(Trait::rvalue) ||
-          (are_temporaries && !m_function.is(Trait::lvalue) && m_function.is(Trait::const_));
-      (call.is_expression ? call.arguments.emplace_back()
-                          : call.object.emplace()) = {type, !is_temporary};
-    }
-    for (const TypeNode& type : std::span(m_types).first(count)) {
-      const bool needs_lvalue = type.kind == Kind::lvalue_reference && !type.parts.front().is_const;
-      const bool needs_rvalue =
-          type.kind == Kind::rvalue_reference ||
-          (!type.is_reference() && can(m_programs.old_, type, Ability::copy) == Answer::no);
-      call.arguments.push_back({type.is_reference() ? type.parts.front() : type,
-                                needs_lvalue || (!needs_rvalue && !are_temporaries)});
-    }
-    return call;
+  /// Users may use the members of a result without naming its type.
+  bool may_lose_members(const TypeNode& wanted, const TypeNode& given) const {
+    const TypeNode before = unqualified(result_of_type(wanted).type);
+    const TypeNode after = unqualified(result_of_type(given).type);
+    const Symbol* defined = m_programs.new_.definition_of(before).symbol;
+    const bool has_members =
+        standard_class(before) != nullptr || (defined != nullptr && defined->is_class());
+    const bool is_wider =
+        (standard_name(before) == "string_view" && standard_name(after) == "string") ||
+        (standard_name(before) == "shared_ptr" && standard_name(after) == "unique_ptr");
+    return has_members && !is_wider &&
+           (defined != nullptr || standard_name(before) != standard_name(after)) &&
+           !is_same_type(before, after) && !steps_to_base(m_programs.new_, after, before);
   }
 
   Call carried_over(Call call) const {
     const std::size_t first = object_count(call);
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
       TypeNode& type = call.arguments[i].type;
-      type = i < first || m_spelling == Spelling::of_meaning
+      type = i < first || !call.arguments[i].literal.empty() || m_spelling == Spelling::of_meaning
                  ? m_programs.carried_over(type)
                  : result_of_type(as_parameter(m_programs.respelled(
                                       m_function.parameters[i - first].type, m_old)))
@@ -229,7 +232,6 @@ private:
   const Programs& m_programs;
   const Found& m_old;
   const Symbol& m_function;
-  const std::string& m_scope;
   std::vector<TypeNode> m_types;
   WitnessWriter m_writer;
 };
@@ -307,6 +309,7 @@ Outcome check_calls(const Programs& programs, const Found& function, const std::
     return in_either_spelling([&](Spelling spelling) {
       const CallChecker checker(programs, function, scope, spelling);
       return checker.for_each_call(
+          usual_calls(programs.old_, function, scope),
           [&](const auto&... parts) { return checker.judge_call(parts...); });
     });
   };
@@ -333,8 +336,14 @@ Outcome check_rivals(const Programs& programs, const Found& function, const std:
     return {};
   }
   const CallChecker checker(programs, function, scope);
-  return checker.for_each_call(
-      [&](const auto&... parts) { return checker.judge_rivals(parts...); });
+  const auto judge = [&](const auto&... parts) { return checker.judge_rivals(parts...); };
+  Outcome outcome = checker.for_each_call(usual_calls(programs.old_, function, scope), judge);
+  // The rules rank the conversions of literals too roughly to be sure.
+  if (checker.for_each_call(calls_with_literals(programs.old_, function, scope), judge).holds !=
+      Answer::yes) {
+    outcome.add(Outcome::open(Reason::overloads));
+  }
+  return outcome;
 }
 
 Outcome check_overrides(const Programs& programs, const Found& function, const std::string& scope) {

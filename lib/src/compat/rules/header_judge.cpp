@@ -27,6 +27,11 @@ HeaderJudge::HeaderJudge(const ApiIndexes* indexes) {
     return;
   }
   const ApiIndex& index = indexes->old_;
+  for (std::size_t file = 0; file < index.files().matches.size(); ++file) {
+    if (index.files().privacy[file] == Privacy::marked_private) {
+      m_marked_private.insert(index.files().matches[file].name);
+    }
+  }
   const Program program(index, false);
   std::map<NodeId, const Symbol*> offered;
   for (const Symbol& symbol : index.all()) {
@@ -45,7 +50,9 @@ HeaderJudge::HeaderJudge(const ApiIndexes* indexes) {
                                                      symbol.kind != SymbolKind::macro)));
     const bool is_guard = symbol.kind == SymbolKind::macro && symbol.value.value_or("").empty() &&
                           !symbol.is(Trait::function_like);
-    if (is_better && !is_guard && !is_internal_name(symbol.scope) && is_for_users(symbol)) {
+    if (is_better && !is_guard && own_privacy_of(symbol) == Privacy::none && is_for_users(symbol) &&
+        (index.files().privacy[index.file_of(symbol)] <= Privacy::outside_public_paths ||
+         index.audience().is_public(symbol))) {
       best = &symbol;
     }
   }
@@ -61,6 +68,13 @@ HeaderJudge::HeaderJudge(const ApiIndexes* indexes) {
 
 Verdict HeaderJudge::judge(const Difference& difference) const {
   const Findings& findings = difference.grounds.findings;
+  const std::string& path = difference.relation ? difference.from : difference.name;
+  if (m_marked_private.contains(path) &&
+      difference.grounds.ruled_severity() == Severity::breaking) {
+    // What users lose by it through the public headers is said of those.
+    return difference.relation ? Verdict::unknown(Reason::unsettled)
+                               : Verdict::holds(Reason::path_not_promised);
+  }
   if (const Finding* dropped = findings.find(RuleId::public_include_dropped)) {
     return judge_dropped_include(difference, dropped->get<LostInclude>());
   }

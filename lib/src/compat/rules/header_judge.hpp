@@ -21,6 +21,7 @@ private:
   StringMap<std::string> m_uses;
   /// By the same names, the public classes and enums that both sides define in that header alone.
   StringMap<std::vector<std::string>> m_types;
+  StringSet m_marked_private;
 };
 
 } // namespace doxdiff

@@ -4,6 +4,7 @@
 #include "compat/meaning/standard_types.hpp"
 #include "compat/rules/function_uses.hpp"
 #include "compat/rules/value_uses.hpp"
+#include "compat/uses/c_dialect.hpp"
 #include "compat/uses/witness.hpp"
 #include "cxx/canonical_form.hpp"
 #include "cxx/name_words.hpp"
@@ -107,7 +108,16 @@ Outcome check_alias(const Programs& programs, const Found& before, const Found& 
     return convert(programs.new_, {old_type, true}, new_type).is_lossy ? Outcome::silent()
                                                                        : Outcome();
   }
-  return {Answer::unknown, writer.aliasing()};
+  const auto is_callback = [](const TypeNode& type) {
+    return type.kind == TypeNode::Kind::pointer &&
+           type.parts.front().kind == TypeNode::Kind::function;
+  };
+  if (is_callback(old_type) && is_callback(new_type) && !before.symbol->is_template()) {
+    return Outcome::broken(writer.aliasing());
+  }
+  return Outcome::of_use(Answer::unknown, writer.aliasing(),
+                         TypeChange{before.symbol->known_type(),
+                                    after.symbol->type.value_or(Type(after.symbol->name))});
 }
 
 Outcome check_type(const Programs& programs, const Found& before, const std::string& scope) {
@@ -135,6 +145,16 @@ Outcome check_type(const Programs& programs, const Found& before, const std::str
       (after->symbol->is_template() != type.is_template() && after->symbol->template_parameters &&
        type.template_parameters)) {
     return Outcome::broken(writer.naming());
+  }
+  // In C a tag is no name of a type.
+  const auto names_type_in_c = [](const Found& found) {
+    return found.symbol->kind == SymbolKind::alias || found.symbol->is(Trait::named_by_typedef) ||
+           !found.symbol->is_scanned();
+  };
+  if (type.kind == SymbolKind::alias && scope.empty() && !any_of(lookup.found, names_type_in_c) &&
+      language_of(programs.indexes.old_, programs.indexes.old_.file_of(type)) ==
+          HeaderLanguage::both) {
+    return Outcome::broken("#ifndef __cplusplus\n" + type.name + "* use;\n#endif");
   }
   if (type.kind == SymbolKind::alias) {
     return check_alias(programs, before, *after, writer);

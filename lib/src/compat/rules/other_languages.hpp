@@ -8,4 +8,7 @@ namespace doxdiff {
 bool breaks_in_own_language(const Finding& finding, const Subjects& subjects,
                             const ApiIndexes& indexes);
 
+/// A parameter that callers can no longer give by its name, or no longer by its place.
+std::optional<Finding> lost_python_parameter(const Subjects& subjects, const ApiIndexes& indexes);
+
 } // namespace doxdiff

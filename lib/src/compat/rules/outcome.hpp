@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compat/rules/programs.hpp"
-#include "model/operands.hpp"
+#include "model/verdict.hpp"
 
 namespace doxdiff {
 
@@ -13,10 +13,16 @@ struct Outcome {
   /// Some use compiles, and means something else.
   bool is_silent = false;
   std::optional<TypeChange> question;
+  /// Why it is unknown.
+  Reason doubt = Reason::unsettled;
 
   static Outcome broken(std::string witness) { return {Answer::no, std::move(witness)}; }
   /// It may mean something else now, which no compiler would show.
-  static Outcome unsettled() { return {.holds = Answer::unknown, .is_silent = true}; }
+  static Outcome unsettled(Reason doubt = Reason::value_unknown) {
+    return {.holds = Answer::unknown, .is_silent = true, .doubt = doubt};
+  }
+  /// A compiler could tell.
+  static Outcome open(Reason doubt) { return {.holds = Answer::unknown, .doubt = doubt}; }
   static Outcome silent() { return {Answer::no, {}, true}; }
 
   /// What a use gives that needs the conversion to be safe, which `question` asks.
@@ -31,9 +37,11 @@ struct Outcome {
 
   /// Keeps the worse of the two, and the first witness.
   void add(Outcome other) {
-    if (other.holds < holds || (other.holds == holds && witness.empty())) {
+    const bool asks_more = other.holds == holds && other.question && !question;
+    if (other.holds < holds || asks_more || (other.holds == holds && witness.empty())) {
       witness = other.witness.empty() && holds == Answer::no ? witness : std::move(other.witness);
       question = std::move(other.question);
+      doubt = other.doubt;
     }
     holds = both(holds, other.holds);
     is_silent = is_silent || other.is_silent;

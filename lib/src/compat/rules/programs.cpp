@@ -7,13 +7,14 @@
 namespace doxdiff {
 namespace {
 
-/// The namespaces with a number in their names, by the name through which users reach them.
+/// The namespaces with a number in their names, by the name through which users reach them and
+/// their own without it.
 std::multimap<std::string, const Symbol*> versioned_namespaces(const Program& program) {
   std::multimap<std::string, const Symbol*> found;
   const auto add = [&](const std::string& front, const std::vector<Found>& targets) {
     for (const Found& target : targets) {
       if (target.symbol->kind == SymbolKind::namespace_ && any_of(target.symbol->name, is_digit)) {
-        found.emplace(front, target.symbol);
+        found.emplace(front + " " + without_digits(target.symbol->qualified_name()), target.symbol);
       }
     }
   };
@@ -38,11 +39,9 @@ Programs programs_of(const ApiIndexes& indexes) {
   Programs programs{{program_of(indexes.old_), program_of(indexes.new_)}, indexes};
   const auto now = versioned_namespaces(programs.new_);
   for (const auto& [front, before] : versioned_namespaces(programs.old_)) {
-    for (auto [next, last] = now.equal_range(front); next != last; ++next) {
-      if (without_digits(next->second->qualified_name()) ==
-          without_digits(before->qualified_name())) {
-        programs.new_.add_successor(before->qualified_name(), *next->second);
-      }
+    const auto next = now.upper_bound(front);
+    if (next != now.begin() && std::prev(next)->first == front) {
+      programs.new_.add_successor(before->qualified_name(), *std::prev(next)->second);
     }
   }
   return programs;

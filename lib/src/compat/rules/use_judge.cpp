@@ -6,6 +6,7 @@
 #include "compat/rules/exemptions.hpp"
 #include "compat/rules/finding_uses.hpp"
 #include "compat/rules/function_uses.hpp"
+#include "compat/rules/open_verdicts.hpp"
 #include "compat/rules/other_languages.hpp"
 #include "compat/uses/witness.hpp"
 #include "model/signature.hpp"
@@ -23,20 +24,6 @@ bool is_of_value(const Finding& finding) {
 
 bool is_breaking_rule(const Finding& finding) {
   return rule_of(finding.rule).severity == Severity::breaking;
-}
-
-/// Whether it is more than a change of text, deprecation or place.
-bool is_structural(const Difference& difference) {
-  return difference.is_confirmed() && difference.change != ChangeType::deprecated &&
-         any_of(difference.grounds.findings, [](const Finding& finding) {
-           return !has(std::array{RuleId::docs_changed, RuleId::docs_stale,
-                                  RuleId::no_longer_documented, RuleId::deprecation_message_changed,
-                                  RuleId::undeprecated, RuleId::parameter_renamed,
-                                  RuleId::template_parameter_renamed, RuleId::constexpr_added,
-                                  RuleId::condition_changed, RuleId::header_changed_still_included,
-                                  RuleId::inline_namespace_changed},
-                       finding.rule);
-         });
 }
 
 std::string unusual_condition(const Symbol& symbol) {
@@ -79,10 +66,15 @@ Judgement as_ruled(const Difference& difference) {
 class UseJudge {
 public:
   UseJudge(const std::vector<SymbolDifference>& entries, const ApiIndexes& indexes)
-      : m_indexes(indexes), m_audience(indexes.old_.audience()), m_programs(programs_of(indexes)) {
+      : m_indexes(indexes), m_audience(indexes.old_.audience()), m_programs(programs_of(indexes)),
+        m_after_renames(programs_of(indexes)) {
     m_cases.reserve(entries.size());
     for (const SymbolDifference& entry : entries) {
       m_cases.push_back({as_ruled(entry.difference), entry});
+      const auto [before, after] = entry.subjects.front().symbols;
+      if (entry.difference.change == ChangeType::renamed && before->is_class()) {
+        m_after_renames.new_.add_successor(before->qualified_name(), *after);
+      }
     }
   }
 
@@ -108,7 +100,12 @@ public:
         judge_class(*type, cases);
       }
     }
-    return {{m_cases.begin(), m_cases.end()}, std::move(m_of_classes)};
+    Judgements all{{m_cases.begin(), m_cases.end()}, std::move(m_of_classes)};
+    for (const auto& [name, cases] : m_by_class) {
+      all.shaping[name] = transformed(
+          cases, [&](const Case* one) { return static_cast<std::size_t>(one - m_cases.data()); });
+    }
+    return all;
   }
 
 private:
@@ -138,11 +135,12 @@ private:
     return index.file_of(declaration);
   }
 
-  Verdict break_of(const Difference& difference, const Outcome& outcome,
-                   const Symbol& declaration) const {
+  Verdict break_of(const Difference& difference, const Outcome& outcome, const Symbol& declaration,
+                   const Symbol* subject = nullptr) const {
     Verdict verdict{.compatibility = Compatibility::breaks, .is_silent = outcome.is_silent};
     if (const NodeId file = header_of(declaration, difference);
-        file != no_node && !outcome.witness.empty()) {
+        file != no_node && !outcome.witness.empty() && is_read_whole(m_indexes.old_, declaration) &&
+        (subject == nullptr || is_read_whole(m_indexes.old_, *subject))) {
       const std::string& header = m_indexes.old_.files().matches[file].name_on(Side::old_);
       verdict.witness = switches_for(declaration) + translation_unit(header, outcome.witness);
     }
@@ -161,7 +159,15 @@ private:
       return breaks_in_own_language(finding, one.entry.subjects.front(), m_indexes);
     };
     if (one.verdict.breaks() && !any_of(one.difference().grounds.findings, breaks)) {
-      one.verdict = Verdict::holds(Reason::other_language);
+      const bool has_moved = one.difference().has_rule(RuleId::scope_changed);
+      one.verdict = Verdict::unknown(has_moved ? Reason::may_be_imported : Reason::other_language);
+    }
+    if (std::optional<Finding> lost =
+            one.verdict.breaks() || !one.is_public
+                ? std::nullopt
+                : lost_python_parameter(one.entry.subjects.front(), m_indexes)) {
+      one.lost_use = std::move(lost);
+      one.verdict = {Compatibility::breaks};
     }
   }
 
@@ -169,50 +175,76 @@ private:
   const Symbol* route_to(const Symbol& symbol) {
     const Symbol* type = symbol.is_class() ? nullptr : m_indexes.old_.owner_of(symbol);
     if (type == nullptr || m_audience.is_public(*type)) {
-      return type;
+      return m_audience.is_in_public_scope(symbol) ? type : nullptr;
     }
-    return symbol.is_constructor() ? nullptr : reach().route_to(*type);
+    // Users do not make or assign what they are only handed.
+    return symbol.is_constructor() || symbol.name == "operator=" ? nullptr
+                                                                 : reach().route_to(*type);
   }
 
-  Outcome check_findings(const SymbolDifference& entry, const std::string& scope) const {
+  /// The worst outcome, and the overload that it is of.
+  std::pair<Outcome, const Subjects*> check_findings(const SymbolDifference& entry,
+                                                     const std::string& scope) const {
     Outcome outcome;
+    const Subjects* cause = entry.subjects.data();
     for (const Subjects& subjects : entry.subjects) {
+      const auto so_far = std::pair(outcome.holds, !outcome.question);
       for (const Finding& finding : entry.difference.grounds.findings) {
         if (is_breaking_rule(finding)) {
-          outcome.add(check_finding(m_programs, finding, subjects, scope));
+          outcome.add(check_finding(is_in_renamed_class(entry) ? m_after_renames : m_programs,
+                                    finding, subjects, scope));
         }
       }
+      cause = std::pair(outcome.holds, !outcome.question) < so_far ? &subjects : cause;
       // Each of a name's many overloads is held against all the others, and one break is enough.
       constexpr std::ptrdiff_t enough = 8;
       if (outcome.holds == Answer::no && &subjects - entry.subjects.data() >= enough) {
         break;
       }
     }
-    return outcome;
+    return {std::move(outcome), cause};
   }
 
   /// Unset where a breaking rule stands.
-  std::optional<Verdict> milder_verdict(const SymbolDifference& entry, Answer holds) const {
+  std::optional<Verdict> milder_verdict(const SymbolDifference& entry, const Subjects& cause,
+                                        const Outcome& outcome) const {
     const Findings& findings = entry.difference.grounds.findings;
-    if (holds == Answer::yes) {
+    if (outcome.holds == Answer::yes) {
       const bool is_only_value = all_of(findings, [](const Finding& finding) {
         return is_of_value(finding) || !is_breaking_rule(finding);
       });
       return Verdict::holds(is_only_value ? Reason::same_value : Reason::use_holds);
     }
-    if (holds == Answer::no) {
-      return std::nullopt;
-    }
-    if (hangs_on_templates(m_indexes, entry.subjects.front())) {
-      return Verdict::unknown(Reason::computed);
-    }
-    if (computes_otherwise(entry.subjects.front(), findings)) {
+    if (outcome.holds != Answer::no && computes_otherwise(entry.subjects.front(), findings)) {
       return Verdict::holds(Reason::macro_code);
     }
-    if (has_deduced_type(entry.subjects.front(), findings)) {
-      return Verdict::unknown(Reason::deduced);
+    const std::optional<Reason> doubt = outcome.holds == Answer::no
+                                            ? doubt_about_break(m_programs, cause, findings)
+                                            : doubt_about(m_programs, cause, outcome);
+    if (!doubt) {
+      return std::nullopt;
     }
-    return std::nullopt;
+    Verdict verdict = Verdict::unknown(*doubt);
+    verdict.is_silent = outcome.is_silent;
+    return verdict;
+  }
+
+  /// A header that the project marks as private may give up what the public ones still bring in.
+  bool left_private_header(const SymbolDifference& entry) const {
+    const Findings& findings = entry.difference.grounds.findings;
+    const auto [before, after] = entry.subjects.front().holders;
+    const NodeId file =
+        before == nullptr || after == nullptr ? no_node : m_indexes.old_.file_of(*before);
+    const Roster& files = m_indexes.old_.files();
+    if (file == no_node || files.privacy[file] == Privacy::none || after->files.empty() ||
+        !all_of(findings, [](const Finding& one) {
+          return one.rule == RuleId::header_changed || !is_breaking_rule(one);
+        })) {
+      return false;
+    }
+    const RelationGraph& includes = m_indexes.new_.set().graph(Relation::includes);
+    return !includes.predecessors(after->files.front()).empty() ||
+           files.privacy[m_indexes.new_.file_of(*after)] == Privacy::none;
   }
 
   std::optional<SubjectKind> successor_of(const Case& one) const {
@@ -233,24 +265,46 @@ private:
       one.verdict = Verdict::holds(is_ruled_break ? *reason : Reason::as_ruled);
       return;
     }
+    if (is_ruled_break && left_private_header(entry)) {
+      one.verdict = Verdict::holds(Reason::path_not_promised);
+      return;
+    }
+    // It has only now become public.
+    if (is_ruled_break && before != nullptr && route == nullptr && !m_audience.is_public(*before) &&
+        entry.difference.has_rule(RuleId::scope_changed)) {
+      one.verdict = Verdict::holds(Reason::not_for_users);
+      return;
+    }
+    one.route = route;
+    if (const auto doubt = is_ruled_break || !one.is_public
+                               ? std::nullopt
+                               : doubt_about_harmless(m_programs, entry.subjects.front(),
+                                                      entry.difference.grounds.findings)) {
+      one.verdict = Verdict::unknown(*doubt);
+    }
     if (!is_ruled_break && (route == nullptr || m_audience.is_in_source_file(*route))) {
       return;
     }
     const Symbol& named = before != nullptr ? *before : one.holder();
     const std::string scope = route != nullptr ? route->qualified_name() : named.scope;
     const Symbol* declaration = before != nullptr ? before : m_indexes.old_.scope_named(scope);
-    const Outcome outcome = check_findings(entry, scope);
+    const auto [outcome, cause] = check_findings(entry, scope);
     // What a public class inherits or a public signature hands out is public too.
     const bool breaks_by_route =
         !is_ruled_break && outcome.holds == Answer::no && before->access != Access::private_;
-    if (const auto milder = is_ruled_break ? milder_verdict(entry, outcome.holds) : std::nullopt) {
+    if (const auto milder =
+            is_ruled_break ? milder_verdict(entry, *cause, outcome) : std::nullopt) {
       one.verdict = *milder;
     } else if (declaration != nullptr && (is_ruled_break || breaks_by_route)) {
       one.is_public = one.is_public || breaks_by_route;
       one.exposure = Exposure::direct;
-      one.verdict = break_of(entry.difference, outcome, route != nullptr ? *route : *declaration);
-      one.verdict.open_question =
-          outcome.holds == Answer::unknown ? outcome.question : std::nullopt;
+      one.verdict =
+          break_of(entry.difference, outcome, route != nullptr ? *route : *declaration, before);
+      if (outcome.holds == Answer::unknown && outcome.question &&
+          !is_name_gone(m_programs, entry.subjects.front())) {
+        one.verdict.compatibility = Compatibility::unknown;
+        one.verdict.open_question = outcome.question;
+      }
       one.verdict.condition = unusual_condition(entry);
     }
     one.verdict.successor = successor_of(one);
@@ -299,11 +353,17 @@ private:
           });
       const bool is_asked = rival.kind == SymbolKind::function && is_kept &&
                             is_open_to_users(rival) && is_in_force(rival);
-      if (const Outcome outcome =
-              is_asked ? check_rivals(m_programs, {&rival, rival.access}, rival.scope) : Outcome();
-          outcome.holds == Answer::no) {
+      const Outcome outcome =
+          is_asked ? check_rivals(m_programs, {&rival, rival.access}, rival.scope) : Outcome();
+      if (outcome.holds == Answer::no) {
         return lose_use(one, finding_of<RuleId::call_made_ambiguous>({signature(rival)}), outcome,
                         rival);
+      }
+      if (is_asked) {
+        one.rivals.push_back(&rival);
+      }
+      if (outcome.holds == Answer::unknown && one.verdict.compatibility == Compatibility::holds) {
+        one.verdict = Verdict::unknown(outcome.doubt);
       }
     }
     const Symbol* type = after->is(Trait::member) && namesakes.empty()
@@ -406,6 +466,8 @@ private:
   const ApiIndexes& m_indexes;
   const Audience& m_audience;
   Programs m_programs;
+  /// Here a renamed class's old name finds it, so that its members are judged by themselves.
+  Programs m_after_renames;
   std::optional<Reach> m_reach;
   /// Qualified names: those whose overloads have been checked, and those that are breaks
   /// themselves.
@@ -417,6 +479,25 @@ private:
 };
 
 } // namespace
+
+bool is_structural(const Difference& difference) {
+  return difference.is_confirmed() && difference.change != ChangeType::deprecated &&
+         any_of(difference.grounds.findings, [](const Finding& finding) {
+           return !has(std::array{RuleId::docs_changed, RuleId::docs_stale,
+                                  RuleId::no_longer_documented, RuleId::deprecation_message_changed,
+                                  RuleId::undeprecated, RuleId::parameter_renamed,
+                                  RuleId::template_parameter_renamed, RuleId::constexpr_added,
+                                  RuleId::condition_changed, RuleId::header_changed_still_included,
+                                  RuleId::inline_namespace_changed, RuleId::linkage_changed},
+                       finding.rule);
+         });
+}
+
+bool is_in_renamed_class(const SymbolDifference& entry) {
+  const auto [before, after] = entry.subjects.front().holders;
+  return before != nullptr && after != nullptr && before->is(Trait::member) &&
+         entry.difference.change == ChangeType::changed && before->scope != after->scope;
+}
 
 Judgements judge_uses(const std::vector<SymbolDifference>& differences, const ApiIndexes& indexes) {
   return UseJudge(differences, indexes).judge();

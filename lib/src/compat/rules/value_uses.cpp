@@ -55,9 +55,9 @@ Outcome check_access_to(const Programs& programs, const Found& before, const Fou
       !is_const(variable, old_type) &&
       can(programs.old_, programs.old_.type_of(before), Ability::copy_assign) != Answer::no &&
       old_type.kind != TypeNode::Kind::array;
-  if (is_written && (is_const(*after.symbol, new_type) ||
-                     (variable.is(Trait::mutable_) && !after.symbol->is(Trait::mutable_) &&
-                      !after.symbol->unknown.has(Trait::mutable_)))) {
+  const bool was_mutable = variable.is(Trait::mutable_) && !after.symbol->is(Trait::mutable_) &&
+                           !after.symbol->unknown.has(Trait::mutable_);
+  if (was_mutable || (is_written && is_const(*after.symbol, new_type))) {
     return Outcome::broken(writer.setting());
   }
   if (!variable.type || !after.symbol->type ||
@@ -84,12 +84,37 @@ Outcome check_access_to(const Programs& programs, const Found& before, const Fou
           ? Outcome()
           : outcome_of(convert(programs.new_, {result_of_type(new_type).type, true}, old_type),
                        writer.getting(), {*after.symbol->type, *variable.type});
+  // A wider number holds all that users put in it, and only new values may not fit the old type.
+  const bool is_widened =
+      arithmetic_of(old_type) && arithmetic_of(new_type) && outcome.is_silent &&
+      arithmetic_of(old_type)->is_floating == arithmetic_of(new_type)->is_floating;
+  outcome = is_widened ? Outcome::unsettled(Reason::narrowed_on_reading) : outcome;
   if (is_written) {
     outcome.add(outcome_of(convert(programs.new_, {result_of_type(old_type).type, true},
                                    result_of_type(new_type).type),
                            writer.setting(), {*variable.type, *after.symbol->type}));
   }
   return outcome;
+}
+
+/// For two values that are not the same as they stand: they are all literals, or differ in nothing
+/// else.
+bool differ_for_sure(const std::string& before, const std::string& after) {
+  const auto names_in = [](const std::string& value) {
+    return filtered(tokenize(value), [](std::string_view token) {
+      return is_identifier(token) && !is_one_of(token, {"true", "false", "nullptr", "NULL", "std",
+                                                        "string", "string_view"});
+    });
+  };
+  const auto literals_in = [](const std::string& value) {
+    return filtered(tokenize(value), [](std::string_view token) {
+      return is_digit(token.front()) || token.ends_with('"') || token.ends_with('\'') ||
+             is_one_of(token, {"true", "false", "-"});
+    });
+  };
+  const bool is_emptied = before.empty() != after.empty();
+  return is_emptied ||
+         (names_in(before) == names_in(after) && literals_in(before) != literals_in(after));
 }
 
 Outcome check_constant(const Programs& programs, const Found& before, const Found& after,
@@ -112,15 +137,24 @@ Outcome check_constant(const Programs& programs, const Found& before, const Foun
   const std::string literal = plain_value(programs.old_, texts.old_, before.symbol->scope);
   if (!is_same && literal.starts_with('"') && tokenize(literal).size() == 1 &&
       (before.symbol->kind == SymbolKind::macro || before.symbol->is(Trait::constexpr_))) {
-    return {Answer::unknown, writer.asserting(literal), true};
+    const bool is_literal_now =
+        plain_value(programs.new_, texts.new_, after.symbol->scope).starts_with('"');
+    return {is_literal_now ? Answer::no : Answer::unknown,
+            writer.asserting(literal),
+            is_literal_now,
+            {},
+            Reason::value_unknown};
   }
   if (is_same) {
     return {};
   }
+  const bool is_sure =
+      differ_for_sure(literal, plain_value(programs.new_, texts.new_, after.symbol->scope));
   const bool was_integer = old_number && !old_number->real;
-  return {.holds = Answer::unknown,
+  return {.holds = is_sure ? Answer::no : Answer::unknown,
           .witness = was_integer ? writer.asserting(old_number->integer()) : "",
-          .is_silent = true};
+          .is_silent = is_sure || !was_integer,
+          .doubt = Reason::value_unknown};
 }
 
 Outcome check_expansion(const Programs& programs, const Symbol& macro) {
@@ -154,7 +188,10 @@ Outcome check_expansion(const Programs& programs, const Symbol& macro) {
               true};
     }
   }
-  return Outcome::unsettled();
+  const std::string body = macro.value.value_or("");
+  const bool is_list = any_of(
+      macro.parameters, [&](const Parameter& own) { return body.starts_with(own.name + "("); });
+  return is_list ? Outcome::silent() : Outcome::unsettled();
 }
 
 /// Holds two braced lists, with their macros replaced, against each other value by value.

@@ -1,6 +1,7 @@
 #include "compat/uses/witness.hpp"
 
 #include "compat/meaning/classes.hpp"
+#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -10,9 +11,29 @@
 namespace doxdiff {
 namespace {
 
+/// Going by the parameter's name, as `int` suits few that have one with a meaning.
 std::string stand_in_for(const Parameter& parameter) {
-  return parameter.type.mentions("typename") || !is_builtin_type(parameter.type.spelling()) ? "int"
-                                                                                            : "1";
+  if (!parameter.type.mentions("typename") && is_builtin_type(parameter.type.spelling())) {
+    return "1";
+  }
+  const std::vector<std::string_view> words = name_parts(parameter.name);
+  const auto says = [&](std::initializer_list<std::string_view> wanted) {
+    return any_of(words,
+                  [&](std::string_view word) { return is_one_of(lower_case(word), wanted); });
+  };
+  if (says({"mutex", "lock"})) {
+    return "std::mutex";
+  }
+  if (says({"it", "iter", "iterator"})) {
+    return "char*";
+  }
+  if (says({"container", "range", "vector"})) {
+    return "std::vector<int>";
+  }
+  if (says({"duration", "period"})) {
+    return says({"period"}) ? "std::milli" : "std::chrono::seconds";
+  }
+  return says({"string", "str"}) ? "std::string" : says({"char", "ch"}) ? "char" : "int";
 }
 
 std::string arguments_for(const Symbol& type) {
@@ -117,6 +138,20 @@ std::string WitnessWriter::in_function(const std::vector<std::string>& parameter
              : function;
 }
 
+bool WitnessWriter::is_copied(const TypeNode& type) const {
+  // What the headers do not define and is no pointer may be an alias of a `unique_ptr`.
+  const bool is_plain_name =
+      type.kind == TypeNode::Kind::name && !contains(lower_case(type.text), "ptr");
+  const Answer answer = can(m_program, unqualified(type), Ability::copy);
+  return answer == Answer::yes ||
+         (answer == Answer::unknown && is_plain_name && !type.text.starts_with("::"));
+}
+
+std::string WitnessWriter::given(const Symbol& variable, const std::string& name) const {
+  const TypeNode type = m_program.type_of({&variable});
+  return type.is_reference() || is_copied(type) ? name : "std::move(" + name + ")";
+}
+
 std::string WitnessWriter::naming() const {
   if (m_symbol.kind == SymbolKind::macro) {
     return "#ifndef " + m_symbol.name + "\n#error\n#endif";
@@ -156,10 +191,15 @@ std::string WitnessWriter::calling(const Call& call, bool takes_result) const {
     operands.push_back(passed(*object, "object"));
   }
   for (const Argument& argument : std::span(call.arguments).subspan(is_member_operator ? 1 : 0)) {
-    const std::size_t place = parameters.size() - (object ? 1 : 0);
-    parameters.push_back(
-        declaring(m_symbol.parameters[place].type, m_symbol, parameter_name(place)));
-    operands.push_back(passed(argument, parameter_name(place)));
+    const std::size_t place = operands.size() - (object ? 1 : 0);
+    const Type& type = m_symbol.parameters[place].type;
+    if (argument.literal.empty()) {
+      parameters.push_back(declaring(type, m_symbol, parameter_name(place)));
+    }
+    const bool is_moved = !type.tree().is_reference() && !is_copied(argument.type);
+    operands.push_back(!argument.literal.empty()
+                           ? argument.literal
+                           : passed({{}, argument.is_lvalue && !is_moved}, parameter_name(place)));
   }
   const std::string arguments = join(std::span(operands).subspan(object ? 1 : 0), ", ");
   if (m_symbol.is_constructor()) {
@@ -235,11 +275,11 @@ std::string WitnessWriter::member_access() const {
 std::string WitnessWriter::getting() const {
   const bool has_object = member_access().starts_with("object.");
   const TypeNode type = m_program.type_of(m_subject);
-  const bool is_copied = m_symbol.type && type.kind != TypeNode::Kind::array &&
-                         can(m_program, type, Ability::copy) == Answer::yes;
+  const bool is_value = m_symbol.type && type.kind != TypeNode::Kind::array &&
+                        can(m_program, type, Ability::copy) == Answer::yes;
   const char* reference = type.kind == TypeNode::Kind::array ? "(&value)" : "&value";
   const std::string target =
-      m_symbol.type ? declaring(*m_symbol.type, m_symbol, is_copied ? "value" : reference)
+      m_symbol.type ? declaring(*m_symbol.type, m_symbol, is_value ? "value" : reference)
                     : "auto&& value";
   return in_function(has_object ? std::vector{qualified(m_scope) + "& object"}
                                 : std::vector<std::string>(),
@@ -247,12 +287,20 @@ std::string WitnessWriter::getting() const {
 }
 
 std::string WitnessWriter::setting() const {
+  // It may be of a type that is changed and never assigned, such as a mutex.
+  if (m_symbol.is(Trait::mutable_)) {
+    const std::string body =
+        declaring(m_symbol.known_type(), m_symbol, "&value") + " = " + member_access() + ";";
+    return m_subject.access == Access::protected_
+               ? "struct Use : " + qualified(m_scope) + " {\n  void use() const { " + body +
+                     " }\n};"
+               : in_function({"const " + qualified(m_scope) + "& object"}, body);
+  }
   std::vector<std::string> parameters{declaring(m_symbol.known_type(), m_symbol, "value")};
   if (member_access().starts_with("object.")) {
-    parameters.insert(parameters.begin(), (m_symbol.is(Trait::mutable_) ? "const " : "") +
-                                              qualified(m_scope) + "& object");
+    parameters.insert(parameters.begin(), qualified(m_scope) + "& object");
   }
-  return in_function(parameters, member_access() + " = value;");
+  return in_function(parameters, member_access() + " = " + given(m_symbol, "value") + ";");
 }
 
 std::string WitnessWriter::asserting(long long value) const {
@@ -264,13 +312,15 @@ std::string WitnessWriter::asserting(long long value) const {
 }
 
 std::string WitnessWriter::asserting(const std::string& literal) const {
-  return "static_assert(std::string_view(" + name() + ") == " + literal + ", \"\");";
+  return "static_assert(__builtin_strcmp(" + name() + ", " + literal + ") == 0, \"\");";
 }
 
 std::string WitnessWriter::aliasing() const {
   const std::string value = declaring(m_symbol.known_type(), m_symbol, "value");
   const bool is_function = m_program.type_of(m_subject).kind == TypeNode::Kind::function;
-  return in_function({value}, name() + (is_function ? "*" : "") + " named = value; value = named;");
+  return in_function({value}, name() + (is_function ? "*" : "") +
+                                  " named = " + given(m_symbol, "value") +
+                                  "; value = " + given(m_symbol, "named") + ";");
 }
 
 std::string WitnessWriter::doing(Ability ability) const {
@@ -303,6 +353,9 @@ std::string WitnessWriter::deriving() const {
 std::string WitnessWriter::implementing(const std::vector<Found>& functions) const {
   std::string text = "struct Use : " + name() + " {\n";
   for (const Found& function : functions) {
+    if (!is_read_whole(m_program.symbols(), *function.symbol)) {
+      return {};
+    }
     text += WitnessWriter(m_program, function, m_scope).override_of(*function.symbol);
   }
   return text + "};\nstatic_assert(!std::is_abstract<Use>::value, \"\");";
@@ -317,14 +370,59 @@ std::string WitnessWriter::initializing(const std::vector<const Symbol*>& fields
   std::vector<std::string> parameters;
   std::vector<std::string> values(m_symbol.known_bases().size(), "{}");
   for (const Symbol* field : fields) {
-    const bool is_copied = field->type && field->type->tree().kind != TypeNode::Kind::array;
-    if (is_copied) {
+    const bool is_given = field->type && field->type->tree().kind != TypeNode::Kind::array;
+    if (is_given) {
       parameters.push_back(declaring(*field->type, *field, field->name));
     }
-    values.push_back(is_copied ? field->name : "{}");
+    values.push_back(is_given ? given(*field, field->name) : "{}");
   }
   return "void use(" + join(parameters, ", ") + ") { " + name() + " object{" + join(values, ", ") +
          "}; }";
+}
+
+std::string WitnessWriter::measuring(const std::vector<const Symbol*>& fields) const {
+  std::vector<std::string> numbers{"sizeof(" + name() + ")", "__alignof__(" + name() + ")"};
+  for (const Symbol* field : fields) {
+    if (field->access == Access::public_ && !contains(lower_case(field->name), "reserved")) {
+      numbers.push_back("__builtin_offsetof(" + name() + ", " + field->name + ")");
+      numbers.push_back("sizeof(((" + name() + "*)0)->" + field->name + ")");
+    }
+  }
+  const auto arrays = transformed(
+      numbers, [](const std::string& number) { return "char (*)[1 + " + number + "]"; });
+  return "void use() { void (*sizes)(" + join(arrays, ", ") + ") = 1.0; }";
+}
+
+std::string WitnessWriter::in_braces(const std::vector<const Symbol*>& fields) const {
+  return "{" +
+         join(transformed(fields,
+                          [&](const Symbol* field) {
+                            const Type& type = field->known_type();
+                            const bool is_named = type.tree().kind == TypeNode::Kind::builtin ||
+                                                  type.tree().kind == TypeNode::Kind::name;
+                            return is_named && type.tokens().size() == 1
+                                       ? text_of(type, *field) + "()"
+                                       : "{}";
+                          }),
+              ", ") +
+         "}";
+}
+
+std::string WitnessWriter::using_result(const Call& call, std::string_view member) const {
+  std::string text = calling(call, false);
+  const std::size_t end = text.rfind("; }");
+  return end == std::string::npos ? "" : text.insert(end, member);
+}
+
+bool is_read_whole(const SymbolTable& symbols, const Symbol& declaration) {
+  for (const Symbol* symbol = &declaration; symbol != nullptr; symbol = symbols.owner_of(*symbol)) {
+    const bool may_be_template = symbol->is_class() && !symbol->template_parameters;
+    if (may_be_template ||
+        symbol->traits.meets({Trait::cut_parameters, Trait::garbled, Trait::too_long})) {
+      return false;
+    }
+  }
+  return true;
 }
 
 std::string switches_for(const Symbol& declaration) {
@@ -343,11 +441,23 @@ std::string switches_for(const Symbol& declaration) {
   return lines;
 }
 
+std::string standard_includes_for(std::string_view code) {
+  std::string lines;
+  for (const auto& [name, header] : {std::pair("std::move(", "utility"),
+                                     {"std::is_abstract", "type_traits"},
+                                     {"std::mutex", "mutex"},
+                                     {"std::vector<int>", "vector"},
+                                     {"std::chrono::seconds", "chrono"},
+                                     {"std::milli", "ratio"},
+                                     {"<std::string>", "string"}}) {
+    lines += contains(code, name) ? "#include <" + std::string(header) + ">\n" : "";
+  }
+  return lines;
+}
+
 std::string translation_unit(std::string_view header, const std::string& code) {
   std::string text = "#include <" + std::string(as_included(header)) + ">\n";
-  text += contains(code, "std::move(") ? "#include <utility>\n" : "";
-  text += contains(code, "std::string_view(") ? "#include <string_view>\n" : "";
-  text += contains(code, "std::is_abstract") ? "#include <type_traits>\n" : "";
+  text += standard_includes_for(code);
   return code.empty() ? text : text + code + "\n";
 }
 

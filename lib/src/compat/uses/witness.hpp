@@ -6,7 +6,7 @@
 namespace doxdiff {
 
 /// Writes ordinary uses of the old side's declarations as C++. A template's parameters become
-/// `int`.
+/// `int`, or what their names suggest.
 class WitnessWriter {
 public:
   /// `scope` is the class or namespace through which `subject` is named.
@@ -18,6 +18,8 @@ public:
   std::string naming() const;
   /// `call` has one argument for each of the function's first parameters.
   std::string calling(const Call& call, bool takes_result) const;
+  /// `member` follows the call, as ".size()" does.
+  std::string using_result(const Call& call, std::string_view member) const;
   std::string calling_at_compile_time() const;
   std::string overriding() const;
   std::string getting() const;
@@ -34,8 +36,16 @@ public:
   std::string implementing(const std::vector<Found>& functions) const;
   std::string converting_to(const Base& base) const;
   std::string initializing(const std::vector<const Symbol*>& fields) const;
+  /// Never compiles, and the error has its size, its alignment and each public field's offset and
+  /// size.
+  std::string measuring(const std::vector<const Symbol*>& fields) const;
+  /// Braces with a value for each of the fields, and no more.
+  std::string in_braces(const std::vector<const Symbol*>& fields) const;
 
 private:
+  bool is_copied(const TypeNode& type) const;
+  /// A variable of that one's type, moved where it may not be copied.
+  std::string given(const Symbol& variable, const std::string& name) const;
   std::string qualified(std::string_view scope) const;
   std::string name() const;
   std::string text_of(const Type& type, const Symbol& declaration) const;
@@ -54,8 +64,14 @@ private:
   std::string m_scope;
 };
 
+/// No use is written of any other, as it would show the misreading and not the change.
+bool is_read_whole(const SymbolTable& symbols, const Symbol& declaration);
+
 /// The `#define` lines with which a user turns the declaration on.
 std::string switches_for(const Symbol& declaration);
+
+/// The `#include` lines for what a use itself takes from the standard library.
+std::string standard_includes_for(std::string_view code);
 
 /// A whole translation unit. `header` is a path in the set.
 std::string translation_unit(std::string_view header, const std::string& code);

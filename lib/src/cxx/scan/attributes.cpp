@@ -13,6 +13,18 @@ std::string message_of(TokenSpan arguments) {
   return clean_text(symbol.deprecation.value_or(""));
 }
 
+void note_linkage(Attributes& attributes, std::string_view word, TokenSpan arguments) {
+  word.remove_prefix(std::min(word.find_first_not_of('_'), word.size()));
+  word.remove_suffix(word.ends_with("__") ? 2 : 0);
+  if (is_one_of(word, {"stdcall", "fastcall", "vectorcall", "thiscall", "ms_abi", "regparm"})) {
+    attributes.linkage.convention = word;
+  }
+  attributes.is_inline = attributes.is_inline || word.ends_with("inline");
+  attributes.linkage.is_exported = attributes.linkage.is_exported ||
+                                   is_one_of(word, {"dllexport", "dllimport"}) ||
+                                   (word == "visibility" && has(arguments, "\"default\""));
+}
+
 void note(Attributes& attributes, TokenSpan attribute) {
   for (std::size_t i = 0; i < attribute.size(); ++i) {
     const bool called = i + 1 < attribute.size() && attribute[i + 1] == "(";
@@ -25,6 +37,10 @@ void note(Attributes& attributes, TokenSpan attribute) {
       attributes.layout += "aligned(" + spell(arguments()) + ") ";
     } else if (is_one_of(attribute[i], {"packed", "__packed__"})) {
       attributes.layout += "packed ";
+    } else if (attribute[i] == "_Atomic") {
+      attributes.layout += "atomic ";
+    } else {
+      note_linkage(attributes, attribute[i], arguments());
     }
   }
 }
@@ -50,11 +66,12 @@ std::size_t attribute_length(TokenSpan tokens) {
                             "_Pragma", "__pragma", "asm", "__asm", "__asm__"})) {
     return std::min(closing_bracket(tokens, 1) + 1, tokens.size());
   }
-  return is_one_of(tokens[0],
-                   {"__cdecl", "_cdecl", "__stdcall", "_stdcall", "__fastcall", "__vectorcall",
-                    "__thiscall", "__inline", "__inline__", "__forceinline", "__restrict",
-                    "__restrict__", "_Noreturn", "_Nullable", "_Nonnull", "__host__", "__device__",
-                    "__thread", "_Thread_local"})
+  return (tokens[0] == "_Atomic" && next != "(") ||
+                 is_one_of(tokens[0],
+                           {"__cdecl", "_cdecl", "__stdcall", "_stdcall", "__fastcall",
+                            "__vectorcall", "__thiscall", "__inline", "__inline__", "__forceinline",
+                            "__restrict", "__restrict__", "_Noreturn", "_Nullable", "_Nonnull",
+                            "__host__", "__device__", "__thread", "_Thread_local"})
              ? 1
              : 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cxx/placement.hpp"
 #include "cxx/tokens.hpp"
 
 #include <optional>
@@ -10,8 +11,12 @@ namespace doxdiff {
 struct Attributes {
   /// The message; unset when it is not deprecated.
   std::optional<std::string> deprecation;
-  /// Those of alignment and packing.
+  /// Those of alignment and packing, and `_Atomic`.
   std::string layout;
+  /// As far as attributes tell.
+  Linkage linkage;
+  /// It has one of the compilers' own words for `inline`.
+  bool is_inline = false;
 };
 
 /// How many tokens the attribute at the start takes; 0 where none starts.

@@ -29,8 +29,22 @@ void apply_headers(Symbol& symbol, const TemplateHeaders& headers) {
   }
 }
 
-bool starts_value(std::string_view word) {
-  return !is_identifier(word) && !is_one_of(word, {")", "::", "..."});
+/// Whether the parentheses after a name are an initializer, as one of their items can be no
+/// parameter: it starts as no type does, or it is a call such as `limits::max()`.
+bool holds_values(TokenSpan suffix) {
+  const auto starts_value = [](TokenSpan item) {
+    return !item.empty() && !is_identifier(item[0]) && !is_one_of(item[0], {")", "::", "..."});
+  };
+  const auto is_call = [](TokenSpan item) {
+    const std::size_t end = end_of_name(item, 0);
+    return end > 2 && end + 2 == item.size() && item[end - 2] == "::" && item[end] == "(";
+  };
+  if (suffix.size() < 2 || suffix[0] != "(") {
+    return false;
+  }
+  const bool ends_there = closing_bracket(suffix, 0) + 1 == suffix.size();
+  return starts_value(suffix.subspan(1)) ||
+         (ends_there && any_of(split_at_commas(inside(suffix, 0)), is_call));
 }
 
 Symbol variable_of(const Declarator& declarator, SymbolKind kind) {
@@ -52,7 +66,7 @@ Symbol variable_of(const Declarator& declarator, SymbolKind kind) {
   return symbol;
 }
 
-Symbol function_of(const Declarator& declarator) {
+Symbol function_of(const Declarator& declarator, const Statement& statement) {
   Symbol symbol =
       make_symbol({SymbolKind::function, declarator.type, declarator.name, declarator.suffix});
   const auto keyword = std::ranges::find(declarator.type, "explicit");
@@ -62,6 +76,11 @@ Symbol function_of(const Declarator& declarator) {
   }
   symbol.traits.set(Trait::virtual_,
                     symbol.traits.meets({Trait::virtual_, Trait::override_, Trait::final_}));
+  const bool says_inline = has(declarator.type, "inline") || statement.attributes.is_inline;
+  symbol.traits.set(Trait::inline_, says_inline);
+  symbol.unknown.set(Trait::inline_,
+                     !says_inline && (statement.has_macro || !declarator.macros.empty()));
+  symbol.traits.set(Trait::defined, statement.end == Statement::End::brace);
   symbol.traits.set(Trait::friend_, has(declarator.type, "friend"));
   return symbol;
 }
@@ -230,12 +249,12 @@ private:
     if (!declarator->has_type && !is_special) {
       // A deduction guide is the one other thing that has no type.
       m_result.is_unread = !has(declarator->suffix, "->");
+      m_result.guided = m_result.is_unread ? "" : name.front();
       return;
     }
-    const bool is_function = declarator->is_function && !(declarator->suffix.size() > 1 &&
-                                                          starts_value(declarator->suffix[1]));
+    const bool is_function = declarator->is_function && !holds_values(declarator->suffix);
     add(has(declarator->type, "typedef") ? variable_of(*declarator, SymbolKind::alias)
-        : is_function                    ? function_of(*declarator)
+        : is_function                    ? function_of(*declarator, m_statement)
                                          : variable_of(*declarator, SymbolKind::variable),
         name.front(), declarator->macros);
   }

@@ -21,6 +21,8 @@ struct Declared {
   bool is_unread = false;
   /// What a `using namespace` or a `using enum` names.
   std::string nominated;
+  /// The class that it is a deduction guide of.
+  std::string guided;
 };
 
 /// Reads a statement that opens no scope. `words` are its own, or those with a type put before

@@ -14,6 +14,16 @@ bool is_hidden_friend(const Symbol& function, const Statement& statement, const 
   return is_defined || takes_class(function, scope.class_name);
 }
 
+Linkage linkage_of(const Symbol& symbol, const Statement& statement, const Scope& scope) {
+  Linkage linkage = statement.attributes.linkage;
+  const bool is_linked =
+      (symbol.kind == SymbolKind::function || symbol.kind == SymbolKind::variable) &&
+      !symbol.traits.meets({Trait::member, Trait::static_}) && !symbol.is_template();
+  linkage.is_c = is_linked && (scope.has_c_linkage || has(statement.words, "\"C\"")) &&
+                 !has(statement.words, "\"C++\"");
+  return linkage;
+}
+
 } // namespace
 
 std::size_t HeaderBuilder::add(NamedSymbol&& named, const Statement& statement,
@@ -32,21 +42,33 @@ std::size_t HeaderBuilder::add(NamedSymbol&& named, const Statement& statement,
           ? ""
           : statement.attributes.layout +
                 (symbol.is_class() ? packing_at(m_stream.position().index) : "");
-  if (!layout.empty() || !scope.inline_namespaces.empty() || token.macro != nullptr) {
+  const Linkage linkage = linkage_of(symbol, statement, scope);
+  if (!layout.empty() || !scope.inline_namespaces.empty() || token.macro != nullptr ||
+      linkage != Linkage()) {
     symbol.placement = std::make_shared<Placement>(
         Placement{symbol.placement->conditions, scope.inline_namespaces, layout,
-                  std::string(token.macro == nullptr ? "" : token.macro->name)});
+                  std::string(token.macro == nullptr ? "" : token.macro->name), linkage});
   }
   m_header.symbols.push_back(std::move(symbol));
   return m_header.symbols.size() - 1;
 }
 
 void HeaderBuilder::add(Declared declared, const Statement& statement, const Scope& scope) {
+  const auto name = std::ranges::find(statement.words, "(");
+  m_header.has_unknown_decoration =
+      m_header.has_unknown_decoration ||
+      std::any_of(statement.words.begin(), name, [](std::string_view word) {
+        return looks_like_macro(word) &&
+               (names_decoration(word) || word.ends_with("_C") || contains(word, "_C_"));
+      });
   for (const TokenSpan call : declared.calls) {
     add_unread(call, statement, scope);
   }
   if (!declared.nominated.empty()) {
     m_header.directives.emplace(scope.name, std::move(declared.nominated));
+  }
+  if (!declared.guided.empty()) {
+    m_header.guides.push_back(qualify(scope.name, declared.guided));
   }
   if (declared.is_unread) {
     add_unread(statement.words, statement, scope);
@@ -122,6 +144,7 @@ void HeaderBuilder::name_by_typedef(std::size_t type, std::string_view name) {
   const std::string before = symbol(type).qualified_name();
   const bool has_members = symbol(type).is_class();
   symbol(type).name = name;
+  symbol(type).traits.set(Trait::named_by_typedef);
   const std::string after = symbol(type).qualified_name();
   const auto rescope = [&](std::string& scope) {
     if (has_members && scope.starts_with(before)) {

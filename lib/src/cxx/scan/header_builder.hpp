@@ -17,6 +17,7 @@ struct Scope {
   std::string inline_namespaces;
   Access access = Access::public_;
   bool is_anonymous_namespace = false;
+  bool has_c_linkage = false;
   /// No class around it is a private member.
   bool is_reachable = true;
   /// For a class: the specifiers before its keyword, and the place of its symbol.

@@ -142,6 +142,8 @@ private:
       m_builder.add({.calls = calls_among(words.first(keyword))}, statement, around);
       if (opens_linkage) {
         push(around);
+        m_scopes.back().has_c_linkage =
+            words.back() == "export" ? around.has_c_linkage : words.back() == "\"C\"";
       } else if (words[keyword] == "namespace") {
         open_namespace(statement, words, keyword);
       } else {
@@ -170,7 +172,8 @@ private:
     Scope opened{.name = scope().name,
                  .inline_namespaces = scope().inline_namespaces,
                  .is_anonymous_namespace =
-                     scope().is_anonymous_namespace || keyword + 1 == words.size()};
+                     scope().is_anonymous_namespace || keyword + 1 == words.size(),
+                 .has_c_linkage = scope().has_c_linkage};
     for (std::size_t i = keyword + 1; i < words.size(); ++i) {
       const bool is_marked =
           words[i - 1] == "inline" || (i == keyword + 1 && has(words.first(keyword), "inline"));
@@ -247,9 +250,9 @@ private:
         has_declarator ? declared_by(statement, words, scope().class_name) : Declared();
     if (!statement.attributes.layout.empty()) {
       std::shared_ptr<const Placement>& placement = m_builder.symbol(closed.symbol).placement;
-      placement = std::make_shared<Placement>(
-          Placement{placement->conditions, placement->inline_namespaces,
-                    placement->layout + statement.attributes.layout, placement->macro});
+      Placement whole = *placement;
+      whole.layout += statement.attributes.layout;
+      placement = std::make_shared<Placement>(std::move(whole));
     }
     const std::string first = declared.symbols.empty() ? "" : declared.symbols.front().symbol.name;
     if (is_unnamed && is_typedef && !first.empty()) {

@@ -15,6 +15,10 @@ struct ScannedHeader {
   std::vector<Symbol> symbols;
   std::vector<UnreadCode> unread;
   UsingDirectives directives;
+  /// The qualified name of the class of each deduction guide.
+  std::vector<std::string> guides;
+  /// A macro for linkage or export stands before a declaration, and its definition is unknown.
+  bool has_unknown_decoration = false;
   /// The brackets or the `#if`s do not pair up, or a limit was passed, so that nothing is known.
   bool is_lost = false;
 };

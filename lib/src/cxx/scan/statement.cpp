@@ -178,7 +178,8 @@ bool StatementReader::expands(const Token& token) {
   const bool is_plainly_macro = looks_like_macro(token.text) || is_only_macros(words);
   const bool is_alias_target = words.size() == 3 && words[0] == "namespace" && words[2] == "=";
   const bool names_namespace =
-      !macro->parameters && (is_alias_target || (!words.empty() && words.back() == "namespace"));
+      !macro->parameters && (is_alias_target || (!words.empty() && words.back() == "namespace") ||
+                             (macro->role == MacroRole::plain && is_qualifier()));
   const bool wanted = [&] {
     if (macro->role == MacroRole::decoration) {
       return is_plainly_macro || !macro->parameters || !macro->body.empty() || m_depth > 0;
@@ -192,7 +193,17 @@ bool StatementReader::expands(const Token& token) {
     default: return names_namespace;
     }
   }();
-  return wanted && m_stream.expand(*macro);
+  const bool is_replaced = wanted && m_stream.expand(*macro);
+  m_statement.has_macro = m_statement.has_macro || is_replaced;
+  return is_replaced;
+}
+
+bool StatementReader::is_qualifier() {
+  const TokenStream::Position name = m_stream.position();
+  m_stream.take();
+  const bool qualifies = m_stream.peek().text == "::";
+  m_stream.seek(name);
+  return qualifies;
 }
 
 bool StatementReader::is_label() {

@@ -28,6 +28,8 @@ struct Statement {
   const Directive* crossed = nullptr;
   /// An `#include` stands inside it.
   bool has_include = false;
+  /// A macro was replaced in it, which may stand for more in another configuration.
+  bool has_macro = false;
 
   /// The token that one of `words` is.
   const Token& token_of(std::string_view word) const;
@@ -57,6 +59,8 @@ private:
   void pass_directive(const Directive& directive);
   void enter_branch(const Directive& open);
   bool expands(const Token& token);
+  /// Whether "::" follows the next token.
+  bool is_qualifier();
   bool is_label();
   /// Whether the `{` is that of `struct A : Flag<is_big<T>{}>`, which opens no body.
   bool is_value_in_arguments();

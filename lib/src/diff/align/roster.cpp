@@ -1,6 +1,7 @@
 #include "diff/align/roster.hpp"
 
 #include "audience/audience.hpp"
+#include "audience/header_privacy.hpp"
 #include "audience/public_paths.hpp"
 #include "cxx/names.hpp"
 
@@ -24,10 +25,37 @@ Roster roster_of_files(const Sets& sets, Alignment files,
     }
   }
   std::vector<bool> is_public = public_files(names, public_paths);
+  std::vector<Privacy> privacy(is_public.size());
   for (std::size_t i = 0; i < is_public.size(); ++i) {
     is_public[i] = is_public[i] && !is_only_outlined(sets, files.matches[i]);
+    privacy[i] = is_public[i] ? Privacy::none : Privacy::outside_public_paths;
   }
-  return {std::move(files), std::move(is_public)};
+  // What was promised counts, and so the old side has the word on each file that it has.
+  for (const Side side : both_sides) {
+    const std::vector<NodeId>& match_of = files.match_of[side];
+    const std::vector<Privacy> stated =
+        public_paths.empty() ? stated_privacy(*sets[side]) : std::vector<Privacy>();
+    for (NodeId file = 0; file < stated.size(); ++file) {
+      const NodeId match = match_of[file];
+      if (match != no_node && is_public[match] && files.matches[match].first_side() == side) {
+        privacy[match] = stated[file];
+      }
+    }
+    const auto named = transformed(
+        match_of, [&](NodeId match) -> bool { return match != no_node && is_public[match]; });
+    for (const NodeId file : second_copies(*sets[side], named)) {
+      if (match_of[file] != no_node) {
+        privacy[match_of[file]] = Privacy::second_copy;
+      }
+    }
+  }
+  for (std::size_t i = 0; i < is_public.size(); ++i) {
+    is_public[i] = privacy[i] == Privacy::none || privacy[i] == Privacy::marked_private;
+  }
+  Roster roster{std::move(files), std::move(is_public)};
+  roster.privacy = std::move(privacy);
+  roster.has_public_paths = !public_paths.empty();
+  return roster;
 }
 
 std::vector<std::string> compared_names(const Roster& nodes,

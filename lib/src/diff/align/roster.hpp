@@ -2,6 +2,7 @@
 
 #include "diff/align/alignment.hpp"
 #include "model/evidence.hpp"
+#include "model/privacy.hpp"
 
 namespace doxdiff {
 
@@ -12,13 +13,16 @@ struct Roster : Alignment {
   std::vector<Evidence> evidence;
   /// The id of the difference that added or removed a match.
   std::map<NodeId, std::string> causes;
+  /// Of files only. One that is `marked_private` is public all the same, in what it declares.
+  std::vector<Privacy> privacy;
+  bool has_public_paths = false;
 };
 
 /// Whether no side has more of the file than its directives.
 bool is_only_outlined(const Sets& sets, const Match& file);
 
-/// With no public paths, every file of the docs is public. Throws UnmatchedPublicPath. The evidence
-/// is left open.
+/// With no public paths, what the project says of its headers decides. Throws UnmatchedPublicPath.
+/// The evidence is left open.
 Roster roster_of_files(const Sets& sets, Alignment files,
                        const std::vector<std::string>& public_paths);
 

@@ -92,6 +92,14 @@ Findings check_conditions(const Inspection& pair) {
       pair.indexes.old_.file_of(pair.before) != pair.indexes.new_.file_of(pair.after)) {
     return {};
   }
+  const auto rules_it_out = [](const Condition& condition) {
+    return (condition.may_hold >> usual_standard & 1U) == 0;
+  };
+  // The usual configuration now takes another branch, whose overloads must serve the old calls.
+  if (pair.after.kind == SymbolKind::function && pair.after.is(Trait::has_alternatives) &&
+      before.conditions.empty() && any_of(after.conditions, rules_it_out)) {
+    return {finding_of<RuleId::condition_added>({text_of(after.conditions)})};
+  }
   const std::vector<Condition> lost = own_conditions(pair, Side::old_);
   const std::vector<Condition> gained = own_conditions(pair, Side::new_);
   if (any_of(gained, [&](const Condition& condition) {
@@ -109,7 +117,60 @@ Findings check_conditions(const Inspection& pair) {
              : Findings{finding_of<RuleId::condition_changed>({{text_of(lost), text_of(gained)}})};
 }
 
+/// A macro that the headers do not define may give what a declaration no longer says itself.
+bool has_unknown_macro(const Inspection& pair) {
+  return any_of(both_sides, [&](Side side) {
+    const ApiIndex& index = pair.indexes[side];
+    return index.declarations().has_unknown_decoration.contains(index.file_of(*pair.symbols[side]));
+  });
+}
+
+Findings check_linkage(const Inspection& pair) {
+  const Linkage& before = pair.before.placement->linkage;
+  const Linkage& after = pair.after.placement->linkage;
+  const Symbol& symbol = pair.after;
+  Findings found;
+  const bool needs_inline =
+      symbol.is(Trait::defined) && symbol.placement->is_usual() && !symbol.is_template() &&
+      !symbol.traits.meets({Trait::member, Trait::static_, Trait::constexpr_, Trait::anonymous});
+  if (needs_inline && pair.before.is(Trait::defined) && pair.differs(Trait::inline_) &&
+      !symbol.is(Trait::inline_)) {
+    found.add<RuleId::inline_removed>();
+  }
+  if (before == after || symbol.is(Trait::defined) || has_unknown_macro(pair)) {
+    return found;
+  }
+  const auto or_usual = [](const std::string& convention) {
+    return convention.empty() ? "the usual convention" : convention;
+  };
+  const auto is_exported = [&](const Symbol& other) {
+    return other.is_scanned() && other.placement->linkage.is_exported;
+  };
+  if (before.is_c != after.is_c) {
+    found.add<RuleId::linkage_changed>(
+        {{before.is_c ? "C linkage" : "C++ linkage", after.is_c ? "C linkage" : "C++ linkage"}});
+  } else if (before.convention != after.convention) {
+    found.add<RuleId::linkage_changed>({{or_usual(before.convention), or_usual(after.convention)}});
+  } else if (before.is_exported && !symbol.is(Trait::member) &&
+             any_of(pair.indexes.new_.members_of(symbol.scope), is_exported)) {
+    // Where nothing is marked any more, the build exports by other means.
+    found.add<RuleId::linkage_changed>({{"exported", "not exported"}});
+  }
+  return found;
+}
+
 } // namespace
+
+Findings check_enumerator_place(const Symbol& before, const Symbol& after, const Symbol& owner) {
+  if (!before.placement || !after.placement || !owner.placement || !before.placement->is_usual() ||
+      !owner.placement->is_usual()) {
+    return {};
+  }
+  const auto gained = filtered(after.placement->conditions,
+                               [](const Condition& condition) { return condition.may_hold == 0; });
+  return gained.empty() ? Findings()
+                        : Findings{finding_of<RuleId::condition_added>({text_of(gained)})};
+}
 
 Findings check_place(const Inspection& pair) {
   if (!pair.before.is_scanned() || !pair.after.is_scanned()) {
@@ -123,6 +184,7 @@ Findings check_place(const Inspection& pair) {
     found.add<RuleId::layout_attributes_changed>(
         {{std::string(trim(before.layout)), std::string(trim(after.layout))}});
   }
+  found.add(check_linkage(pair));
   const bool is_linked = pair.after.is_class() ||
                          (!pair.after.is_template() && (pair.after.kind == SymbolKind::function ||
                                                         pair.after.kind == SymbolKind::variable));

@@ -5,6 +5,7 @@
 #include "diff/api/enumerator_checks.hpp"
 #include "diff/api/folding.hpp"
 #include "diff/api/neglected_docs.hpp"
+#include "diff/api/place_checks.hpp"
 #include "diff/api/presence_checks.hpp"
 #include "diff/api/renamed_symbols.hpp"
 #include "diff/api/renamed_types.hpp"
@@ -194,7 +195,7 @@ private:
     for (const Symbol& after : enums.new_->enumerators) {
       if (const Symbol** before = lookup(old_values, after.name);
           before != nullptr && !reported.contains(after.qualified_name())) {
-        add_pair({{*before, &after}, enums}, {});
+        add_pair({{*before, &after}, enums}, check_enumerator_place(**before, after, *enums.new_));
       }
     }
   }

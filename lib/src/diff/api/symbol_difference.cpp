@@ -6,6 +6,24 @@
 #include "model/signature.hpp"
 
 namespace doxdiff {
+namespace {
+
+/// As the side says that made the promise.
+Privacy privacy_of(const Subjects& subjects, const ApiIndexes& indexes, bool is_public) {
+  const Side side = subjects.holders.old_ != nullptr ? Side::old_ : Side::new_;
+  if (!is_public) {
+    return indexes[side].audience().privacy_of(*subjects.holders[side]);
+  }
+  for (const Symbol* symbol = subjects.holders[side]; symbol != nullptr;
+       symbol = indexes[side].owner_of(*symbol)) {
+    if (is_experimental(*symbol)) {
+      return Privacy::experimental;
+    }
+  }
+  return Privacy::none;
+}
+
+} // namespace
 
 SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Findings findings,
                                    const ApiIndexes& indexes) {
@@ -41,6 +59,18 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
     difference.is_public =
         difference.is_public ||
         (holders[side] != nullptr && indexes[side].audience().is_public(*holders[side]));
+  }
+
+  difference.grounds.privacy = privacy_of(subjects, indexes, difference.is_public);
+  for (const Side side : both_sides) {
+    for (const NodeId file :
+         holders[side] == nullptr ? std::span<const NodeId>() : holders[side]->files) {
+      const std::string& name = indexes[side].files().of(side, file).name;
+      if (name != difference.file && indexes[side].audience().is_header(file) &&
+          !holder.is(Trait::member)) {
+        difference.other_files.push_back(name);
+      }
+    }
   }
 
   const auto is_doubted = [](const Finding& finding) { return finding.doubt.has_value(); };

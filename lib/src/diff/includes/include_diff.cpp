@@ -39,13 +39,16 @@ IncludeDiff with_cycles(IncludeDiff diff) {
   return diff;
 }
 
-IncludeDiff with_private_includes(IncludeDiff diff, bool has_public_paths) {
+IncludeDiff with_private_includes(IncludeDiff diff, bool has_public_paths,
+                                  const std::vector<Privacy>& privacy) {
   const std::vector<IncludeGraph::File>& files = diff.graphs.new_.files;
   for (const Edge edge : diff.edges.confirmed()) {
     const IncludeGraph::File& target = files[edge.to];
-    // What the docs leave out of an include folder is installed all the same.
-    const bool is_installed = target.is_public || target.external ||
-                              (!has_public_paths && as_included(target.name) != target.name);
+    // What the docs leave out of an include folder is installed all the same, as is a `detail/`.
+    const bool is_installed =
+        target.is_public || target.external ||
+        (!has_public_paths && as_included(target.name) != target.name) ||
+        (edge.to < privacy.size() && privacy[edge.to] != Privacy::outside_public_paths);
     const bool is_new = diff.graphs.old_.find(edge) == nullptr;
     if (is_new && files[edge.from].is_public && files[edge.from].is_header && !is_installed) {
       diff.edges.at(edge).grounds.findings.add<RuleId::private_include_added>();
@@ -66,7 +69,7 @@ IncludeDiff diff_includes(const Sets& sets, const Roster& files, EdgeDiff edges,
     ReachDiff reach = diff_reach(diff.graphs, files, std::move(diff.edges));
     diff.edges = with_dropped_includes(std::move(reach.edges), *sets.new_, files, reach.costs);
     diff.reach = std::move(reach.changes);
-    diff = with_cycles(with_private_includes(std::move(diff), has_public_paths));
+    diff = with_cycles(with_private_includes(std::move(diff), has_public_paths, files.privacy));
   }
   FolderDiff folders = diff_folders(diff.graphs, sets, files, std::move(diff.edges));
   diff.edges = std::move(folders.edges);

@@ -5,9 +5,9 @@
 namespace doxdiff {
 namespace {
 
-std::vector<bool> public_files_on(Side side, const Roster& files) {
+std::vector<Privacy> privacy_on(Side side, const Roster& files) {
   return transformed(files.match_of[side], [&](const NodeId match) {
-    return match != no_node && files.is_public[match];
+    return match == no_node ? Privacy::outside_public_paths : files.privacy[match];
   });
 }
 
@@ -16,7 +16,8 @@ std::vector<bool> public_files_on(Side side, const Roster& files) {
 ApiIndex::ApiIndex(const Snapshot& set, Declarations declarations, const Roster& files, Side side)
     : SymbolTable(std::move(declarations.symbols)), m_set(set),
       m_declarations(std::move(declarations)), m_files(files), m_side(side),
-      m_audience(*this, set.files(), public_files_on(side, files)), m_declares(set.files().size()) {
+      m_audience(*this, set, privacy_on(side, files), files.has_public_paths),
+      m_declares(set.files().size()) {
   for (const Symbol& symbol : m_set.symbols) {
     for (const NodeId file : symbol.files) {
       m_declares[file] = true;

@@ -62,9 +62,18 @@ public:
         m_result.listings[match] = &m_headers.listing(header);
         const UsingDirectives& directives = m_headers.scanned(header)->directives;
         m_result.directives.insert(directives.begin(), directives.end());
+        for (const auto& directive : directives) {
+          m_result.directive_files.emplace(directive, match);
+        }
+        for (const std::string& guided : m_headers.scanned(header)->guides) {
+          ++m_result.guides[guided];
+        }
         const std::size_t theirs =
             m_other_headers.header_of(m_files.matches[match].node[other(m_side)]);
         find_unread(match, header, theirs);
+        if (m_headers.scanned(header)->has_unknown_decoration) {
+          m_result.has_unknown_decoration.insert(match);
+        }
         find_unlisted_includes(match, header, theirs);
       }
     }
@@ -224,7 +233,12 @@ private:
     if (files.empty()) {
       return fate_without_file(symbol);
     }
-    const auto covered = std::ranges::find_if(files, is_covered);
+    if (all_of(files, [&](NodeId file) { return m_coverage[match_of(file)] == Coverage::copy; })) {
+      return Fate::dropped;
+    }
+    const auto covered = std::ranges::find_if(files, [&](NodeId file) {
+      return is_covered(file) && m_coverage[match_of(file)] != Coverage::copy;
+    });
     if (covered == files.end()) {
       return Fate::stands;
     }

@@ -16,6 +16,10 @@ struct Declarations {
   std::vector<bool> is_unchanged;
 
   UsingDirectives directives;
+  /// For each directive, a header that has it.
+  std::map<UsingDirectives::value_type, NodeId> directive_files;
+  /// How many deduction guides each class has.
+  StringMap<std::size_t> guides;
 
   // The rest can raise doubts, and no more. Files go by their matches.
   /// What the listings that the other side lacks declare and the docs do not show, by name.
@@ -26,6 +30,8 @@ struct Declarations {
   std::map<NodeId, const SourceListing*> listings;
   /// The headers that include, on this side only, one of the project's that the docs leave out.
   std::set<NodeId> include_undocumented;
+  /// The headers that name a macro for linkage or export which no listing defines.
+  std::set<NodeId> has_unknown_decoration;
   /// The headers that include one whose listing is not open to both sides.
   std::set<NodeId> include_unlisted;
 };

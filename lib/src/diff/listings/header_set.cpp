@@ -24,8 +24,22 @@ void HeaderSet::scan(std::size_t header) {
 }
 
 void HeaderSet::adopt(std::size_t header, ScannedHeader scanned) {
-  for (Symbol& symbol : m_scans[header].emplace(std::move(scanned)).symbols) {
+  std::vector<Symbol>& symbols = m_scans[header].emplace(std::move(scanned)).symbols;
+  const std::vector<int>& comments = listing(header).marks.internal_lines;
+  // A comment is of the first declaration from its own line on.
+  std::set<int> marked;
+  std::vector<int> lines =
+      comments.empty() ? std::vector<int>() : transformed(symbols, &Symbol::line);
+  std::ranges::sort(lines);
+  for (const int comment : comments) {
+    if (const auto next = std::ranges::lower_bound(lines, comment); next != lines.end()) {
+      marked.insert(*next);
+    }
+  }
+  for (Symbol& symbol : symbols) {
     symbol.files = {listing(header).file};
+    symbol.traits.set(Trait::marked_internal,
+                      marked.contains(symbol.line) && symbol.kind != SymbolKind::namespace_);
   }
 }
 

@@ -87,7 +87,9 @@ public:
                (header(side, match) == HeaderSet::none ||
                 mentions_any(code(side, match), undefined[side]));
       };
-      if (!any_of(both_sides, is_unusable)) {
+      if (m_files.privacy[match] == Privacy::second_copy) {
+        m_coverage[match] = Coverage::copy;
+      } else if (!any_of(both_sides, is_unusable)) {
         m_is_same[match] = static_cast<char>(m_files.matches[match].on_both() &&
                                              code(Side::old_, match) == code(Side::new_, match) &&
                                              !mentions_any(code(Side::old_, match), reshaped));

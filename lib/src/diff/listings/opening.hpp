@@ -12,7 +12,9 @@ enum class Coverage : std::uint8_t {
   /// Both sides list the same code, and the macros that shape it are the same.
   unchanged,
   /// Its declarations are taken from the listings.
-  open
+  open,
+  /// It is a second copy of other headers, and declares nothing of its own.
+  copy
 };
 
 /// Scans the headers that differ, with those that they include and those that may declare a name

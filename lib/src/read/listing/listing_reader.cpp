@@ -41,6 +41,7 @@ public:
     }
     note_joinable_line();
     m_listing.code = bare_code(m_text);
+    m_listing.marks = comment_marks_in(m_text);
     sort_unique(m_listing.doubtful_names);
     return std::move(m_listing);
   }

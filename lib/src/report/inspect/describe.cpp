@@ -1,8 +1,11 @@
 #include "report/inspect/describe.hpp"
 
+#include "audience/audience.hpp"
+#include "audience/header_privacy.hpp"
 #include "audience/unread_declarations.hpp"
 #include "model/signature.hpp"
 #include "publish/omission_wording.hpp"
+#include "publish/privacy_wording.hpp"
 #include "report/graph/graphviz.hpp"
 #include "report/json/json_values.hpp"
 #include "report/wording/diagnostics.hpp"
@@ -132,6 +135,26 @@ std::string account_text(const Account& account) {
   return text.empty() ? "" : "Passed over\n" + text;
 }
 
+/// With no public paths given.
+std::vector<Privacy> privacy_of_files(const Snapshot& set) {
+  std::vector<Privacy> privacy = stated_privacy(set);
+  for (const NodeId file : second_copies(set, std::vector<bool>(privacy.size(), true))) {
+    privacy[file] = Privacy::second_copy;
+  }
+  return privacy;
+}
+
+std::map<std::string, Privacy> private_headers_of(const Snapshot& set) {
+  const std::vector<Privacy> privacy = privacy_of_files(set);
+  std::map<std::string, Privacy> headers;
+  for (NodeId file = 0; file < privacy.size(); ++file) {
+    if (privacy[file] != Privacy::none) {
+      headers.emplace(set.files()[file].name, privacy[file]);
+    }
+  }
+  return headers;
+}
+
 } // namespace
 
 std::string describe_text(const Snapshot& set) {
@@ -156,6 +179,8 @@ std::string describe_text(const Snapshot& set) {
     line("listings", count_of(set.listings.size(), "header") + "; " +
                          count_of(unreadable.size(), "public declaration") + " unread");
   }
+  const std::map<std::string, Privacy> hidden = private_headers_of(set);
+  line("public", hidden.empty() ? "" : "all headers but " + private_headers_words(hidden));
   text += account_text(set.account);
   const std::vector<std::string> unknowns = list_unknowns(set, unreadable);
   text += unknowns.empty() ? "" : "Unknown\n  " + join(unknowns, "\n  ") + "\n";
@@ -191,9 +216,13 @@ std::string describe_json(const Snapshot& set) {
     json["unread_declarations"].push_back({{"file", file}, {"line", line}, {"text", text}});
   }
   json["files"] = json["edges"] = json["symbols"] = Json::array();
+  const std::map<std::string, Privacy> hidden = private_headers_of(set);
   for (const Node& file : set.files()) {
     if (is_project_file(file)) {
       json["files"].push_back({{"name", file.name}, {"kind", name_of(kind_of_file(file.name))}});
+      if (const Privacy* privacy = lookup(hidden, file.name)) {
+        json["files"].back()["audience"] = words_for(*privacy);
+      }
     }
   }
   for (const Relation relation : all_relations) {
@@ -207,6 +236,8 @@ std::string describe_json(const Snapshot& set) {
       }
     }
   }
+  const SymbolTable symbols(pointers_to(set.symbols));
+  const Audience audience(symbols, set, privacy_of_files(set), false);
   for (const Symbol& symbol : set.symbols) {
     if (!symbol.is(Trait::phantom)) {
       json["symbols"].push_back(
@@ -215,6 +246,9 @@ std::string describe_json(const Snapshot& set) {
            {"access", to_string(symbol.access)},
            {"signature", signature(symbol)},
            {"file", symbol.files.empty() ? Json() : Json(set.files()[symbol.files.front()].name)}});
+      if (const Privacy privacy = audience.privacy_of(symbol); privacy != Privacy::none) {
+        json["symbols"].back()["audience"] = words_for(privacy);
+      }
     }
   }
   json["diagnostics"] = to_json_array(set.diagnostics);

@@ -3,6 +3,7 @@
 #include "report/json/json_values.hpp"
 #include "support/text.hpp"
 
+#include "model/grounds.hpp"
 #include "model/signature.hpp"
 #include "publish/markdown.hpp"
 #include "report/wording/edit_wording.hpp"
@@ -103,6 +104,13 @@ std::string change_text(const ChangeSet& changes, const Change& change, Format f
   const auto add = [&](const std::string& label, const std::string& value) {
     text += value.empty() ? "" : "- " + label + ": " + value + "\n";
   };
+  if (change.compatibility) {
+    add("compatibility",
+        std::string(to_string(*change.compatibility)) +
+            (change.basis == Basis::compiler ? ", by a compiler" : ", by the rules"));
+  }
+  add("not checked", change.grounds ? phraser.text(change.grounds->verdict.compiler_error) : "");
+  add(change.is_public ? "public, though" : "not public", change.audience);
   add("declared in", phraser.place({{&change}}));
   for (const std::string_view signature : split(change.old_signature, '\n')) {
     add("old", phraser.code(signature));

@@ -69,6 +69,11 @@ Json to_json(const Change& change) {
   json.update({{"public", change.is_public},
                {"rule", change.rule},
                {"severity", to_string(change.severity)}});
+  if (change.compatibility) {
+    json.update(
+        {{"compatibility", to_string(*change.compatibility)}, {"basis", to_string(change.basis)}});
+  }
+  set("audience", change.audience);
   set("other_rules", change.other_rules);
   set("detail", change.detail);
   set("old_signature", change.old_signature);

@@ -65,7 +65,7 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
   for (const Row& row : agenda.breaking) {
     breaking += row.changes.size();
   }
-  const bool may_break = any_of(changes.changes, [](const Change& change) {
+  const bool has_unconfirmed = any_of(changes.changes, [](const Change& change) {
     return !change.confirmed && !change.accepted && change.severity == Severity::breaking;
   });
   std::string api = dropped == 0 ? "no breaking change" : "no breaking declaration";
@@ -73,7 +73,9 @@ std::string review_verdict(const ChangeSet& changes, const ReviewAgenda& agenda)
     api = count_of(breaking, "breaking change");
   } else if (const std::size_t accepted = tally_of(changes).accepted_breaks; accepted > 0) {
     api = count_of(accepted, "accepted break");
-  } else if (may_break || !changes.compared_api) {
+  } else if (const std::size_t open = tally_of(changes).may_break; open > 0) {
+    api = count_of(open, "change") + " may break";
+  } else if (has_unconfirmed || !changes.compared_api) {
     api = "no confirmed breaking change";
   }
   if (dropped > 0) {

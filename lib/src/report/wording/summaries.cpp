@@ -27,6 +27,7 @@ Tally tally_of(const ChangeSet& changes, bool all) {
   for (const Change& change : changes.changes) {
     ++(change.accepted ? tally.accepted : change.confirmed ? tally.confirmed : tally.unconfirmed);
     tally.breaking += is_break(change) && !change.accepted ? 1 : 0;
+    tally.may_break += may_break(change) && !change.accepted ? 1 : 0;
     tally.accepted_breaks += is_break(change) && change.accepted ? 1 : 0;
     explained += change.confirmed && !change.accepted && is_consequence(changes, change) ? 1 : 0;
   }
@@ -38,6 +39,10 @@ std::string verdict_of(const Tally& tally) {
   if (tally.confirmed > 0 && tally.breaking == 0 && tally.accepted_breaks > 0) {
     return count_of(tally.confirmed, "change") + ", and " +
            count_of(tally.accepted_breaks, "accepted break");
+  }
+  if (tally.confirmed > 0 && tally.breaking == 0 && tally.may_break > 0) {
+    return count_of(tally.confirmed, "change") + ", " + std::to_string(tally.may_break) +
+           " may break";
   }
   if (tally.confirmed > 0) {
     return count_of(tally.confirmed, "change") + ", " +

@@ -13,6 +13,7 @@ struct Tally {
   std::size_t confirmed = 0;
   /// Of the confirmed.
   std::size_t breaking = 0;
+  std::size_t may_break = 0;
   std::size_t unconfirmed = 0;
   std::size_t accepted = 0;
   /// Of the accepted.

@@ -38,6 +38,8 @@
  * @property {string} [cause]
  * @property {string} [witness]
  * @property {boolean} [verified]
+ * @property {"breaks" | "holds" | "unknown"} [compatibility]
+ * @property {"rules" | "compiler"} [basis]
  * @property {string} [replaced_by]
  * @property {boolean} [explained] It is an edge that another change explains.
  * @property {string[]} [overloads] Its signatures, where its name is overloaded.

@@ -89,8 +89,11 @@ function foldedOf({ folded }) {
 }
 
 /** @param {Change} change */
-function witnessOf({ witness, verified }) {
-  const title = `code that breaks${verified ? ", verified by a compiler" : ""}`;
+function witnessOf({ witness, verified, compatibility }) {
+  const title =
+    compatibility === "unknown"
+      ? "code that may break, unchecked"
+      : `code that breaks, ${verified ? "verified by a compiler" : "unchecked"}`;
   return (
     witness &&
     html("details", { class: "folded" }, html("summary", {}, title), html("pre", {}, witness))
