@@ -6,6 +6,9 @@ The uses are written from the old header alone, and know nothing of what a mutat
 from dataclasses import dataclass, field
 from typing import Iterator
 
+# What people write for a parameter of that type, in place of a variable.
+LITERALS = {"Point": "{1, 2}", "const Point&": "{1, 2}", "short": "1", "long": "1", "float": "1.0", "double": "1.0"}
+
 
 @dataclass
 class Parameter:
@@ -116,9 +119,8 @@ def calls_of(function: Function, callee: str, extra: list[str]) -> Iterator[str]
         for temporary in (False, True):
             is_movable = [temporary and (p.type.count("&") != 1 or p.type.startswith("const")) for p in given]
             arguments = ", ".join(f"std::move({p.name})" if moved else p.name for p, moved in zip(given, is_movable))
-            if temporary and function.result and any(p.type in ("Point", "const Point&") for p in given):
-                braced = ", ".join("{1, 2}" if p.type in ("Point", "const Point&") else p.name for p in given)
-                yield f"void use({declared}) {{ {callee}({braced}); }}"
+            if temporary and function.result and any(p.type in LITERALS for p in given):
+                yield f"void use({declared}) {{ {callee}({', '.join(LITERALS.get(p.type, p.name) for p in given)}); }}"
             if not function.result:
                 yield f"void use({declared}) {{ {callee} made{f'({arguments})' if given else ''}; }}"
                 yield f"void use({declared}) {{ {callee} made = {{{arguments}}}; }}"

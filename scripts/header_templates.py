@@ -62,7 +62,7 @@ FAMILIES = {
     "standard_parameter_changed": Family(
         [f"void take({type_} a);" for type_ in ["std::vector<int>", "const std::vector<int>&", "std::vector<int>&", "std::vector<int>&&",
                                                 "std::vector<long>", "std::span<const int>", "std::initializer_list<int>"]],
-        calls("take(v)", "take(run)", "take(std::move(v))", "take({1, 2, 3})"),
+        calls("take(v)", "take(run)", "std::initializer_list<int> list; take(list)", "take(std::move(v))", "take({1, 2, 3})"),
     ),
     "standard_result_changed": Family(
         [f"{type_} name();" for type_ in ["std::string", "const std::string&", "std::string_view", "const char*", "std::optional<std::string>"]],
@@ -71,10 +71,12 @@ FAMILIES = {
     "callback_type_changed": Family(
         [f"void on({type_});" for type_ in ["void (*a)(int)", "std::function<void(int)> a", "std::function<void(long)> a",
                                             "std::function<int(int)> a", "std::function<void(int, int)> a"]],
-        calls("on([](int) {})", "on([n](int) {})", "on([](int) { return 1; })", "on([](int, int) {})"),
+        calls("on([](int) {})", "on([n](int) {})", "on([](int) { return 1; })", "on([](int, int) {})",
+              "on(std::function<int(int)>())"),
     ),
     "owner_type_changed": Family(
         [f"{type_} open();" for type_ in ["Point*", "std::unique_ptr<Point>", "std::shared_ptr<Point>", "std::shared_ptr<const Point>"]],
-        calls("Point* kept = open()", "std::unique_ptr<Point> kept = open()", "std::shared_ptr<Point> kept = open()", "open()->x = 1"),
+        calls("Point* kept = open()", "std::unique_ptr<Point> kept = open()", "std::shared_ptr<Point> kept = open()", "open()->x = 1",
+              "std::shared_ptr<const Point> kept = open()"),
     ),
 }

@@ -81,7 +81,7 @@ TEST_CASE("an installed copy of a header does not stand in for one that is gone"
 TEST_CASE("what the rules leave open says so, and a compiler settles it either way") {
   const std::string before = "template <class T> void f(T a);";
   const Pair narrower{Documented(before),
-                      Documented("template <class T> void f(T a) requires (sizeof(T) > 64);")};
+                      Documented("template <class T> void f(T a) requires (sizeof(T) <= 4);")};
   const Pair wider{Documented("template <class T> void f(T a) requires (sizeof(T) > 1);"),
                    Documented("template <class T> void f(T a) requires (sizeof(T) > 0);")};
   const Scratch scratch;
@@ -108,6 +108,13 @@ TEST_CASE("each removed enumerator has a witness of its own") {
     CHECK(change.at("verified") == true);
     CHECK(holds(change.at("witness"), replaced(change.at("name"), "Side::", "")));
   }
+}
+
+TEST_CASE("a witness names a namespace that a method's name hides") {
+  const std::string lead =
+      "namespace kit { namespace level { enum Kind { low }; } struct Log { int level(); ";
+  const Pair pair{Documented(lead + "void put(level::Kind a); }; }"), Documented(lead + "}; }")};
+  CHECK(pair.only_change({"--verify"}).at("verified") == true);
 }
 
 TEST_CASE("a C header is compiled as C") {

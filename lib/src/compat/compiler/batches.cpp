@@ -78,6 +78,17 @@ private:
     return m_replies[place][side].state == state;
   }
 
+  Compilation compile(Side side, const std::string& head, const std::string& uses) const {
+    // A header for another platform says so with `#error`, after which a compiler goes on for long.
+    if (Compilation early = m_head.empty() ? Compilation{Compilation::State::passes}
+                                           : m_compiler.preprocess(side, m_prelude.dialect, head);
+        early.state != Compilation::State::passes) {
+      return early;
+    }
+    return m_compiler.check(side, m_prelude.dialect, head + uses,
+                            m_head.empty() ? m_prelude.files[side] : "");
+  }
+
   /// Returns the uses whose errors may hide others'.
   Places run(Side side, const Places& places) {
     std::string uses;
@@ -90,8 +101,7 @@ private:
     }
     const std::string head = m_head + standard_includes_for(uses);
     owners.insert(owners.begin(), 1 + count_lines(head), SIZE_MAX);
-    const Compilation result = m_compiler.check(side, m_prelude.dialect, head + uses,
-                                                m_head.empty() ? m_prelude.files[side] : "");
+    const Compilation result = compile(side, head, uses);
     const std::vector<CompilerError> errors = errors_in(result.messages, "<stdin>");
     const auto owner_of = [&](const CompilerError& error) {
       return error.line < owners.size() ? owners[error.line] : SIZE_MAX;

@@ -94,6 +94,13 @@ public:
       if (!codes.empty() && difference.has_rule(RuleId::return_type_changed)) {
         append(codes, result_uses(m_programs.old_, subject, named_in));
       }
+      const bool may_take_fewer_types = difference.has_rule(RuleId::constraint_changed) ||
+                                        difference.has_rule(RuleId::template_parameter_removed) ||
+                                        difference.has_rule(RuleId::template_default_changed);
+      if (!codes.empty() && may_take_fewer_types && subject.symbol->kind == SymbolKind::function &&
+          subject.symbol->is_template()) {
+        append(codes, calls_with_other_types(m_programs.old_, subject, named_in));
+      }
       const Symbol& declaration =
           judgement.route != nullptr ? *judgement.route : *subjects.holders.old_;
       for (const std::string& code : codes) {

@@ -254,6 +254,10 @@ private:
       const Rank inner = between_pointers(from.parts[1], held).rank;
       return {inner >= Rank::unknown ? inner : Rank::user};
     }
+    if (source == "initializer_list" && is_one_of(made, {"vector", "list", "deque", "set"}) &&
+        from.parts.size() > 1 && is_same_type(from.parts[1], held)) {
+      return {Rank::user};
+    }
     if (made == "function" && source == "function" && from.parts.size() > 1 &&
         can_stand_in(from.parts[1], held)) {
       return {Rank::user};

@@ -42,6 +42,17 @@ Outcome in_either_spelling(const Check& check) {
              : outcome;
 }
 
+/// Whether the names differ only as `p1, p2` do from `p0, p1`.
+bool is_renumbered(const std::vector<Parameter>& before, const std::vector<Parameter>& after) {
+  const auto stem_of = [](const Parameter& parameter) {
+    return parameter.name.substr(0, parameter.name.find_last_not_of("0123456789") + 1);
+  };
+  const auto is_new = [&](const Parameter& now) {
+    return !any_of(before, [&](const Parameter& old) { return old.name == now.name; });
+  };
+  return transformed(before, stem_of) == transformed(after, stem_of) && any_of(after, is_new);
+}
+
 class CallChecker {
 public:
   CallChecker(const Programs& programs, const Found& function, const std::string& scope,
@@ -213,7 +224,7 @@ private:
       const auto same = std::ranges::find_if(after, [&](const Parameter& parameter) {
         return !parameter.name.empty() && parameter.name == before[i].name;
       });
-      if (i < given && same != after.end() &&
+      if (i < given && same != after.end() && !is_renumbered(before, after) &&
           same - after.begin() != static_cast<std::ptrdiff_t>(i)) {
         return true;
       }

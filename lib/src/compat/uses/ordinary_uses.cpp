@@ -94,7 +94,7 @@ Uses calls_of(const Program& program, const Found& function, const std::string& 
   // A pack's stand-in is one type, and so the plainest call gives one argument for it.
   if (symbol.is_template() && !symbol.parameters.empty() &&
       symbol.parameters.back().type.is_pack() && !plain.is_expression) {
-    calls.insert(calls.begin(), plain)->arguments.push_back({{Kind::builtin, "int"}, true});
+    calls.insert(calls.begin(), plain)->arguments.push_back({{Kind::builtin, "int"}, false});
   }
   for (std::size_t i = 0; i < plain.arguments.size() && !plain.is_expression; ++i) {
     if (std::string written = written_for(program, plain.arguments[i].type, writer);
@@ -104,6 +104,15 @@ Uses calls_of(const Program& program, const Found& function, const std::string& 
   }
   return transformed(calls,
                      [&](const Call& call) { return writer.calling(call, has_result(symbol)); });
+}
+
+Uses calls_with_other_types(const Program& program, const Found& function,
+                            const std::string& scope) {
+  const WitnessWriter writer(program, function, scope);
+  const Call call = plain_call(program, function, scope);
+  return transformed(Uses{"double", "std::string", "const char*"}, [&](const std::string& type) {
+    return writer.trying(type).calling(call, false);
+  });
 }
 
 Uses result_uses(const Program& program, const Found& function, const std::string& scope) {

@@ -19,4 +19,8 @@ std::vector<std::string> calls_of(const Program& program, const Found& function,
 std::vector<std::string> result_uses(const Program& program, const Found& function,
                                      const std::string& scope);
 
+/// Calls of a function template with types that its constraints may tell apart.
+std::vector<std::string> calls_with_other_types(const Program& program, const Found& function,
+                                                const std::string& scope);
+
 } // namespace doxdiff

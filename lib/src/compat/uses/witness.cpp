@@ -12,7 +12,7 @@ namespace doxdiff {
 namespace {
 
 /// Going by the parameter's name, as `int` suits few that have one with a meaning.
-std::string stand_in_for(const Parameter& parameter) {
+std::string stand_in_for(const Parameter& parameter, const std::string& plain = "int") {
   if (!parameter.type.mentions("typename") && is_builtin_type(parameter.type.spelling())) {
     return "1";
   }
@@ -33,7 +33,7 @@ std::string stand_in_for(const Parameter& parameter) {
   if (says({"duration", "period"})) {
     return says({"period"}) ? "std::milli" : "std::chrono::seconds";
   }
-  return says({"string", "str"}) ? "std::string" : says({"char", "ch"}) ? "char" : "int";
+  return says({"string", "str", "s"}) ? "std::string" : says({"char", "ch"}) ? "char" : plain;
 }
 
 std::string arguments_for(const Symbol& type) {
@@ -46,6 +46,15 @@ std::string arguments_for(const Symbol& type) {
     }
   }
   return type.is_template() && !type.name.ends_with('>') ? "<" + join(arguments, ", ") + ">" : "";
+}
+
+/// The namespace that a name before `::` stands for, even where a function has that name too.
+std::string namespace_named(const SymbolTable& symbols, std::string_view from,
+                            std::string_view name) {
+  while (!from.empty() && symbols.members_of(qualify(from, name)).empty()) {
+    from = split_scope(from).first;
+  }
+  return qualify(from, name);
 }
 
 } // namespace
@@ -82,6 +91,9 @@ std::string WitnessWriter::text_of(const Type& type, const Symbol& declaration) 
       const bool has_arguments = i + 1 < tokens.size() && tokens[i + 1] == "<";
       result[i] = made.emplace_back(qualify(
           qualified(found->scope), found->name + (has_arguments ? "" : arguments_for(*found))));
+    } else if (i + 1 < tokens.size() && tokens[i + 1] == "::") {
+      result[i] =
+          made.emplace_back(namespace_named(m_program.symbols(), declaration.scope, tokens[i]));
     }
     for (const Symbol* owner = &declaration; owner != nullptr;
          owner = m_program.symbols().owner_of(*owner)) {
@@ -94,7 +106,8 @@ std::string WitnessWriter::text_of(const Type& type, const Symbol& declaration) 
           const bool has_default = !parameter.default_value.empty() &&
                                    !contains(parameter.default_value, parameter.name);
           const std::string unbound =
-              has_default ? parameter.default_value : stand_in_for(parameter);
+              has_default ? parameter.default_value
+                          : stand_in_for(parameter, owner == &m_symbol ? m_plain_type : "int");
           result[i] = made.emplace_back(is_bound ? bound->text : unbound);
         }
       }

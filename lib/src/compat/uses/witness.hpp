@@ -14,6 +14,14 @@ public:
       : m_program(program), m_subject(subject), m_symbol(*subject.symbol),
         m_scope(std::move(scope)) {}
 
+  /// The same writer, which gives the function's own template parameters that type in place of
+  /// `int`.
+  WitnessWriter trying(std::string type) const {
+    WitnessWriter other = *this;
+    other.m_plain_type = std::move(type);
+    return other;
+  }
+
   /// Names it, and no more.
   std::string naming() const;
   /// `call` has one argument for each of the function's first parameters.
@@ -62,6 +70,7 @@ private:
   Found m_subject;
   const Symbol& m_symbol;
   std::string m_scope;
+  std::string m_plain_type = "int";
 };
 
 /// No use is written of any other, as it would show the misreading and not the change.
