@@ -13,7 +13,7 @@ class Family:
 
 
 def calls(*expressions: str) -> list[str]:
-    given = "int n, long l, double d, std::string s, const char* c, std::vector<int> v, const std::string& kept_text, std::span<const int> run"
+    given = "int n, long l, double d, std::string s, const char* c, std::vector<int> v, const std::string& text, std::span<const int> run"
     return [f"void use({given}) {{ {expression}; }}" for expression in expressions]
 
 
@@ -57,7 +57,7 @@ FAMILIES = {
             "void say(const std::string& a); template <class T> void say(T&& a) = delete;",
             "void say(const char* a);",
         ],
-        calls("say(s)", "say(kept_text)", "say(std::string_view(s))", "say(c)", 'say("text")'),
+        calls("say(s)", "say(text)", "say(std::string_view(s))", "say(c)", 'say("text")'),
     ),
     "standard_parameter_changed": Family(
         [f"void take({type_} a);" for type_ in ["std::vector<int>", "const std::vector<int>&", "std::vector<int>&", "std::vector<int>&&",
@@ -65,7 +65,8 @@ FAMILIES = {
         calls("take(v)", "take(run)", "std::initializer_list<int> list; take(list)", "take(std::move(v))", "take({1, 2, 3})"),
     ),
     "standard_result_changed": Family(
-        [f"{type_} name();" for type_ in ["std::string", "const std::string&", "std::string_view", "const char*", "std::optional<std::string>"]],
+        [f"{type_} name();" for type_ in ["std::string", "const std::string&", "std::string_view", "const char*",
+                                          "std::optional<std::string>"]],
         calls("std::string kept = name()", "name().c_str()", "name().size()", "const char* kept = name()", "name().has_value()"),
     ),
     "callback_type_changed": Family(
