@@ -112,7 +112,7 @@ browserTests("the drawings, from maps alone", {
     assert.ok((await page.locator(".stage .node text:visible").count()) > 3);
   },
 
-  async "a merged graph fits, and an unknown id is said to be so"(open) {
+  async "a merged graph can be fitted, and an unknown id is said to be so"(open) {
     const page = await open(`${report}#view=graphs&edge=0123`, {
       viewport: { width: 360, height: 740 },
     });
@@ -121,6 +121,7 @@ browserTests("the drawings, from maps alone", {
       /asks for edge "0123", which is not in this list/,
     );
     await page.waitForSelector(".stage[transform]");
+    await page.getByRole("button", { name: "Fit" }).click();
     const [frame, picture] = await page.$$eval(".viewport > svg, .stage", (parts) =>
       parts.map((part) => part.getBoundingClientRect().toJSON()),
     );

@@ -2,7 +2,7 @@
 import { tickBox } from "./copy.js";
 import { changeOf, report } from "./data.js";
 import { button, countOf, figure, html, note, paged } from "./dom.js";
-import { changePasses, hasEveryWord } from "./filters.js";
+import { changePasses, hasEveryWord, isNamedExactly } from "./filters.js";
 import { rowElement } from "./rows.js";
 import { filterKeys, state, update } from "./state.js";
 
@@ -24,6 +24,14 @@ import { filterKeys, state, update } from "./state.js";
  * @property {string} empty What to say when it holds nothing at all.
  * @property {boolean} [folds] Whether like changes share a row.
  */
+
+/**
+ * What a search names exactly comes first.
+ * @param {Row} row
+ */
+function rankOf(row) {
+  return row.changes.some(isNamedExactly) ? 0 : 1;
+}
 
 /** @param {Listing} listing */
 function passingRows({ holds, folds }) {
@@ -50,9 +58,10 @@ function passingRows({ holds, folds }) {
         changes.forEach((change) => rows.push({ title: change.title, changes: [change] }));
       }
     }
-    return { title: section.title, rows };
+    return { title: section.title, rows: rows.sort((a, b) => rankOf(a) - rankOf(b)) };
   });
-  return { sections: sections.filter(({ rows }) => rows.length > 0), shown, hidden };
+  const filled = sections.filter(({ rows }) => rows.length > 0);
+  return { sections: filled.sort((a, b) => rankOf(a.rows[0]) - rankOf(b.rows[0])), shown, hidden };
 }
 
 /** @param {{title: string, rows: Row[]}} section */
@@ -88,9 +97,11 @@ function listView(id, title, listing) {
     count: () => passingRows(listing).shown,
     draw() {
       const { sections, shown, hidden } = passingRows(listing);
-      const none = report.changes.some(listing.holds)
-        ? "No change passes the filters."
-        : listing.empty;
+      const empty =
+        report.accepted > 0
+          ? `Nothing to list, apart from what may be among the ${figure(report.accepted)} accepted.`
+          : listing.empty;
+      const none = report.changes.some(listing.holds) ? "No change passes the filters." : empty;
       return [
         hidden > 0 &&
           note(

@@ -57,6 +57,9 @@ export function chooser({ key, label, items, idOf, entryOf, detailsOf }) {
     if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       event.preventDefault();
       const side = event.key === "ArrowDown" ? "nextElementSibling" : "previousElementSibling";
+      if (event.key === "ArrowDown" && !current?.parentElement?.[side] && !more.hidden) {
+        more.querySelector("button")?.click();
+      }
       const next = current?.parentElement?.[side]?.querySelector("button");
       next?.focus();
       next?.click();
@@ -65,6 +68,14 @@ export function chooser({ key, label, items, idOf, entryOf, detailsOf }) {
   const more = paged(list, items, listItem, place + 100);
   const pane = html("div", { class: "pane" }, list, more);
   requestAnimationFrame(() => {
+    // On a narrow screen the details lie under the list.
+    if (
+      wanted >= 0 &&
+      !history.state &&
+      details.offsetTop > pane.offsetTop + pane.offsetHeight / 2
+    ) {
+      details.scrollIntoView();
+    }
     pane.scrollTop = Math.max((current?.offsetTop ?? 0) - pane.clientHeight / 3, 0);
   });
   const columns = [html("div", {}, html("h2", {}, label), pane), details];

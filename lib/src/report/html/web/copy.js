@@ -73,6 +73,9 @@ export function verbOf(change) {
   if (!change.confirmed) {
     return `may have ${change.change === "changed" ? "" : "been "}${change.change}`;
   }
+  if (change.rule === "docs-changed") {
+    return "only its text changed";
+  }
   return change.relation ? "" : change.change;
 }
 
@@ -192,8 +195,12 @@ export function copyTray() {
       }
     }),
     button("Untick all", () => {
+      const tick =
+        document.querySelector("input.tick:checked") ??
+        document.querySelector("nav a[aria-current=page]");
       ticked.clear();
       showTicks();
+      /** @type {HTMLElement | null} */ (tick)?.focus({ preventScroll: true });
     }),
     dialog,
   );

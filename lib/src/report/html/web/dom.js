@@ -116,8 +116,10 @@ export function paged(list, items, make, pageSize) {
   const status = html("span");
   const more = button("Show more", () => {
     const first = grow(Math.max(pageSize, 200));
-    if (footer.hidden) {
-      /** @type {HTMLElement | null} */ (first.querySelector("input, button"))?.focus();
+    if (document.activeElement === more || footer.hidden) {
+      const target = /** @type {HTMLElement} */ (first.querySelector("input, button, a") ?? first);
+      target.tabIndex = target === first ? -1 : target.tabIndex;
+      target.focus({ preventScroll: true });
     }
   });
   const footer = html("p", { class: "note more" }, status, more);

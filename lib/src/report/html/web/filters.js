@@ -16,6 +16,7 @@ function searchText(change) {
     text = [
       [change.id, change.title, change.name, change.old_name, change.from, change.to, change.file],
       [change.rule, change.detail, change.reason, change.brief, change.deprecation],
+      [change.change, change.relation && "-> →"],
       [change.old_signature, change.new_signature],
       change.other_rules,
       change.folded,
@@ -33,8 +34,18 @@ function searchText(change) {
 export function hasEveryWord(text) {
   return state.q
     .toLowerCase()
+    .replaceAll("()", "")
     .split(/\s+/)
     .every((word) => text.includes(word));
+}
+
+/**
+ * Whether the search is for just its name, with or without the outer scopes.
+ * @param {Change} change
+ */
+export function isNamedExactly({ name = "" }) {
+  const sought = state.q.trim().toLowerCase().replaceAll("()", "");
+  return sought !== "" && `::${name.toLowerCase()}`.endsWith(`::${sought}`);
 }
 
 /** @param {string} path */

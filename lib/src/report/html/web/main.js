@@ -2,7 +2,7 @@
 import { changesView, deprecationsView } from "./changes_view.js";
 import { docsView } from "./docs_view.js";
 import { copyTray } from "./copy.js";
-import { report } from "./data.js";
+import { changesById, report } from "./data.js";
 import { button, figure, fill, html } from "./dom.js";
 import { filterBar, noFilters } from "./filters.js";
 import { graphsView } from "./graphs_view.js";
@@ -10,7 +10,7 @@ import { layoutView } from "./layout_view.js";
 import { restorePlace, watchPlace } from "./place.js";
 import { reachView } from "./reach_view.js";
 import { siteView } from "./site_view.js";
-import { addressOf, state, watchState } from "./state.js";
+import { addressOf, remember, state, watchState } from "./state.js";
 import { unseenView } from "./unseen_view.js";
 
 function verdictLines() {
@@ -60,15 +60,26 @@ function verdictLines() {
 function themeButton() {
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const toggle = button("", () => use(root.dataset.theme !== "dark"));
+  const toggle = button("", () => {
+    use(root.dataset.theme !== "dark");
+    remember({ theme: root.dataset.theme });
+  });
   /** @param {boolean} dark */
   function use(dark) {
     root.dataset.theme = dark ? "dark" : "light";
     toggle.textContent = dark ? "Light theme" : "Dark theme";
   }
   system.addEventListener("change", () => use(system.matches));
-  use(system.matches);
+  use(state.theme ? state.theme === "dark" : system.matches);
   return toggle;
+}
+
+/**
+ * A link to one change sets filters that would leave another view empty.
+ * @param {string} view
+ */
+function addressOfView(view) {
+  return addressOf(changesById.has(state.q) ? { ...noFilters, view } : { view });
 }
 
 function start() {
@@ -99,7 +110,7 @@ function start() {
   watchState(() => {
     const view = views.find(({ id }) => id === state.view) ?? views[0];
     views.forEach((each, i) => {
-      tabs[i].href = addressOf({ view: each.id });
+      tabs[i].href = addressOfView(each.id);
       tabs[i].setAttribute("aria-current", each === view ? "page" : "false");
       fill(tabs[i], each.title, html("span", { class: "count" }, figure(each.count())));
     });
@@ -121,7 +132,7 @@ function start() {
   }, restorePlace);
   // A choice within a view changes the address without drawing the tabs again.
   views.forEach((view, i) =>
-    tabs[i].addEventListener("click", () => (tabs[i].href = addressOf({ view: view.id }))),
+    tabs[i].addEventListener("click", () => (tabs[i].href = addressOfView(view.id))),
   );
 }
 

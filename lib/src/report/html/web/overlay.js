@@ -151,7 +151,9 @@ export function overlayOf(graph, boxes) {
     }
     drawing.append(chosen.trail, chosen.shape);
     // The room at the sides is for its name, which keeps its size.
-    const { x, y, width, height } = boundsOf([chosen.box]);
+    const way = boundsOf([chosen.box]);
+    const isFar = way.width > 2 * view.element.clientWidth;
+    const { x, y, width, height } = isFar ? (chosen.box.after ?? way) : way;
     view.show({ x: x - width / 4, y: y - 80, width: width * 1.5, height: height + 160 });
     view.element.scrollIntoView({ block: "nearest" });
   }

@@ -101,7 +101,11 @@ export function drawPicture(picture, label) {
   const nodes = picture.nodes.map((node, i) => nodeShape(node, ends.includes(i)));
   const drawing = svg("g", {}, [...edges].reverse(), nodes);
   const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
-  const { element } = viewport(drawing, whole, label, {});
+  const [x, y, width, height] = picture.nodes[ends[0]].box;
+  const [toX, toY, toWidth, toHeight] = picture.nodes[ends[1]].box;
+  const middle = { x: x + width / 2 + toX + toWidth / 2, y: y + height / 2 + toY + toHeight / 2 };
+  const focus = { x: middle.x / 2, y: middle.y / 2, width: 0, height: 0 };
+  const { element } = viewport(drawing, whole, label, { focus });
   element.style.setProperty("--wanted", `${picture.height * 1.15 + 70}px`);
 
   /** @param {string[]} path Empty to pick out none. */

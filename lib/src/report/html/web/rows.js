@@ -126,7 +126,7 @@ export function placeOf(change) {
 function graphLinkOf(change) {
   const affected = change.impact?.affected ?? 0;
   const text = affected > 0 ? `graph: affects ${countOf(affected, nounAffected(change))}` : "graph";
-  const href = addressOf({ view: "graphs", edge: change.id });
+  const href = addressOf({ ...noFilters, view: "graphs", edge: change.id });
   return edgesById.has(change.id) && html("a", { href }, text);
 }
 

@@ -16,6 +16,7 @@ const stateKeys = /** @type {const} */ ([
   "cause",
   "page",
   "sides",
+  "theme",
 ]);
 
 /** @typedef {Record<(typeof stateKeys)[number], string>} State An empty value is the default. */

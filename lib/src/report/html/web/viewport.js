@@ -11,8 +11,9 @@ import { button, html, svg } from "./dom.js";
  * @param {(across: number, down: number) => void} [options.onZoom] Hears of the two scales.
  * @param {boolean} [options.squeeze] Once the height fits, zooming out shrinks only the width. That
  *   keeps the rows apart in a drawing that is fifty times as wide as it is high.
+ * @param {Area} [options.focus] What to open on where the whole would be too small to read.
  */
-export function viewport(drawing, whole, label, { onZoom, squeeze }) {
+export function viewport(drawing, whole, label, { onZoom, squeeze, focus }) {
   const margin = 16;
   const stage = svg("g", { class: "stage" }, drawing);
   const canvas = svg("svg", { tabindex: 0, role: "img", "aria-label": label }, stage);
@@ -93,8 +94,10 @@ export function viewport(drawing, whole, label, { onZoom, squeeze }) {
       const span = (/** @type {typeof now} */ to) =>
         Math.hypot(to.x - other.x, to.y - other.y) || 1;
       zoom(span(now) / span(last), other.x, other.y);
+      pan(0, (now.y - last.y) / 2);
     } else {
-      pan(now.x - last.x, now.y - last.y);
+      // One finger's way up or down scrolls the page.
+      pan(now.x - last.x, event.pointerType === "touch" ? 0 : now.y - last.y);
     }
     pointers.set(event.pointerId, now);
   });
@@ -130,10 +133,16 @@ export function viewport(drawing, whole, label, { onZoom, squeeze }) {
   });
 
   // The size is known only once the element is on the page.
+  let width = 0;
   const observer = new ResizeObserver(() => {
-    if (canvas.clientWidth > 0) {
-      observer.disconnect();
-      show(whole);
+    if (canvas.clientWidth > 0 && canvas.clientWidth !== width) {
+      width = canvas.clientWidth;
+      const readable = 0.7;
+      if (focus && scaleFor(whole) < readable && width < 600) {
+        show(focus, readable);
+      } else {
+        show(whole);
+      }
     }
   });
   const tools = html(
