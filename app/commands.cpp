@@ -86,6 +86,22 @@ bool reader_sees_warnings(const Arguments& arguments) {
          (is_for_people || logs_beside_results());
 }
 
+void log_how_to_accept(const std::vector<const Change*>& tripping, const Config& config) {
+  constexpr std::size_t most = 5;
+  std::string entries;
+  for (std::size_t i = 0; i < std::min(tripping.size(), most); ++i) {
+    entries += "\n\n[[accept]]\nid = \"" + tripping[i]->id + "\"  # " + tripping[i]->rule +
+               "\nreason = \"why it is meant\"";
+  }
+  if (!entries.empty()) {
+    spdlog::info("to accept {}, add this to {}:{}",
+                 tripping.size() > most ? "the first " + std::to_string(most)
+                 : tripping.size() > 1  ? "them"
+                                        : "it",
+                 config.file.empty() ? usual_config_file : config.file, entries);
+  }
+}
+
 ExitCode run_comparison(Arguments arguments) {
   check_conditions(arguments.fail_on);
   const std::vector<std::string> locations = both_locations(arguments);
@@ -111,7 +127,8 @@ ExitCode run_comparison(Arguments arguments) {
   const ChangeSet& changes = arguments.command == Command::docs ? of_docs : all;
   // The configuration's gate is for checks; the notes of a breaking release are no failure.
   const bool own_gate = !arguments.fail_on.empty() || arguments.command == Command::notes ||
-                        arguments.command == Command::explain;
+                        arguments.command == Command::explain ||
+                        arguments.command == Command::graph;
   const std::vector<std::string>& conditions = own_gate ? arguments.fail_on : config.fail_on;
   require_something_compared(all, conditions);
   if (arguments.command == Command::notes) {
@@ -135,11 +152,12 @@ ExitCode run_comparison(Arguments arguments) {
   if (!reader_sees_warnings(arguments)) {
     log_warnings(changes.diagnostics);
   }
-  const std::size_t failing =
-      failing_changes(changes, conditions).size() + count_failing_addresses(changes, conditions);
+  const std::vector<const Change*> tripping = failing_changes(changes, conditions);
+  const std::size_t failing = tripping.size() + count_failing_addresses(changes, conditions);
   if (failing > 0) {
     spdlog::info("{} tripped by {} of the changes",
                  own_gate ? "--fail-on" : "fail_on in " + config.file, failing);
+    log_how_to_accept(tripping, config);
   }
   return failing == 0 ? exit_compared : exit_gate_tripped;
 }

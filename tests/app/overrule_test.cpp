@@ -37,7 +37,7 @@ TEST_CASE("a finding that is called less serious stays, as that") {
   const std::string config = "[[overrule]]\nas = 'notable'\n" + gone;
   CHECK(run_with(config, {"--fail-on", "breaking"}).status == 0);
   CHECK(holds(run_with(config, {"notes"}).out, "### Changed\n\n- Removed `kit::gone`.\n"));
-  CHECK(holds(run_with(config, {}).out, "none breaking: needs a minor bump"));
+  CHECK(holds(run_with(config, {}).out, "none breaking: the next release needs a minor bump"));
 }
 
 TEST_CASE("what matches nothing is a warning") {
@@ -51,7 +51,7 @@ TEST_CASE("what matches nothing is a warning") {
 
 TEST_CASE("an accepted break is not called none, and a review asks for no bump") {
   CHECK(holds(run_with("[[accept]]\n" + gone, {}).out,
-              "1 change, and 1 accepted break: needs a major bump"));
+              "1 change, and 1 accepted break: the next release needs a major bump"));
   CHECK(holds(run_with("[[accept]]\n" + gone, {"review"}).out, "API: 1 accepted break."));
   CHECK_FALSE(holds(run_with("", {"review"}).out, "bump"));
 }

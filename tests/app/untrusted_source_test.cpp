@@ -60,6 +60,19 @@ bool comes_true(const Test& test) {
 
 } // namespace
 
+TEST_CASE(
+    "a tripped gate gives the lines that accept the change, which once merged haunt no review") {
+  const Branch branch;
+  const Outcome tripped = branch.review({removal_of_gone});
+  REQUIRE(tripped.status == 1);
+  const std::string lines = tripped.err.substr(tripped.err.find("[[accept]]"));
+  CHECK(branch.review({{"doxdiff.toml", lines}}).status == 0);
+  const std::pair<const std::string, std::string> addition{"include/b.h", "int more();\n"};
+  const Outcome later = Branch(lines).review({addition});
+  CHECK_FALSE(holds(later.out + later.err, "matches no change"));
+  CHECK(holds(Branch().review({addition, {"doxdiff.toml", lines}}).out, "matches no change"));
+}
+
 TEST_CASE("a file outside the source never reaches a report") {
   const Branch branch("doxyfile = \"Doxyfile\"\n");
   const std::string outside = branch.path("outside.txt");

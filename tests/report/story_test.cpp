@@ -31,6 +31,28 @@ std::string repeated(const std::string& pattern, int count) {
 
 } // namespace
 
+TEST_CASE("the notes tell a change once, in code that a user could write") {
+  const std::string notes = render_notes(changes_between(
+      "int save(int a, int b, char* path); typedef int (*hook)(int a, char* text);\n"
+      "typedef enum { KIT_A } kit_mode; enum Level { low }; struct Job { int id; };",
+      "int save(int a, int b, long* path); typedef int (*hook)(int a, long* text);\n"
+      "typedef enum { KIT_A, KIT_B } kit_mode; enum Level : char { low }; struct Job { int id; int "
+      "cache_; };"));
+  CHECK(holds(notes, "- `save`: path is `long*`, was `char*`."));
+  CHECK(holds(notes, "- `hook`: now takes `long* text`, was `char* text`."));
+  CHECK(holds(notes, "- `KIT_B`."));
+  CHECK(holds(notes, "- `Level`: now has the underlying type `char`."));
+  CHECK_FALSE(holds(notes, "Upgrading"));
+  CHECK_FALSE(holds(notes, "cache_"));
+}
+
+TEST_CASE("a name that passes to other types is replaced by the one that keeps its signature") {
+  const std::string types = "struct Rot { int c; }; struct Vec { int x; };\n";
+  CHECK(replacements(changes_between(types + "bool isUnit(Rot q);",
+                                     types + "bool isUnit(Vec a); bool isUnitRot(Rot q);")) ==
+        Lines{"isUnit isUnitRot"});
+}
+
 TEST_CASE("a removal's replacement comes from its deprecation, its name, its text or a pattern") {
   const ChangeSet changes = changes_between(R"(
 struct Timer { void setRepeat(bool); bool getRepeat() const; };

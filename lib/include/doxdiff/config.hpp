@@ -45,6 +45,8 @@ struct Acceptance {
 
   std::string reason;
   int line = 0;
+  /// The old side has it too, so that its change may lie before the comparison.
+  bool is_merged = false;
 };
 
 /// Says that the changes that it matches are wrong, or less serious than their rules say.

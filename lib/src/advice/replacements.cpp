@@ -84,6 +84,11 @@ public:
                             symbol.kind != SymbolKind::namespace_;
       const bool comes_or_goes =
           difference.change == ChangeType::added || difference.change == ChangeType::removed;
+      if (difference.is_confirmed() && difference.is_public &&
+          symbol.kind == SymbolKind::function &&
+          difference.has_rule(RuleId::parameter_type_changed)) {
+        follow_parameters(entry, indexes);
+      }
       if (!comes_or_goes || !difference.is_confirmed() || !difference.is_public || !is_named ||
           symbol.is(Trait::deleted)) {
         continue;
@@ -134,6 +139,21 @@ private:
   static void replace(SymbolDifference& removal, const Symbol& replacement, bool is_only_overload) {
     removal.difference.replaced_by = replacement.qualified_name();
     removal.difference.grounds.calls.replacement = is_only_overload ? call_form(replacement) : "";
+  }
+
+  /// C has no overloads, so that a name which passes to other types leaves a longer one behind.
+  static void follow_parameters(SymbolDifference& entry, const ApiIndexes& indexes) {
+    const Symbol& before = *entry.subjects.front().symbols.old_;
+    std::vector<const Symbol*> heirs;
+    for (const Symbol& other : indexes.new_.starting_with(before.scope, before.name)) {
+      if (has_same_shape(before, other) && indexes.new_.audience().is_public(other) &&
+          indexes.old_.named(other.scope, other.name).empty()) {
+        heirs.push_back(&other);
+      }
+    }
+    if (heirs.size() == 1) {
+      replace(entry, *heirs.front(), true);
+    }
   }
 
   void follow_deprecation(SymbolDifference& removal, const Symbol& symbol) const {

@@ -60,7 +60,10 @@ bool is_for_users(const Change& change, const ChangeSet& all) {
     return true;
   }
   const std::string_view leaf = split_scope(change.name).second;
-  const bool is_plumbing = is_reserved(leaf) || leaf == "operator=" || leaf.starts_with('~') ||
+  const bool is_backing_field =
+      change.kind == "field" && change.change == ChangeType::added && leaf.ends_with('_');
+  const bool is_plumbing = is_reserved(leaf) || is_backing_field || leaf == "operator=" ||
+                           leaf.starts_with('~') ||
                            (change.kind == "macro" && names_decoration(leaf));
   const bool is_trifle = !has(
       std::array{Reason::as_ruled, Reason::use_holds, Reason::compiles, Reason::other_language},
@@ -127,7 +130,7 @@ ChangeSet doubts_of(const ChangeSet& changes) {
 }
 
 std::string first_sentence(const Change& change) {
-  constexpr std::size_t longest = 160;
+  constexpr std::size_t longest = 220;
   const std::string leaf(split_scope(change.name).second);
   std::string_view text = change.brief;
   if (const std::string lead = "The " + leaf + " class ";
@@ -148,9 +151,12 @@ std::string first_sentence(const Change& change) {
   }
   const bool is_section =
       text.starts_with("Parameters ") || text.starts_with("Template Parameters ");
-  return is_section               ? ""
-         : text.size() <= longest ? std::string(text)
-                                  : std::string(text.substr(0, text.rfind(' ', longest))) + " …";
+  // Doxygen ends a brief at the first stop, even at that of "(e.g.".
+  if (const std::size_t open = text.rfind(" (");
+      open != std::string_view::npos && !contains(text.substr(open), ")")) {
+    text = text.substr(0, open);
+  }
+  return is_section || text.size() > longest ? "" : std::string(text);
 }
 
 } // namespace doxdiff

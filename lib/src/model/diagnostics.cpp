@@ -10,7 +10,10 @@ Diagnostic make_warning(std::string code, std::string_view file, std::string_vie
 }
 
 Diagnostic make_note(std::string code, const std::string& label, std::string_view message) {
-  return {Diagnostic::Level::note, std::move(code), {}, label + ": " + clean_text(message)};
+  return {Diagnostic::Level::note,
+          std::move(code),
+          {},
+          (label.empty() ? "" : label + ": ") + clean_text(message)};
 }
 
 Diagnostics warn_of_many(std::string code, const std::vector<std::string>& files,

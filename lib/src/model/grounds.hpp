@@ -39,6 +39,8 @@ struct Grounds {
   std::optional<Severity> ceiling;
   bool is_denied = false;
   Privacy privacy = Privacy::none;
+  /// It is of an enumerator that users name without its enum, as they must in C.
+  bool is_named_bare = false;
 
   /// Each rule once: the most serious, then the others.
   std::vector<RuleId> ranked_rules() const;

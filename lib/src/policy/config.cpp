@@ -182,9 +182,6 @@ Config config_for_gate(const std::string& path, const std::string& old_revision,
   const std::string after = is_work_tree ? in_work_tree : text_in(git, new_name, in_tree);
   // A file that neither side has is the user's own.
   const bool is_of_neither = on_disk != before && on_disk != after;
-  if (before == after || is_of_neither || is_merged_since_release(git, old_name, in_tree, after)) {
-    return parse_config(on_disk, path);
-  }
   Config base{.file = path};
   try {
     base = parse_config(before, path);
@@ -192,7 +189,18 @@ Config config_for_gate(const std::string& path, const std::string& old_revision,
     // The edit may be the one that mends the file.
     base = {.file = path};
   }
-  return tightened(std::move(base), parse_config(after, path));
+  const bool counts_as_it_is =
+      before == after || is_of_neither || is_merged_since_release(git, old_name, in_tree, after);
+  Config config =
+      counts_as_it_is ? parse_config(on_disk, path) : tightened(base, parse_config(after, path));
+  const auto match_of = [](const Acceptance& entry) {
+    return std::tie(entry.id, entry.rule, entry.name, entry.file, entry.from, entry.to);
+  };
+  for (Acceptance& entry : config.accepted) {
+    entry.is_merged = any_of(
+        base.accepted, [&](const Acceptance& old) { return match_of(old) == match_of(entry); });
+  }
+  return config;
 }
 
 } // namespace doxdiff

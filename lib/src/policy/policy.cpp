@@ -57,7 +57,7 @@ Ruling with_acceptances(Ruling ruling, const Config& config, const Strictness& s
     };
     accept_among(ruling.comparison.site.addresses);
     accept_among(ruling.comparison.site.broken_links);
-    if (!used) {
+    if (!used && !entry.is_merged) {
       ruling.warnings.push_back(config_warning(
           config, entry.line, "this acceptance matches no change (\"" + entry.reason + "\")"));
     }

@@ -53,7 +53,39 @@ std::string now_and_was(std::string_view lead, std::string_view after, std::stri
              : fmt::format("{} {}, was {}", lead, markup.code(after), markup.code(before));
 }
 
+/// The one parameter in which two pointers to functions differ, if they differ in no more.
+std::optional<Both<std::string>> only_other_parameter(const TypeChange& type) {
+  Both<std::string> heads;
+  Both<std::vector<std::string>> parameters;
+  for (const Side side : both_sides) {
+    const std::string text = (side == Side::old_ ? type.before : type.after).spelling();
+    const std::size_t open = text.find("(*)(");
+    if (open == std::string::npos || !text.ends_with(')') ||
+        text.find_first_of("(<", open + 4) != std::string::npos) {
+      return std::nullopt;
+    }
+    heads[side] = text.substr(0, open);
+    for (const std::string_view part :
+         split(std::string_view(text).substr(open + 4, text.size() - open - 5), ',')) {
+      parameters[side].emplace_back(trim(part));
+    }
+  }
+  if (heads.old_ != heads.new_ || parameters.old_.size() != parameters.new_.size() ||
+      parameters.old_.size() < 2) {
+    return std::nullopt;
+  }
+  const auto others = indices_where(parameters.old_.size(), [&](std::size_t i) {
+    return parameters.old_[i] != parameters.new_[i];
+  });
+  return others.size() == 1 ? std::optional(Both<std::string>{parameters.old_[others[0]],
+                                                              parameters.new_[others[0]]})
+                            : std::nullopt;
+}
+
 std::string now_and_was(std::string_view lead, const TypeChange& type, Markup markup) {
+  if (const auto parameter = lead == "now" ? only_other_parameter(type) : std::nullopt) {
+    return now_and_was("now takes", parameter->new_, parameter->old_, markup);
+  }
   return now_and_was(lead, type.after.spelling(), type.before.spelling(), markup);
 }
 
@@ -272,7 +304,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case type_made_alias:
   case class_keyword_changed: {
     const auto [before, after] = finding.get<KindChange>();
-    return now_and_was("now", name_of(after), name_of(before), markup);
+    return fmt::format("now {}, was {}", name_of(after), name_of(before));
   }
 
   // Functions
@@ -377,7 +409,10 @@ std::string clause_for(const Finding& finding, Markup markup) {
   }
   case enum_underlying_type_changed: {
     const auto& [before, after] = finding.get<TypeChange>();
-    return "underlying type " + from_to(before.spelling(), after.spelling(), markup);
+    return before.empty() ? "now has the underlying type " + markup.code(after.spelling())
+           : after.empty()
+               ? "no longer has the underlying type " + markup.code(before.spelling())
+               : "underlying type " + from_to(before.spelling(), after.spelling(), markup);
   }
   case enum_made_scoped: return "now scoped";
   case enum_made_unscoped: return "no longer scoped";

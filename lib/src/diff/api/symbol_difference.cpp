@@ -61,6 +61,9 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
         (holders[side] != nullptr && indexes[side].audience().is_public(*holders[side]));
   }
 
+  difference.grounds.is_named_bare = symbol.kind == SymbolKind::enumerator &&
+                                     holder.scope.empty() && !holder.is(Trait::scoped) &&
+                                     !holder.unknown.has(Trait::scoped);
   difference.grounds.privacy = privacy_of(subjects, indexes, difference.is_public);
   for (const Side side : both_sides) {
     for (const NodeId file :

@@ -74,7 +74,7 @@ std::string BulletWriter::addition(const Row& row, Section section) const {
 
 std::string BulletWriter::alteration(const Row& row) const {
   const Change& first = row.first();
-  if (row.changes.size() > 1 || !takes_other_arguments(first)) {
+  if (row.changes.size() > 1 || !is_told_by_signatures(first)) {
     std::string words = clauses(first);
     if (words.empty()) {
       std::replace_copy(first.rule.begin(), first.rule.end(), std::back_inserter(words), '-', ' ');

@@ -1,8 +1,10 @@
 #include "report/notes/story.hpp"
 
+#include "cxx/names.hpp"
 #include "digest/news.hpp"
 #include "model/change.hpp"
 #include "report/wording/summaries.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -19,6 +21,24 @@ Section section_of(const Change& change) {
 
 bool is_described(const Change& change) {
   return section_of(change) == Section::added && !first_sentence(change).empty();
+}
+
+/// Where the words that its names share are no name themselves, the shortest type or name stands
+/// for them.
+std::string title_of(const Feature& feature) {
+  const auto leaf_of = [](const Change* part) { return split_scope(part->name).second; };
+  const auto rank_of = [&](const Change* part) {
+    return std::pair(!is_one_of(part->kind, {"class", "struct", "union", "enum", "alias"}),
+                     leaf_of(part).size());
+  };
+  const auto named = filtered(feature.parts, [&](const Change* part) {
+    return !is_file(*part) && contains(lower_case(leaf_of(part)), lower_case(feature.name));
+  });
+  const bool is_a_name =
+      any_of(named, [&](const Change* part) { return leaf_of(part) == feature.name; });
+  return named.empty() || is_a_name
+             ? feature.name
+             : std::string(leaf_of(*std::ranges::min_element(named, {}, rank_of)));
 }
 
 } // namespace
@@ -48,10 +68,19 @@ ReleaseStory::ReleaseStory(const ChangeSet& changes, const RenderOptions& option
     append(m_sections[section], entries_of(own, section));
   }
   add_dropped_includes(dropped, changes.reach);
+  Changes retitled;
   for (const Change& change : changes.changes) {
     if (change.kind == "page" && change.confirmed && !change.overruled) {
       add_documentation(change);
+      append(retitled, change.change == ChangeType::renamed ? Changes{&change} : Changes());
     }
+  }
+  if (constexpr std::size_t most_listed = 3; retitled.size() > most_listed && !options.all) {
+    std::erase_if(m_documentation, [&](const NoteEntry& entry) {
+      return entry.changes.front()->change == ChangeType::renamed &&
+             entry.markdown == m_phraser.sentence(*entry.changes.front());
+    });
+    m_documentation.push_back({count_of(retitled.size(), "page") + " have new titles.", retitled});
   }
   Grouping doubts = group_changes(m_doubts, Detail::folded);
   for (const Row& row : doubts.sections[Section::unconfirmed]) {
@@ -95,12 +124,12 @@ std::vector<NoteEntry> ReleaseStory::entries_of(const Changes& changes, Section 
 }
 
 void ReleaseStory::add_feature(const Feature& feature) {
-  const auto& [name, parts] = feature;
+  const Changes& parts = feature.parts;
   const Change& first = *parts.front();
   const bool is_one_header =
       is_file(first) && all_of(parts, [&](const Change* part) { return part->file == first.name; });
   const std::string title =
-      is_one_header ? m_phraser.subject(first) : "**" + markdown_text(name) + "**";
+      is_one_header ? m_phraser.subject(first) : "**" + markdown_text(title_of(feature)) + "**";
   Changes bare;
   Changes described;
   for (const Change* part : std::span(parts).subspan(is_one_header ? 1 : 0)) {

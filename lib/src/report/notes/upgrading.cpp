@@ -50,7 +50,7 @@ texts_of(const Change& change, const StringMap<std::vector<const Change*>>& adde
        has_rule(change, RuleId::function_made_template))) {
     return std::nullopt;
   }
-  return (&after != &change || takes_other_arguments(change)) && was != change.name &&
+  return (&after != &change || is_told_by_signatures(change)) && was != change.name &&
                  now != change.name
              ? std::optional(std::array<std::string, 3>{was, now})
              : std::nullopt;
@@ -65,6 +65,15 @@ bool takes_other_arguments(const Change& change) {
          any_of(std::array{RuleId::parameter_added, RuleId::parameter_removed,
                            RuleId::parameter_type_changed, RuleId::optional_parameter_added},
                 [&](RuleId rule) { return has_rule(change, rule); });
+}
+
+bool is_told_by_signatures(const Change& change) {
+  // A longer list hides the change, which the parameter's name would tell.
+  constexpr std::ptrdiff_t most_commas = 1;
+  const Both<std::vector<std::string>>& forms = change.grounds->calls.forms;
+  return takes_other_arguments(change) && change.replaced_by.empty() &&
+         std::ranges::count(forms.old_.front(), ',') <= most_commas &&
+         std::ranges::count(forms.new_.front(), ',') <= most_commas;
 }
 
 std::vector<Upgrade> upgrades_of(const ChangeSet& news) {

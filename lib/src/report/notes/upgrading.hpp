@@ -16,5 +16,7 @@ std::vector<Upgrade> upgrades_of(const ChangeSet& news);
 
 /// Whether calls to it are written differently now.
 bool takes_other_arguments(const Change& change);
+/// It takes other arguments, and both lists are short.
+bool is_told_by_signatures(const Change& change);
 
 } // namespace doxdiff

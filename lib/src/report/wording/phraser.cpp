@@ -47,6 +47,9 @@ std::string Phraser::subject(const Change& change) const {
     return linked(change.relation == Relation::includes ? file(change.from) : code(change.from),
                   change);
   }
+  if (change.grounds && change.grounds->is_named_bare) {
+    return linked(code(split_scope(change.name).second), change);
+  }
   return linked(change.kind == "page" ? "“" + text(change.name) + "”" : code(change.name), change);
 }
 

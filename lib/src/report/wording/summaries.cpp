@@ -92,22 +92,25 @@ std::string verdict_sentences(const ChangeSet& changes, bool all) {
 
 std::string bump_advice(const ChangeSet& changes) {
   const VersionAdvice& advice = changes.version;
-  if (advice.needed == Bump::none || (advice.needed == Bump::patch && !changes.compared_api)) {
+  // What the configuration alone calls breaking, such as a banned include, is no matter of
+  // versions.
+  if (advice.needed == Bump::none ||
+      (advice.needed == Bump::patch && (!changes.compared_api || tally_of(changes).breaking > 0))) {
     return {};
   }
   const std::string need = "needs a " + std::string(to_string(advice.needed)) + " bump";
   if (!advice.actual) {
     return need;
   }
+  // Between two commits of one version, the bump is not yet due.
+  if (*advice.actual == Bump::none) {
+    return "the next release " + need;
+  }
   const std::string versions = " (" + advice.old_version + " -> " + advice.new_version + ")";
   if (*advice.actual >= advice.needed) {
     return need + (*advice.actual == advice.needed ? ", and has one" : ", and has more") + versions;
   }
-  return need +
-         (*advice.actual == Bump::none
-              ? ", but has none"
-              : ", but has only a " + std::string(to_string(*advice.actual)) + " one") +
-         versions;
+  return need + ", but has only a " + std::string(to_string(*advice.actual)) + " one" + versions;
 }
 
 std::string cost_of(const Change& include) {
