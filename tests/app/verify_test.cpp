@@ -117,6 +117,14 @@ TEST_CASE("a witness names a namespace that a method's name hides") {
   CHECK(pair.only_change({"--verify"}).at("verified") == true);
 }
 
+TEST_CASE("a constructor that breaks does not hide that copying ends too") {
+  const std::string lead = "#include <memory>\nnamespace kit { class Reader { public: ";
+  const Pair pair{
+      Documented(lead + "Reader(int a); }; }"),
+      Documented(lead + "Reader(int a, int b); private: std::unique_ptr<int> own; }; }")};
+  CHECK(holds(pair.run({"--verify"}).out, "can no longer be copied"));
+}
+
 TEST_CASE("a C header is compiled as C") {
   const std::string lead = "#include <stdlib.h>\nstruct box { int class; };\n";
   const Pair pair{Documented(lead + "void fill(int a);"),

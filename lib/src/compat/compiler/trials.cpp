@@ -218,6 +218,10 @@ std::vector<Trial> plan_trials(const std::vector<Difference>& differences, std::
       if (is_of_layout(entries[i])) {
         trial.of_fields.push_back(first + i);
       }
+      if (const Symbol& member = entries[i].holder;
+          member.is_constructor() && !ability_of(member)) {
+        trial.of_constructors.push_back(first + i);
+      }
     }
   }
   for (Trial& trial : trials) {

@@ -32,6 +32,8 @@ struct Trial {
   /// The places of the differences that shape it, and of those among them that are of its fields.
   std::vector<std::size_t> shaping;
   std::vector<std::size_t> of_fields;
+  /// Those that are of a constructor which neither copies nor moves.
+  std::vector<std::size_t> of_constructors;
 };
 
 /// `differences` are judged. Those from `first` on are of `entries`, in order.

@@ -158,7 +158,6 @@ private:
   }
 
   void settle_class(const Trial& trial, const std::vector<Heard>& heard) {
-    const auto witness = std::ranges::find_if(heard, is_witness);
     const std::string name = trial.types.old_->qualified_name();
     const auto breaks = [&](std::size_t place) {
       return m_comparison.differences[place].grounds.verdict.breaks();
@@ -166,15 +165,18 @@ private:
     const auto is_of_class = [&](const Difference& other) {
       return other.name == name && other.is_confirmed() && other.grounds.verdict.breaks();
     };
-    if (witness == heard.end() || any_of(m_comparison.differences, is_of_class) ||
-        is_said(*witness, trial, breaks)) {
+    const auto is_news = [&](const Heard& one) {
+      return is_witness(one) && !is_said(one, trial, breaks);
+    };
+    const auto witness = std::ranges::find_if(heard, is_news);
+    if (witness == heard.end() || any_of(m_comparison.differences, is_of_class)) {
       return;
     }
     Finding finding = *witness->use->finding;
     if (finding.rule == RuleId::special_member_lost) {
       LostAbilities lost;
       for (const Heard& one : heard) {
-        if (is_witness(one) && one.use->finding->rule == finding.rule) {
+        if (is_news(one) && one.use->finding->rule == finding.rule) {
           lost.abilities.push_back(one.use->finding->get<LostAbilities>().abilities.front());
         }
       }
@@ -188,8 +190,12 @@ private:
   template <typename Test>
   bool is_said(const Heard& heard, const Trial& trial, const Test& breaks) const {
     const bool is_of_ability = heard.use->finding->rule == RuleId::special_member_lost;
+    const bool is_of_copying =
+        is_of_ability &&
+        !has(heard.use->finding->get<LostAbilities>().abilities, Ability::default_construct);
     return any_of(trial.shaping, [&](std::size_t place) {
-      return breaks(place) && !(is_of_ability && has(trial.of_fields, place));
+      return breaks(place) && !(is_of_ability && has(trial.of_fields, place)) &&
+             !(is_of_copying && has(trial.of_constructors, place));
     });
   }
 

@@ -8,6 +8,15 @@
 namespace doxdiff {
 namespace {
 
+/// A class proves most, as a macro may come from elsewhere too. One that may be a template cannot
+/// be written.
+int proof_of(const Symbol& symbol) {
+  if (symbol.is_class()) {
+    return symbol.template_parameters ? 3 : 0;
+  }
+  return symbol.kind == SymbolKind::macro ? 1 : 2;
+}
+
 bool is_type_that_stays(const Symbol& symbol, const ApiIndexes& indexes) {
   if ((!symbol.is_class() && symbol.kind != SymbolKind::enum_) || symbol.is(Trait::forward) ||
       !indexes.old_.audience().is_public(symbol)) {
@@ -42,12 +51,8 @@ HeaderJudge::HeaderJudge(const ApiIndexes* indexes) {
     if (is_type_that_stays(symbol, *indexes)) {
       m_types[index.files().matches[index.file_of(symbol)].name].push_back(symbol.qualified_name());
     }
-    // A class proves most, as a macro may come from elsewhere too.
     const Symbol*& best = offered[index.file_of(symbol)];
-    const bool is_better =
-        best == nullptr ||
-        (!best->is_class() && (symbol.is_class() || (best->kind == SymbolKind::macro &&
-                                                     symbol.kind != SymbolKind::macro)));
+    const bool is_better = best == nullptr || proof_of(symbol) > proof_of(*best);
     const bool is_guard = symbol.kind == SymbolKind::macro && symbol.value.value_or("").empty() &&
                           !symbol.is(Trait::function_like);
     if (is_better && !is_guard && own_privacy_of(symbol) == Privacy::none && is_for_users(symbol) &&
