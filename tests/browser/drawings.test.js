@@ -121,7 +121,7 @@ browserTests("the drawings, from maps alone", {
       /asks for edge "0123", which is not in this list/,
     );
     await page.waitForSelector(".stage[transform]");
-    await page.getByRole("button", { name: "Fit" }).click();
+    await page.getByRole("button", { name: "Fit", exact: true }).click();
     const [frame, picture] = await page.$$eval(".viewport > svg, .stage", (parts) =>
       parts.map((part) => part.getBoundingClientRect().toJSON()),
     );
