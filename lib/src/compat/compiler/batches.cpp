@@ -13,7 +13,7 @@
 namespace doxdiff {
 namespace {
 
-using State = Reply::State;
+using State = UseReply::State;
 
 using Places = std::vector<std::size_t>;
 
@@ -23,7 +23,7 @@ class Batch {
 public:
   /// `head` is the lines before the uses; empty for the prelude.
   Batch(const Compiler& compiler, const Prelude& prelude, const std::vector<Question>& questions,
-        std::string head, Places places, std::vector<Both<Reply>>& replies)
+        std::string head, Places places, std::vector<Both<UseReply>>& replies)
       : m_compiler(compiler), m_prelude(prelude), m_questions(questions), m_head(std::move(head)),
         m_places(std::move(places)), m_replies(replies) {}
 
@@ -106,7 +106,7 @@ private:
     const auto owner_of = [&](const CompilerError& error) {
       return error.line < owners.size() ? owners[error.line] : SIZE_MAX;
     };
-    Reply usual{result.state == Compilation::State::cut_off ? State::cut_off : State::passes};
+    UseReply usual{result.state == Compilation::State::cut_off ? State::cut_off : State::passes};
     if (result.state == Compilation::State::fails &&
         (errors.empty() || owner_of(errors.front()) == SIZE_MAX)) {
       usual = {State::header_fails, errors.empty() ? "" : errors.front().text};
@@ -159,7 +159,7 @@ private:
   const std::vector<Question>& m_questions;
   std::string m_head;
   Places m_places;
-  std::vector<Both<Reply>>& m_replies;
+  std::vector<Both<UseReply>>& m_replies;
   Both<Places> m_hiding;
 };
 
@@ -193,8 +193,8 @@ bool is_joint(const Question& question, const Prelude& prelude) {
          prelude.headers.contains(question.header);
 }
 
-std::vector<Both<Reply>> ask_compiler(const Compiler& compiler, const Prelude& prelude,
-                                      const std::vector<Question>& questions, unsigned jobs) {
+std::vector<Both<UseReply>> ask_compiler(const Compiler& compiler, const Prelude& prelude,
+                                         const std::vector<Question>& questions, unsigned jobs) {
   std::map<std::string, std::vector<std::size_t>> by_head;
   for (std::size_t place = 0; place < questions.size(); ++place) {
     const Question& question = questions[place];
@@ -203,7 +203,7 @@ std::vector<Both<Reply>> ask_compiler(const Compiler& compiler, const Prelude& p
                 : question.switches + "#include <" + question.header + ">\n"]
         .push_back(place);
   }
-  std::vector<Both<Reply>> replies(questions.size());
+  std::vector<Both<UseReply>> replies(questions.size());
   std::vector<Batch> batches;
   batches.reserve(by_head.size());
   for (auto& [head, places] : by_head) {

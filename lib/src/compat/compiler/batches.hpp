@@ -17,7 +17,7 @@ struct Question {
   std::size_t kin = 0;
 };
 
-struct Reply {
+struct UseReply {
   enum class State : std::uint8_t { passes, fails, header_fails, cut_off, unchecked };
 
   State state = State::unchecked;
@@ -31,7 +31,7 @@ struct Reply {
 bool is_joint(const Question& question, const Prelude& prelude);
 
 /// Compiles the questions in few runs: one batch with the prelude, and one for each other header.
-std::vector<Both<Reply>> ask_compiler(const Compiler& compiler, const Prelude& prelude,
-                                      const std::vector<Question>& questions, unsigned jobs);
+std::vector<Both<UseReply>> ask_compiler(const Compiler& compiler, const Prelude& prelude,
+                                         const std::vector<Question>& questions, unsigned jobs);
 
 } // namespace doxdiff

@@ -117,7 +117,8 @@ private:
         }
       }
     }
-    const std::vector<Both<Reply>> replies = ask_compiler(m_compiler, prelude, questions, m_jobs);
+    const std::vector<Both<UseReply>> replies =
+        ask_compiler(m_compiler, prelude, questions, m_jobs);
     for (const auto& [trial, use, place] : asked) {
       Heard& heard = m_hearing.heard[trial].emplace_back(
           Heard{use, questions[place], prelude.dialect, replies[place],
@@ -125,8 +126,8 @@ private:
       const bool is_the_break =
           m_trials[trial].may_fail_whole ||
           (heard.question.is_alone && m_headers.gone.contains(heard.question.header));
-      if (is_the_break && heard.replies.new_.state == Reply::State::header_fails) {
-        heard.replies.new_.state = Reply::State::fails;
+      if (is_the_break && heard.replies.new_.state == UseReply::State::header_fails) {
+        heard.replies.new_.state = UseReply::State::fails;
       }
     }
   }

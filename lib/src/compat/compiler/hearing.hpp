@@ -9,7 +9,7 @@ struct Heard {
   const Use* use = nullptr;
   Question question;
   Dialect dialect;
-  Both<Reply> replies;
+  Both<UseReply> replies;
   /// It was compiled after the prelude, and not after its header alone.
   bool is_joint = false;
 };

@@ -11,7 +11,7 @@
 namespace doxdiff {
 namespace {
 
-using State = Reply::State;
+using State = UseReply::State;
 
 bool is_witness(const Heard& heard) {
   const std::vector<std::string>& signs = heard.use->signs;
@@ -39,7 +39,7 @@ Verdict verified_by(const Heard& heard, Verdict verdict = {}) {
 }
 
 /// The numbers in the brackets of an error that `measuring` brought about; empty for another error.
-std::vector<std::string_view> measures_in(const Reply& reply) {
+std::vector<std::string_view> measures_in(const UseReply& reply) {
   std::vector<std::string_view> numbers;
   for (const std::string_view part : contains(reply.error, "double")
                                          ? split(reply.error, '[')
@@ -129,7 +129,7 @@ private:
 
   std::string cause_of(const Heard& heard) {
     const Side side = heard.replies.old_.state == State::passes ? Side::new_ : Side::old_;
-    const Reply& reply = heard.replies[side];
+    const UseReply& reply = heard.replies[side];
     if (reply.state == State::cut_off) {
       return fmt::format("the compiler was killed, or ran out of its {} s or its memory",
                          max_compile_seconds);
