@@ -87,9 +87,8 @@ Value change_value(const Change& change, const Phraser& phraser) {
            {"deprecation", deprecation},
            {"feature", change.feature},
            {"replaced_by", change.replaced_by},
-           {"compatibility",
-            change.compatibility ? std::string(to_string(*change.compatibility)) : ""},
-           {"basis", change.compatibility ? std::string(to_string(change.basis)) : ""},
+           {"compatibility", change.compatibility ? to_string(*change.compatibility) : ""},
+           {"basis", change.compatibility ? to_string(change.basis) : ""},
            {"witness", change.witness}}) {
     value.set(key, text_value(text));
   }
