@@ -6,16 +6,15 @@
 
 #include <cstdlib>
 
-#ifdef __GLIBC__
-#include <malloc.h>
+#ifdef DOXDIFF_MIMALLOC
+#include <mimalloc.h>
 #endif
 
 int main(int argc, char** argv) {
   using namespace doxdiff::app;
-#ifdef __GLIBC__
-  // A run is short and its heap only grows, so that it is grown in few steps.
-  mallopt(M_TOP_PAD, 16 << 20);
-  mallopt(M_MXFAST, 0);
+#ifdef DOXDIFF_MIMALLOC
+  // A run is short and its heap only grows, so that faults of small pages are a quarter of it.
+  mi_option_enable(mi_option_large_os_pages);
 #endif
   try {
     set_up_logging(Verbosity::normal);

@@ -77,7 +77,8 @@ void fuzz(std::string_view target, const std::string& bytes) {
   } else if (target == "tag") {
     exercise_files({"a.tag"}, bytes);
   } else if (target == "snapshot") {
-    exercise(is_snapshot_file(bytes) ? read_snapshot_file(bytes) : snapshot_from_json(bytes));
+    exercise(is_snapshot_file(bytes) ? read_snapshot_file(bytes)
+                                     : snapshot_from_json(std::string(bytes)));
   } else if (target == "declaration") {
     const std::string_view text = bytes;
     const std::size_t third = text.size() / 3;

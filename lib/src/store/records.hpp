@@ -9,6 +9,7 @@
 #include <simdjson.h>
 
 #include <tuple>
+#include <utility>
 
 // Each record is an array of its fields. One list of them serves both ways, so that the two cannot
 // drift apart. A later format may only append to a list.
@@ -16,8 +17,9 @@
 namespace doxdiff::records {
 
 using Json = nlohmann::json;
-/// Reading has a parser of its own, as it is half the time of a comparison otherwise.
-using Parsed = simdjson::dom::element;
+/// Reading has a parser of its own that builds no tree, as it is half the time of a comparison
+/// otherwise. Values must be taken in the order of the text.
+using Parsed = simdjson::ondemand::value;
 
 inline constexpr std::uint64_t stored_traits =
     (std::uint64_t{2} << static_cast<unsigned>(Trait::too_long)) - 1;
@@ -173,21 +175,24 @@ Json store(const T& value) {
 /// Hands out an array's elements in turn.
 class Items {
 public:
-  explicit Items(Parsed json) : m_array(json), m_next(m_array.begin()) {}
+  explicit Items(simdjson::ondemand::array array) : m_next(array.begin()) {}
 
-  bool has_more() const { return m_next != m_array.end(); }
-  /// It may be less for a very long array.
-  std::size_t size_hint() const { return m_array.size(); }
+  bool has_more() {
+    if (std::exchange(m_is_taken, false)) {
+      ++m_next;
+    }
+    return m_next != simdjson::ondemand::array_iterator();
+  }
   Parsed take() {
     require(has_more(), "a record is too short");
-    const Parsed item = *m_next;
-    ++m_next;
-    return item;
+    m_is_taken = true;
+    return *m_next;
   }
 
 private:
-  simdjson::dom::array m_array;
-  simdjson::dom::array::iterator m_next;
+  simdjson::ondemand::array_iterator m_next;
+  /// Moving on skips what is unread of an element, and so must wait until the next is asked for.
+  bool m_is_taken = false;
 };
 
 inline void fetch_boxes(Items numbers, std::vector<Box>& boxes) {
@@ -197,13 +202,13 @@ inline void fetch_boxes(Items numbers, std::vector<Box>& boxes) {
             "a coordinate is out of range");
     return static_cast<int>(number);
   };
-  boxes.reserve(numbers.size_hint() / 5);
   while (numbers.has_more()) {
     const auto node = static_cast<NodeId>(std::int64_t(numbers.take()));
     const int left = pixels();
     const int top = pixels();
     boxes.push_back({node, {left, top, left + pixels(), top + pixels()}});
   }
+  boxes.shrink_to_fit();
 }
 
 template <typename T>
@@ -233,8 +238,8 @@ void fetch(Parsed json, T& value, int depth = 0) {
   } else if constexpr (std::is_same_v<T, bool>) {
     value = bool(json);
   } else if constexpr (std::is_scalar_v<T>) {
-    value = static_cast<T>(json.is_int64() ? static_cast<std::uint64_t>(std::int64_t(json))
-                                           : std::uint64_t(json));
+    value = static_cast<T>(json.is_negative() ? static_cast<std::uint64_t>(std::int64_t(json))
+                                              : std::uint64_t(json));
   } else if constexpr (Record<T>) {
     Items items(json);
     std::apply([&](auto&... field) { (fetch(items.take(), field, depth + 1), ...); },
@@ -244,16 +249,16 @@ void fetch(Parsed json, T& value, int depth = 0) {
       fetch(json, value.emplace(), depth);
     }
   } else if constexpr (Dictionary<T>) {
-    for (const Parsed item : simdjson::dom::array(json)) {
-      Items pair(item);
+    for (Items items(json); items.has_more();) {
+      Items pair(items.take());
       typename T::key_type key{};
       fetch(pair.take(), key, depth + 1);
       fetch(pair.take(), value[key], depth + 1);
     }
   } else if constexpr (requires { value.reserve(0); }) {
-    Items items(json);
-    value.reserve(items.size_hint());
-    while (items.has_more()) {
+    simdjson::ondemand::array array = json;
+    value.reserve(array.count_elements());
+    for (Items items(array); items.has_more();) {
       fetch(items.take(), value.emplace_back(), depth + 1);
     }
   } else {

@@ -50,29 +50,22 @@ void rebuild(StoredGraph& stored, const NodeTable& table, RelationGraph& graph) 
   }
 }
 
-Json store_listings(const std::vector<SourceListing>& listings) {
-  Json list = Json::array();
-  for (const SourceListing& listing : listings) {
-    StoredListing stored{{listing.file, {}, listing.doubtful_names, listing.joinable_lines}};
-    for (std::string_view rest = listing.code; !rest.empty();) {
-      stored.lines.emplace_back(rest.substr(0, rest.find('\n')));
-      rest.remove_prefix(std::min(stored.lines.back().size() + 1, rest.size()));
-    }
-    list.push_back(store(stored));
+StoredListing stored_listing(const SourceListing& listing) {
+  StoredListing stored{{listing.file, {}, listing.doubtful_names, listing.joinable_lines}};
+  for (std::string_view rest = listing.code; !rest.empty();) {
+    stored.lines.emplace_back(rest.substr(0, rest.find('\n')));
+    rest.remove_prefix(std::min(stored.lines.back().size() + 1, rest.size()));
   }
-  return list;
+  return stored;
 }
 
-std::vector<SourceListing> fetch_listings(simdjson::dom::array list, const NodeTable& files) {
-  std::vector<SourceListing> listings;
-  for (const Parsed record : list) {
-    StoredListing stored;
-    fetch(record, stored);
+std::vector<SourceListing> listings_from(std::vector<StoredListing> list, const NodeTable& files) {
+  const auto restored = [&](StoredListing& stored) {
     require_nodes(files, {stored.listing.file});
     stored.listing.code = join(stored.lines, "\n");
-    listings.push_back(std::move(stored.listing));
-  }
-  return sorted_listings(std::move(listings), files);
+    return std::move(stored.listing);
+  };
+  return sorted_listings(transformed(list, restored), files);
 }
 
 /// Loading tidies white space, so that a line of code is stored with a sign for each space.
@@ -97,34 +90,102 @@ std::shared_ptr<const Document> document_from(std::vector<StoredBlock> blocks) {
   })});
 }
 
-void store_documents(Json& json, const Snapshot& snapshot) {
-  json["descriptions"] = store(transformed(snapshot.pages, [](const ProsePage& page) {
-    return StoredPage{page,
-                      page.document ? std::optional(stored_blocks(*page.document)) : std::nullopt};
-  }));
-  json["documents"] = Json::array();
-  for (std::size_t place = 0; place < snapshot.symbols.size(); ++place) {
-    if (const Document* document = snapshot.symbols[place].document.get()) {
-      json["documents"].push_back(store(StoredDocument{place, stored_blocks(*document)}));
-    }
-  }
-  json["pictures"] = store(snapshot.pictures);
+/// What a file holds in another shape than a snapshot does.
+struct StoredParts {
+  int reading = 1;
+  StoredEvidence evidence;
+  std::array<std::vector<Node>, all_domains.size()> nodes;
+  std::array<StoredGraph, all_relations.size()> graphs;
+  std::vector<StoredListing> listings;
+  std::map<NodeId, CommentMarks> marks;
+  std::vector<StoredListing> outlines;
+  std::vector<NodeId> outline_only;
+  std::optional<std::vector<StoredPage>> descriptions;
+  std::optional<std::vector<StoredDocument>> documents;
+};
+
+/// Calls `visit` with each member of the file's object, and where it is kept.
+template <typename Set, typename Parts, typename Visit>
+void for_each_member(Set& set, Parts& parts, const Visit& visit) {
+  visit("summary", set.summary);
+  visit("reading", parts.reading);
+  visit("evidence", parts.evidence);
+  visit("nodes", parts.nodes);
+  visit("graphs", parts.graphs);
+  visit("unnamed_includes", set.unnamed_includes);
+  visit("drawings", set.drawings);
+  visit("symbols", set.symbols);
+  visit("listings", parts.listings);
+  visit("marks", parts.marks);
+  visit("outlines", parts.outlines);
+  visit("outline_only", parts.outline_only);
+  visit("settings", parts.evidence.provenance.settings);
+  visit("graphviz", parts.evidence.provenance.graphviz);
+  visit("account", set.account);
+  visit("pages", set.pages);
+  visit("descriptions", parts.descriptions);
+  visit("documents", parts.documents);
+  visit("pictures", set.pictures);
+  visit("site", set.site);
+  visit("diagnostics", set.diagnostics);
 }
 
-Snapshot with_documents(Snapshot snapshot, Parsed json) {
-  std::vector<StoredPage> pages;
-  fetch(json["descriptions"], pages);
+/// The members that every release has written.
+constexpr std::array<std::string_view, 9> required_members{
+    "summary",  "evidence", "nodes", "graphs",     "unnamed_includes",
+    "drawings", "symbols",  "pages", "diagnostics"};
+
+StoredParts parts_of(const Snapshot& set) {
+  StoredParts parts{.reading = set.provenance.stored_reading.value_or(current_reading),
+                    .evidence = {set.provenance},
+                    .listings = transformed(set.listings, stored_listing),
+                    .outlines = transformed(set.outlines, stored_listing)};
+  for (const Domain domain : all_domains) {
+    const auto place = static_cast<std::size_t>(domain);
+    parts.evidence.listing.at(place) = set.listing(domain);
+    parts.nodes.at(place).assign(set.nodes(domain).begin(), set.nodes(domain).end());
+  }
+  for (const Relation relation : all_relations) {
+    const auto place = static_cast<std::size_t>(relation);
+    parts.evidence.covers.at(place) = set.covers(relation);
+    parts.graphs.at(place) = flatten(set, relation);
+  }
+  for (const SourceListing& listing : set.listings) {
+    if (listing.marks.is_private || !listing.marks.internal_lines.empty()) {
+      parts.marks[listing.file] = listing.marks;
+    }
+  }
+  for (NodeId file = 0; file < set.files().size(); ++file) {
+    if (set.files()[file].is_outline) {
+      parts.outline_only.push_back(file);
+    }
+  }
+  if (set.provenance.has_documents) {
+    parts.descriptions = transformed(set.pages, [](const ProsePage& page) {
+      return StoredPage{page, page.document ? std::optional(stored_blocks(*page.document))
+                                            : std::nullopt};
+    });
+    std::vector<StoredDocument>& documents = parts.documents.emplace();
+    for (std::size_t place = 0; place < set.symbols.size(); ++place) {
+      if (const Document* document = set.symbols[place].document.get()) {
+        documents.push_back({place, stored_blocks(*document)});
+      }
+    }
+  }
+  return parts;
+}
+
+Snapshot with_documents(Snapshot snapshot, std::vector<StoredPage> pages,
+                        std::vector<StoredDocument> documents) {
+  snapshot.provenance.has_documents = true;
   snapshot.pages = transformed(pages, [](StoredPage& stored) {
     stored.page.document = stored.blocks ? document_from(std::move(*stored.blocks)) : nullptr;
     return std::move(stored.page);
   });
-  std::vector<StoredDocument> documents;
-  fetch(json["documents"], documents);
   for (auto& [place, blocks] : documents) {
     require(place < snapshot.symbols.size(), "it describes a symbol that it lacks");
     snapshot.symbols[place].document = document_from(std::move(blocks));
   }
-  fetch(json["pictures"], snapshot.pictures);
   return snapshot;
 }
 
@@ -144,75 +205,62 @@ void check_references(const Snapshot& snapshot) {
   for (const auto& count : snapshot.unnamed_includes) {
     require_nodes(snapshot.files(), {count.first});
   }
+  require(std::ranges::is_sorted(snapshot.site.pages, {}, &SitePage::path),
+          "its pages are out of order");
 }
 
-Snapshot from_json(Parsed json) {
-  const auto has_key = [&](const char* key) { return json[key].error() == simdjson::SUCCESS; };
-  Snapshot snapshot;
-  fetch(json["summary"], snapshot.summary);
-  StoredEvidence evidence;
-  fetch(json["evidence"], evidence);
-  snapshot.provenance = evidence.provenance;
-  if (int& reading = snapshot.provenance.stored_reading.emplace(1); has_key("reading")) {
-    fetch(json["reading"], reading);
-  }
-  fetch(json["unnamed_includes"], snapshot.unnamed_includes);
-  fetch(json["drawings"], snapshot.drawings);
-  fetch(json["symbols"], snapshot.symbols);
-  fetch(json["pages"], snapshot.pages);
-  fetch(json["diagnostics"], snapshot.diagnostics);
+Snapshot with_parts(Snapshot snapshot, StoredParts parts) {
+  snapshot.provenance = parts.evidence.provenance;
+  snapshot.provenance.stored_reading = parts.reading;
+  snapshot.provenance.has_documents = false;
   for (const Domain domain : all_domains) {
-    std::vector<Node> nodes;
-    fetch(json["nodes"].at(static_cast<std::size_t>(domain)), nodes);
-    snapshot.tables[domain].listing = evidence.listing.at(static_cast<std::size_t>(domain));
-    for (Node& node : nodes) {
+    const auto place = static_cast<std::size_t>(domain);
+    snapshot.tables[domain].listing = parts.evidence.listing.at(place);
+    for (Node& node : parts.nodes.at(place)) {
       snapshot.tables[domain].intern(std::move(node));
     }
-    require(snapshot.nodes(domain).size() == nodes.size(), "a name is listed twice");
+    require(snapshot.nodes(domain).size() == parts.nodes.at(place).size(),
+            "a name is listed twice");
   }
   for (const Relation relation : all_relations) {
-    StoredGraph stored;
-    fetch(json["graphs"].at(static_cast<std::size_t>(relation)), stored);
-    rebuild(stored, snapshot.nodes(domain_of(relation)), snapshot.graphs[relation]);
-    if (evidence.covers.at(static_cast<std::size_t>(relation))) {
+    const auto place = static_cast<std::size_t>(relation);
+    rebuild(parts.graphs.at(place), snapshot.nodes(domain_of(relation)), snapshot.graphs[relation]);
+    if (parts.evidence.covers.at(place)) {
       snapshot.graphs[relation].set_covered();
     }
   }
-  if (has_key("listings")) {
-    snapshot.listings = fetch_listings(json["listings"], snapshot.files());
-    fetch(json["settings"], snapshot.provenance.settings);
+  snapshot.listings = listings_from(std::move(parts.listings), snapshot.files());
+  for (SourceListing& listing : snapshot.listings) {
+    listing.marks = parts.marks[listing.file];
   }
-  if (has_key("marks")) {
-    std::map<NodeId, CommentMarks> marks;
-    fetch(json["marks"], marks);
-    for (SourceListing& listing : snapshot.listings) {
-      listing.marks = marks[listing.file];
-    }
+  snapshot.outlines = listings_from(std::move(parts.outlines), snapshot.files());
+  require_nodes(snapshot.files(), parts.outline_only);
+  for (const NodeId file : parts.outline_only) {
+    snapshot.tables[Domain::file].edit(file).is_outline = true;
   }
-  if (has_key("graphviz")) {
-    fetch(json["graphviz"], snapshot.provenance.graphviz);
+  if (parts.descriptions && parts.documents) {
+    return with_documents(std::move(snapshot), std::move(*parts.descriptions),
+                          std::move(*parts.documents));
   }
-  if (has_key("account")) {
-    fetch(json["account"], snapshot.account);
+  return snapshot;
+}
+
+Snapshot from_json(simdjson::ondemand::object json) {
+  Snapshot snapshot;
+  StoredParts parts;
+  StringSet found;
+  for (simdjson::ondemand::field member : json) {
+    const std::string key(member.unescaped_key().value());
+    require(found.insert(key).second, "a part is there twice");
+    for_each_member(snapshot, parts, [&](std::string_view name, auto& value) {
+      if (name == key) {
+        fetch(member.value(), value);
+      }
+    });
   }
-  if (has_key("site")) {
-    fetch(json["site"], snapshot.site);
-    require(std::ranges::is_sorted(snapshot.site.pages, {}, &SitePage::path),
-            "its pages are out of order");
-  }
-  if (has_key("outlines")) {
-    snapshot.outlines = fetch_listings(json["outlines"], snapshot.files());
-    std::vector<NodeId> files;
-    fetch(json["outline_only"], files);
-    require_nodes(snapshot.files(), files);
-    for (const NodeId file : files) {
-      snapshot.tables[Domain::file].edit(file).is_outline = true;
-    }
-  }
-  snapshot.provenance.has_documents = has_key("documents");
-  if (snapshot.provenance.has_documents) {
-    snapshot = with_documents(std::move(snapshot), json);
-  }
+  require(all_of(required_members, [&](std::string_view name) { return found.contains(name); }),
+          "a part is missing");
+  snapshot = with_parts(std::move(snapshot), std::move(parts));
   check_references(snapshot);
   return with_limits_of_reading(with_conventions_applied(std::move(snapshot)));
 }
@@ -220,50 +268,26 @@ Snapshot from_json(Parsed json) {
 } // namespace
 
 std::string snapshot_to_json(const Snapshot& snapshot) {
+  const StoredParts parts = parts_of(snapshot);
   Json json;
-  json["summary"] = store(snapshot.summary);
-  json["reading"] = snapshot.provenance.stored_reading.value_or(current_reading);
-  json["nodes"] = store(snapshot.tables);
-  StoredEvidence evidence{snapshot.provenance};
-  for (const Domain domain : all_domains) {
-    evidence.listing.at(static_cast<std::size_t>(domain)) = snapshot.listing(domain);
-  }
-  for (const Relation relation : all_relations) {
-    evidence.covers.at(static_cast<std::size_t>(relation)) = snapshot.covers(relation);
-    json["graphs"].push_back(store(flatten(snapshot, relation)));
-  }
-  json["evidence"] = store(evidence);
-  json["unnamed_includes"] = store(snapshot.unnamed_includes);
-  json["drawings"] = store(snapshot.drawings);
-  json["symbols"] = store(snapshot.symbols);
-  json["listings"] = store_listings(snapshot.listings);
-  json["marks"] = Json::array();
-  for (const SourceListing& listing : snapshot.listings) {
-    if (listing.marks.is_private || !listing.marks.internal_lines.empty()) {
-      json["marks"].push_back(Json::array({listing.file, store(listing.marks)}));
+  for_each_member(snapshot, parts, [&](const char* name, const auto& value) {
+    if (Json stored = store(value); !stored.is_null()) {
+      json[name] = std::move(stored);
     }
+  });
+  if (parts.descriptions) {
+    json["pages"] = Json::array();
   }
-  json["outlines"] = store_listings(snapshot.outlines);
-  json["outline_only"] = indices_where(
-      snapshot.files().size(), [&](NodeId file) { return snapshot.files()[file].is_outline; });
-  json["settings"] = store(snapshot.provenance.settings);
-  json["graphviz"] = snapshot.provenance.graphviz;
-  json["account"] = store(snapshot.account);
-  json["site"] = store(snapshot.site);
-  json["pages"] = Json::array();
-  if (snapshot.provenance.has_documents) {
-    store_documents(json, snapshot);
-  } else {
-    json["pages"] = store(snapshot.pages);
-  }
-  json["diagnostics"] = store(snapshot.diagnostics);
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Snapshot snapshot_from_json(std::string_view text) {
+Snapshot snapshot_from_json(std::string text) {
   try {
-    simdjson::dom::parser parser;
-    return from_json(parser.parse(text.data(), text.size()));
+    text.reserve(text.size() + simdjson::SIMDJSON_PADDING);
+    simdjson::ondemand::parser parser;
+    simdjson::ondemand::document document =
+        parser.iterate(text.data(), text.size(), text.capacity());
+    return from_json(document.get_object());
   } catch (const simdjson::simdjson_error& error) {
     throw Error(std::string("the snapshot is damaged: ") + error.what());
   }

@@ -31,7 +31,11 @@ std::string decompressed(std::string_view frame, std::size_t limit) {
     throw Error("it would unpack to more than the limit of " + std::to_string(limit >> 20) +
                 " MiB");
   }
-  std::string bytes(size, '\0');
+  std::string bytes;
+  // A parser that reads past the end need then not copy it.
+  constexpr std::size_t spare = 256;
+  bytes.reserve(size + spare);
+  bytes.resize(size);
   const std::size_t result =
       ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size());
   if (ZSTD_isError(result) != 0) {
