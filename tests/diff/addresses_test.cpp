@@ -213,4 +213,20 @@ TEST_CASE("descriptions that fall behind in this release") {
   }
 }
 
+TEST_CASE("a definition's other names for its parameters make no description stale") {
+  const std::string settings = "FILE_PATTERNS = *.h *.c\nEXTRACT_ALL = YES\n";
+  const Documented before("/** @file */\n", settings);
+  const Documented after(
+      "/** @file */\n/** Packs.\n * @param data The bytes. */\nint pack(int data);\n"
+      "// a.c\n/** @defgroup io Streams\n * @{ */\n"
+      "int pack(int raw) { return raw; }\n/** @} */\n",
+      settings);
+  for (const std::string part : {"html", "xml"}) {
+    const std::string json =
+        render(compare_paths(before.path(part), after.path(part)), Format::json);
+    CHECK(holds(json, "pack"));
+    CHECK_FALSE(holds(json, "docs-stale"));
+  }
+}
+
 } // namespace doxdiff::test

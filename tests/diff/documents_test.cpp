@@ -99,6 +99,18 @@ TEST_CASE("groups, files, namespaces, subpages and examples are compared") {
               "demo.txt: changed code run two > run six"});
 }
 
+TEST_CASE("a subpage is read where its address does not tell that it is a guide") {
+  const auto site = [](const std::string& word) {
+    return "/** Is a class. */\nstruct Kit {};\n/** @mainpage\n * See Kit, api.h and @subpage deep "
+           "*/\n/** @page deep Deep\n * Takes " +
+           word + " steps. */\n";
+  };
+  const Documented before(site("two"), "SHORT_NAMES = YES\n");
+  const Documented after(site("six"), "SHORT_NAMES = YES\n");
+  CHECK(edits_of(compare_paths(before.path("html"), after.path("html"))) ==
+        Lines{"Deep: changed paragraph Takes two steps. > Takes six steps."});
+}
+
 TEST_CASE("renamed and moved pages and sections are found by their words") {
   const std::string flags =
       "## Flags\n\nEach flag has one long name, and may have a short one as well.\n\n";

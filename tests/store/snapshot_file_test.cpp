@@ -53,6 +53,20 @@ TEST_CASE("release 0.2.0's snapshot of each kind of source stands in for that so
   }
 }
 
+TEST_CASE("release 0.3.0's snapshots keep their documents, addresses and listings") {
+  const std::string stored = project_path("fixtures/snapshots/0.3.0-html.doxdiff");
+  const Outcome docs = run_doxdiff({"docs", stored, sketch("new", "html")});
+  CHECK(holds(docs.out, "[-blob-] {+star+}"));
+  CHECK(holds(docs.out, "7 pages and 7 anchors lost"));
+  CHECK(verdicts(compare_paths(stored, sketch("new", "html"))) ==
+        verdicts(compare_paths(sketch("old", "html"), sketch("new", "html"))));
+
+  const std::string source = project_path("fixtures/snapshots/0.3.0-source.doxdiff");
+  const std::string later = project_path("fixtures/sketch/new");
+  CHECK(confirmed(compare_paths(source, later)) ==
+        confirmed(compare_paths(project_path("fixtures/sketch/old"), later)));
+}
+
 TEST_CASE("a newer format and a damaged snapshot are refused, with the cause") {
   const Scratch scratch;
   const std::string good = to_snapshot_file(load(sketch("old", "maps")));

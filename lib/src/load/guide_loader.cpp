@@ -25,7 +25,7 @@ std::vector<std::string> pages_linked_in(const Document& document) {
 }
 
 bool may_be_guide(std::string_view page) {
-  return page.ends_with("-example") || !names_compound(page);
+  return page.ends_with("-example") || is_opaque_name(page) || !names_compound(page);
 }
 
 class GuideLoader {
@@ -81,7 +81,7 @@ private:
   /// Nothing leads to it, and its name does not tell what it is. It may be of a list that is lost.
   bool is_stray(const std::string& page) const {
     return !m_known.contains(page) && !is_navigation_page(page) && !is_member_page(page) &&
-           (may_be_guide(page) || is_opaque_name(page));
+           may_be_guide(page);
   }
 
   void read_groups() {
@@ -151,7 +151,11 @@ private:
         if (!page) {
           throw Error("another page stands in its place");
         }
-        guide.kind = page->compound.kind == CompoundKind::other ? guide.kind : CompoundKind::other;
+        // The heading tells the kind only in English, but a guide has no headed lists of members.
+        const bool is_guide =
+            page->compound.kind == CompoundKind::other &&
+            !(is_opaque_name(guide.page) && contains(text, "class=\"groupheader\""));
+        guide.kind = is_guide ? guide.kind : CompoundKind::other;
         guide.name = page->compound.name;
         guide.unread = false;
       }

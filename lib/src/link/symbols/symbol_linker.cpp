@@ -6,6 +6,7 @@
 #include "doxygen/scope_name.hpp"
 #include "link/symbols/garbling.hpp"
 #include "link/symbols/symbol_order.hpp"
+#include "model/document.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -245,14 +246,19 @@ private:
         m_function_names[key] = symbol.qualified_name();
       }
       m_symbols.push_back(std::move(symbol));
-    } else if (member.detailed && !std::exchange(entry->second.detailed, true)) {
-      adopt_details(m_symbols[entry->second.index], std::move(symbol));
+    } else {
+      Symbol& first = m_symbols[entry->second.index];
+      if (member.detailed && !std::exchange(entry->second.detailed, true)) {
+        std::swap(first, symbol);
+        keep_place(first, symbol);
+      }
+      adopt_described_names(first, symbol.parameters);
     }
     add_file(m_symbols[entry->second.index], file);
   }
 
   /// A grouped member is listed in its scope, and documented on the group's page.
-  static void adopt_details(Symbol& listed, Symbol detailed) {
+  static void keep_place(Symbol& detailed, const Symbol& listed) {
     detailed.scope = listed.scope;
     detailed.files = listed.files;
     detailed.order = listed.order;
@@ -261,7 +267,24 @@ private:
     if (listed.is(Trait::irregular_row)) {
       detailed.traits.set(Trait::irregular_row);
     }
-    listed = std::move(detailed);
+  }
+
+  /// One row may have the names of the declaration, and another those of the definition.
+  static void adopt_described_names(Symbol& function, const std::vector<Parameter>& others) {
+    if (!function.document || function.parameters.size() != others.size()) {
+      return;
+    }
+    const auto is_described = [&](const std::string& name) {
+      return any_of(function.document->blocks, [&](const Block& block) {
+        return block.kind == BlockKind::parameter && has(split(block.source, ','), name);
+      });
+    };
+    for (std::size_t i = 0; i < others.size(); ++i) {
+      std::string& name = function.parameters[i].name;
+      if (name != others[i].name && !is_described(name) && is_described(others[i].name)) {
+        name = others[i].name;
+      }
+    }
   }
 
   /// An X-macro in an enum is listed as one more value.
