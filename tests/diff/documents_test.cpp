@@ -74,9 +74,10 @@ TEST_CASE("what a reader would not notice is no edit") {
     return "/** " + brief + " */\nint stop();\n" +
            guide(text + "\n\n```cpp\nstop();\n```\n\nWrite to kit@example.org.");
   };
-  CHECK(edits_between(page("Halts.", "Some *plain* words.\n\n* one\n\nLast updated 2024-01-01"),
-                      page("Ends.", "Some _plain_\nwords.\n\n- one\n\nLast updated 2025-02-02"),
-                      "OBFUSCATE_EMAILS = NO\nSOURCE_BROWSER = YES") ==
+  CHECK(edits_between(
+            page("Halts.", "Some *plain* caf\u00E9 words.\n\n* one\n\nLast updated 2024-01-01"),
+            page("Ends.", "Some _plain_ cafe\u0301\nwords.\n\n- one\n\nLast updated 2025-02-02"),
+            "OBFUSCATE_EMAILS = NO\nSOURCE_BROWSER = YES") ==
         Lines{"stop: changed paragraph Halts. > Ends."});
 }
 

@@ -97,13 +97,13 @@ bool same_prose(std::string_view old_text, std::string_view old_version, std::st
 
 std::string key_of(const Block& block, const ReadingTerms& terms) {
   if (block.kind == BlockKind::code && !terms.is_lenient) {
-    return "code " + block.text;
+    return "code " + composed(block.text);
   }
   if (block.kind == BlockKind::image) {
     return "image " + block.source + (terms.is_lenient ? "" : " " + block.text);
   }
   std::string text =
-      without_stamps(block.kind == BlockKind::code ? clean_text(block.text) : block.text);
+      without_stamps(composed(block.kind == BlockKind::code ? clean_text(block.text) : block.text));
   if (terms.is_lenient) {
     return block.kind == BlockKind::code ? text : letters_in(unescaped(text));
   }

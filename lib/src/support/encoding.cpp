@@ -5,6 +5,7 @@
 #include <doxdiff/error.hpp>
 
 #include <libxml/HTMLparser.h>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
@@ -138,6 +139,14 @@ std::string clean_text(std::string_view text) {
   if (result.ends_with(' ')) {
     result.pop_back();
   }
+  return result;
+}
+
+std::string composed(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string result;
+  icu::StringByteSink sink(&result);
+  icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, text, sink, nullptr, status);
   return result;
 }
 

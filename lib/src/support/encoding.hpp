@@ -16,6 +16,9 @@ std::string_view decoded_output(std::string_view bytes, std::string& storage);
 /// characters made visible, and white space trimmed and collapsed to single spaces.
 std::string clean_text(std::string_view text);
 
+/// With each accent joined to its letter (NFC), as systems save the same word either way.
+std::string composed(std::string_view text);
+
 /// Whether cleaning replaced something in the text, so that only its ASCII is known.
 inline bool has_lost_characters(std::string_view text) {
   return contains(text, "\uFFFD");
