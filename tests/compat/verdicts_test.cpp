@@ -146,6 +146,17 @@ TEST_CASE("a dropped include is no loss where another header has it under such a
               "public-include-dropped, include-removed api.h -> set"});
 }
 
+TEST_CASE("a dropped include is no loss where its declarations moved to one that is brought in") {
+  const std::string before = "#include \"core.h\"\n// core.h\nstruct Core {};\nint start();\n";
+  const auto after = [](const std::string& kept) {
+    return "#include \"base.h\"\n// base.h\nstruct Core {};\n" +
+           std::string(kept.empty() ? "int start();\n" : "") + "// core.h\n#include \"api.h\"\n" +
+           kept;
+  };
+  CHECK(breaks_between(before, after("")) == Lines{});
+  CHECK(breaks_between(before, after("int start();\n")) == Lines{"public-include-dropped "});
+}
+
 TEST_CASE("a standard header that another brings in is no loss") {
   const auto includes = [](std::initializer_list<std::string> names) {
     std::string text;

@@ -59,7 +59,7 @@ class Redirects(unittest.TestCase):
         self.assertEqual(self.rules(self.second, self.first, *self.earlier(before)), ["/md_two.html /md_one.html 301"])
 
     def test_chains_are_cut_short_and_circles_left_out(self):
-        given = self.earlier("\ufeff/a /b\r\n/b /md_two.html 301 # note\r\n/x /y\r\n/y /x\r\n")
+        given = self.earlier("\ufeff/a /b\r\n/b /md_two.html 301 # note\r\n/x /y\r/y /x\r\n")
         self.assertEqual(self.rules(self.second, self.second, *given), ["/a /md_two.html 301", "/b /md_two.html 301"])
 
     def test_a_file_is_carried_on_or_left_as_it_is(self):

@@ -9,6 +9,7 @@
 
 #include <doxdiff/error.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 #include <iomanip>
@@ -82,7 +83,8 @@ void add_table(Redirects& redirects, std::string_view table) {
 } // namespace
 
 Redirects read_redirects(const std::string& file, const std::string& base) {
-  const std::string text = read_text_file(file);
+  std::string text = boost::replace_all_copy(read_text_file(file), "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
   const std::string root = base_path(base);
   const bool is_script = contains(text, table_lead);
   Redirects redirects;

@@ -1,14 +1,13 @@
 #include "compat/rules/use_judge.hpp"
 
 #include "audience/reach.hpp"
-#include "compat/meaning/classes.hpp"
 #include "compat/rules/class_uses.hpp"
 #include "compat/rules/exemptions.hpp"
 #include "compat/rules/finding_uses.hpp"
 #include "compat/rules/function_uses.hpp"
 #include "compat/rules/open_verdicts.hpp"
 #include "compat/rules/other_languages.hpp"
-#include "compat/uses/witness.hpp"
+#include "compat/rules/whole_classes.hpp"
 #include "model/signature.hpp"
 #include "support/text.hpp"
 
@@ -47,14 +46,6 @@ std::string unusual_condition(const SymbolDifference& entry) {
              : unusual_condition(*entry.subjects.front().holders.old_);
 }
 
-/// A difference, and what has been decided of it so far.
-struct Case : Judgement {
-  const SymbolDifference& entry;
-
-  const Difference& difference() const { return entry.difference; }
-  const Symbol& holder() const { return entry.holder; }
-};
-
 /// What the table of rules alone says.
 Judgement as_ruled(const Difference& difference) {
   const bool breaks = difference.grounds.ruled_severity() == Severity::breaking;
@@ -85,23 +76,17 @@ public:
       } else if (is_structural(one.difference())) {
         judge_own_uses(one);
       }
-      if (one.verdict.breaks()) {
-        m_broken.insert(one.holder().qualified_name());
-      }
     }
+    WholeClasses classes(m_cases, m_indexes, m_programs);
     for (Case& one : m_cases) {
       if (is_structural(one.difference()) && !is_in_other_language(one)) {
         judge_namesakes(one);
-        note_class_of(one);
+        classes.note(one, [&]() -> const Reach& { return reach(); });
       }
     }
-    for (const auto& [name, cases] : m_by_class) {
-      if (const Symbol* type = m_indexes.old_.scope_named(name)) {
-        judge_class(*type, cases);
-      }
-    }
-    Judgements all{{m_cases.begin(), m_cases.end()}, std::move(m_of_classes)};
-    for (const auto& [name, cases] : m_by_class) {
+    std::vector<Difference> of_classes = classes.judge();
+    Judgements all{{m_cases.begin(), m_cases.end()}, std::move(of_classes)};
+    for (const auto& [name, cases] : classes.shaping()) {
       all.shaping[name] = transformed(
           cases, [&](const Case* one) { return static_cast<std::size_t>(one - m_cases.data()); });
     }
@@ -113,45 +98,6 @@ private:
 
   bool is_in_other_language(const Case& one) const {
     return m_indexes[one.entry.side].is_in_other_language(one.holder());
-  }
-
-  bool is_open_to_users(const Symbol& symbol) const {
-    return m_audience.is_public(symbol) && !m_audience.is_in_source_file(symbol) &&
-           is_for_users(symbol);
-  }
-
-  /// The old header through which users had it. Of several, it is the one that it left.
-  NodeId header_of(const Symbol& declaration, const Difference& difference) const {
-    const ApiIndex& index = m_indexes.old_;
-    const Finding* moved = difference.grounds.findings.find(RuleId::header_changed);
-    if (moved != nullptr && !declaration.is(Trait::member)) {
-      for (const NodeId own : declaration.files) {
-        if (index.files().of(Side::old_, own).name_on(Side::old_) ==
-            moved->get<NameChange>().before) {
-          return index.files().match_of.old_[own];
-        }
-      }
-    }
-    return index.file_of(declaration);
-  }
-
-  Verdict break_of(const Difference& difference, const Outcome& outcome, const Symbol& declaration,
-                   const Symbol* subject = nullptr) const {
-    Verdict verdict{.compatibility = Compatibility::breaks, .is_silent = outcome.is_silent};
-    if (const NodeId file = header_of(declaration, difference);
-        file != no_node && !outcome.witness.empty() && is_read_whole(m_indexes.old_, declaration) &&
-        (subject == nullptr || is_read_whole(m_indexes.old_, *subject))) {
-      const std::string& header = m_indexes.old_.files().matches[file].name_on(Side::old_);
-      verdict.witness = switches_for(declaration) + translation_unit(header, outcome.witness);
-    }
-    return verdict;
-  }
-
-  void lose_use(Case& one, Finding finding, const Outcome& outcome,
-                const Symbol& declaration) const {
-    one.lost_use = std::move(finding);
-    one.exposure = Exposure::direct;
-    one.verdict = break_of(one.difference(), outcome, declaration);
   }
 
   void judge_in_other_language(Case& one) const {
@@ -298,8 +244,8 @@ private:
     } else if (declaration != nullptr && (is_ruled_break || breaks_by_route)) {
       one.is_public = one.is_public || breaks_by_route;
       one.exposure = Exposure::direct;
-      one.verdict =
-          break_of(entry.difference, outcome, route != nullptr ? *route : *declaration, before);
+      one.verdict = break_of(m_indexes.old_, entry.difference, outcome,
+                             route != nullptr ? *route : *declaration, before);
       if (outcome.holds == Answer::unknown && outcome.question &&
           !is_name_gone(m_programs, entry.subjects.front())) {
         one.verdict.compatibility = Compatibility::unknown;
@@ -321,11 +267,11 @@ private:
       const bool has_moved = one.difference().has_rule(RuleId::member_moved_to_base);
       if (const Outcome outcome = check_overrides(m_programs, subject, scope);
           outcome.holds == Answer::no) {
-        return lose_use(one, finding_of<RuleId::override_broken>(), outcome, route);
+        return lose_use(m_indexes.old_, one, finding_of<RuleId::override_broken>(), outcome, route);
       }
       if (const Outcome outcome = has_moved ? check_calls(m_programs, subject, scope) : Outcome();
           outcome.holds == Answer::no) {
-        return lose_use(one,
+        return lose_use(m_indexes.old_, one,
                         finding_of<RuleId::inherited_member_lost>({signature(*subject.symbol)}),
                         outcome, route);
       }
@@ -352,11 +298,12 @@ private:
                    twin.access == rival.access && !twin.is(Trait::deleted);
           });
       const bool is_asked = rival.kind == SymbolKind::function && is_kept &&
-                            is_open_to_users(rival) && is_in_force(rival);
+                            is_open_to_users(m_indexes.old_, rival) && is_in_force(rival);
       const Outcome outcome =
           is_asked ? check_rivals(m_programs, {&rival, rival.access}, rival.scope) : Outcome();
       if (outcome.holds == Answer::no) {
-        return lose_use(one, finding_of<RuleId::call_made_ambiguous>({signature(rival)}), outcome,
+        return lose_use(m_indexes.old_, one,
+                        finding_of<RuleId::call_made_ambiguous>({signature(rival)}), outcome,
                         rival);
       }
       if (is_asked) {
@@ -369,97 +316,12 @@ private:
     const Symbol* type = after->is(Trait::member) && namesakes.empty()
                              ? m_indexes.old_.scope_named(after->scope)
                              : nullptr;
-    if (type != nullptr && type->is_class() && is_open_to_users(*type) && !after->name.empty()) {
+    if (type != nullptr && type->is_class() && is_open_to_users(m_indexes.old_, *type) &&
+        !after->name.empty()) {
       if (std::optional<ClassBreak> lost = check_inherited(m_programs, *type, after->name)) {
-        lose_use(one, std::move(lost->finding), lost->outcome, *type);
+        lose_use(m_indexes.old_, one, std::move(lost->finding), lost->outcome, *type);
       }
     }
-  }
-
-  void note_class_of(Case& one) {
-    const Subjects& subjects = one.entry.subjects.front();
-    const bool is_of_class = one.holder().is_class() && subjects.holders.old_ != nullptr &&
-                             subjects.holders.new_ != nullptr;
-    const Symbol* owner =
-        one.holder().is(Trait::member) ? m_indexes.old_.scope_named(one.holder().scope) : nullptr;
-    const Symbol* type = is_of_class ? subjects.holders.old_ : owner;
-    const bool can_matter = is_of_class || one.holder().kind == SymbolKind::variable ||
-                            one.holder().kind == SymbolKind::using_ ||
-                            one.holder().is(Trait::virtual_) || one.holder().is_constructor() ||
-                            ability_of(one.holder());
-    if (type == nullptr || !type->is_class() || !can_matter || one.holder().is(Trait::static_)) {
-      return;
-    }
-    const bool is_public = m_audience.is_public(*type);
-    for (const Symbol* holder : is_public ? std::vector{type} : reach().holders_of(*type)) {
-      m_by_class[holder->qualified_name()].push_back(&one);
-      // A part's layout is its holder's.
-      const bool takes_room =
-          one.holder().kind == SymbolKind::variable || one.holder().is(Trait::virtual_);
-      if (!is_public && takes_room && one.exposure == Exposure::none &&
-          rule_of(one.difference().first_rule()).breaks_abi) {
-        one.exposure = Exposure::through_layout;
-      }
-    }
-  }
-
-  /// What the class as a whole no longer allows is said on its one public cause, or else of the
-  /// class.
-  void judge_class(const Symbol& type, const std::vector<Case*>& cases) {
-    const SymbolPair types{&type, m_indexes.new_.scope_named(type.qualified_name())};
-    if (types.new_ == nullptr || !types.new_->is_class() || !is_open_to_users(type)) {
-      return;
-    }
-    const auto is_special = [](const Case& one) {
-      return one.holder().is_constructor() || ability_of(one.holder()) || one.holder().is_class();
-    };
-    const auto is_virtual = [](const Case& one) {
-      return one.holder().is(Trait::virtual_) || one.holder().is_class();
-    };
-    const auto is_part = [](const Case& one) {
-      return one.holder().kind == SymbolKind::variable || one.holder().is_class();
-    };
-    const auto is_any = [](const Case&) { return true; };
-    report(check_abilities(m_programs, types), types, cases, is_special);
-    report(check_abstractness(m_programs, types), types, cases, is_virtual);
-    std::optional<ClassBreak> aggregate = check_aggregate(m_programs, types);
-    if (aggregate && aggregate->finding.rule == RuleId::initializers_shifted) {
-      report(std::move(aggregate), types, cases, is_part);
-    } else {
-      report(std::move(aggregate), types, cases, is_any);
-    }
-    if (any_of(cases, [](const Case* one) { return one->holder().is_class(); })) {
-      report(check_inherited(m_programs, type), types, cases,
-             [](const Case& one) { return one.holder().is_class(); });
-    }
-  }
-
-  template <typename Test>
-  void report(std::optional<ClassBreak> lost, const SymbolPair& types,
-              const std::vector<Case*>& cases, const Test& may_cause) {
-    const auto is_said = [&](const Case* one) { return may_cause(*one) && one->verdict.breaks(); };
-    // A base's member that broke is said of the base.
-    const bool is_inherited = lost && std::holds_alternative<Quotation>(lost->finding.operands) &&
-                              m_broken.contains(lost->finding.get<Quotation>().text);
-    if (!lost || is_inherited || any_of(cases, is_said)) {
-      return;
-    }
-    const auto cause = std::ranges::find_if(cases, [&](const Case* one) {
-      return may_cause(*one) && one->is_public &&
-             (one->difference().change == ChangeType::added || one->holder().is_class());
-    });
-    if (cause != cases.end() && lost->outcome.holds == Answer::no) {
-      return lose_use(**cause, std::move(lost->finding), lost->outcome, *types.old_);
-    }
-    const std::string distinction(rule_of(lost->finding.rule).id);
-    lost->finding.doubt = lost->outcome.holds == Answer::no
-                              ? std::nullopt
-                              : std::optional(Doubt{Doubt::Cause::old_ability_unknown});
-    Difference& difference = m_of_classes.emplace_back(identified(
-        symbol_difference(ChangeType::changed, {types}, {std::move(lost->finding)}, m_indexes)
-            .difference,
-        distinction));
-    difference.grounds.verdict = break_of(difference, lost->outcome, *types.old_);
   }
 
   std::vector<Case> m_cases;
@@ -469,13 +331,8 @@ private:
   /// Here a renamed class's old name finds it, so that its members are judged by themselves.
   Programs m_after_renames;
   std::optional<Reach> m_reach;
-  /// Qualified names: those whose overloads have been checked, and those that are breaks
-  /// themselves.
+  /// The qualified names whose overloads have been checked.
   StringSet m_asked;
-  StringSet m_broken;
-  /// The differences that shape each old public class.
-  std::map<std::string, std::vector<Case*>> m_by_class;
-  std::vector<Difference> m_of_classes;
 };
 
 } // namespace
