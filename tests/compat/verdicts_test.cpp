@@ -157,6 +157,15 @@ TEST_CASE("a dropped include is no loss where its declarations moved to one that
   CHECK(breaks_between(before, after("int start();\n")) == Lines{"public-include-dropped "});
 }
 
+TEST_CASE("a specialisation goes with its template, and is not taken to be made like it") {
+  const std::string shape = "template <class T> struct Shape { Shape() = delete; };\n"
+                            "template <> struct Shape<int> {};\n";
+  CHECK(breaks_between(shape + "struct Dot {};", shape + "struct Dot : private Shape<int> {};") ==
+        Lines{});
+  CHECK(breaks_between(shape + "template <class T> struct Shape<T*> {};\nint f();", "int f();") ==
+        Lines{"class-removed Shape"});
+}
+
 TEST_CASE("a standard header that another brings in is no loss") {
   const auto includes = [](std::initializer_list<std::string> names) {
     std::string text;

@@ -57,7 +57,9 @@ public:
     }
     const Found defined = m_program.definition_of(type);
     if (defined.symbol != nullptr && defined.symbol->is_class()) {
-      return of_class(defined, ability, granted);
+      const bool may_be_another =
+          type.kind == Kind::instance && m_program.is_specialised(*defined.symbol);
+      return may_be_another ? Answer::unknown : of_class(defined, ability, granted);
     }
     // Libraries have their own string_view for older standards, which is copied as freely.
     const bool is_scalar = defined.symbol != nullptr || type.kind == Kind::builtin ||

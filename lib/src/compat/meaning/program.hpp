@@ -81,6 +81,8 @@ public:
 
   /// The class or enum that a resolved type is; its `symbol` is null for any other.
   Found definition_of(const TypeNode& type) const;
+  /// Which specialisation of such a template applies is not worked out.
+  bool is_specialised(const Symbol& type) const;
   std::vector<Parent> bases_of(const Found& type) const;
   /// The class's own members that the usual configuration declares.
   std::vector<const Symbol*> members_of(const Symbol& type) const;

@@ -267,6 +267,11 @@ std::vector<const Symbol*> Program::members_of(const Symbol& type) const {
   return members;
 }
 
+bool Program::is_specialised(const Symbol& type) const {
+  return any_of(m_symbols.starting_with(type.scope, type.name + "<"),
+                std::mem_fn(&Symbol::is_class));
+}
+
 Found Program::definition_of(const TypeNode& type) const {
   const TypeNode& name = type.kind == TypeNode::Kind::instance ? type.parts.front() : type;
   if (name.kind != TypeNode::Kind::name || !name.text.starts_with("::")) {

@@ -144,12 +144,9 @@ TypeNode Program::resolve(const TypeNode& written, const Symbol& declaration,
   } else if (const Found owner =
                  node.kind == Kind::member ? definition_of(node.parts.front()) : Found();
              owner.symbol != nullptr) {
-    // Which specialisation applies is not worked out.
-    const bool is_specialised =
-        any_of(m_symbols.starting_with(owner.symbol->scope, owner.symbol->name + "<"),
-               std::mem_fn(&Symbol::is_class));
-    lookup =
-        is_specialised || !owner.symbol->is_class() ? Lookup() : members_named(owner, node.text);
+    lookup = is_specialised(*owner.symbol) || !owner.symbol->is_class()
+                 ? Lookup()
+                 : members_named(owner, node.text);
   }
   const Found* alias = type_among(lookup);
   if (alias == nullptr || alias->symbol->kind != SymbolKind::alias) {

@@ -430,7 +430,10 @@ std::string WitnessWriter::using_result(const Call& call, std::string_view membe
 bool is_read_whole(const SymbolTable& symbols, const Symbol& declaration) {
   for (const Symbol* symbol = &declaration; symbol != nullptr; symbol = symbols.owner_of(*symbol)) {
     const bool may_be_template = symbol->is_class() && !symbol->template_parameters;
-    if (may_be_template ||
+    // Its name holds parameters, for which a user would write types.
+    const bool is_partial =
+        symbol->is_class() && symbol->is_template() && symbol->name.ends_with('>');
+    if (may_be_template || is_partial ||
         symbol->traits.meets({Trait::cut_parameters, Trait::garbled, Trait::too_long})) {
       return false;
     }

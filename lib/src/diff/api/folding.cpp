@@ -80,6 +80,34 @@ Entries fold_expansions(Entries entries) {
   return entries;
 }
 
+/// A template's specialisations come, go and move with it.
+Entries fold_specialisations(Entries entries) {
+  std::map<std::tuple<std::string_view, std::string_view, RuleId, bool, bool>, Difference*>
+      templates;
+  const auto key_of = [](const SymbolDifference& entry) {
+    const Difference& difference = entry.difference;
+    return std::tuple(std::string_view(entry.holder.scope), without_arguments(entry.holder.name),
+                      difference.first_rule(), difference.is_public, difference.is_confirmed());
+  };
+  for (SymbolDifference* entry : entries) {
+    const bool goes_whole = comes_or_goes(entry->difference) ||
+                            entry->difference.first_rule() == RuleId::header_changed;
+    if (entry->holder.is_class() && !entry->holder.name.ends_with('>') && goes_whole) {
+      templates[key_of(*entry)] = &entry->difference;
+    }
+  }
+  std::erase_if(entries, [&](const SymbolDifference* entry) {
+    Difference** primary = entry->holder.is_class() && entry->holder.name.ends_with('>')
+                               ? lookup(templates, key_of(*entry))
+                               : nullptr;
+    if (primary != nullptr) {
+      (*primary)->folded.push_back(entry->difference.name);
+    }
+    return primary != nullptr;
+  });
+  return entries;
+}
+
 bool explains(const SymbolDifference& of_base, const Difference& of_heir) {
   const Difference& cause = of_base.difference;
   return cause.is_confirmed() && (cause.is_public || !of_heir.is_public) &&
@@ -138,7 +166,8 @@ std::string distinction_of(const SymbolDifference& entry) {
 std::vector<SymbolDifference> fold_differences(std::deque<SymbolDifference> found,
                                                const ApiIndexes& indexes) {
   std::vector<SymbolDifference> differences;
-  for (SymbolDifference* entry : fold_overrides(fold_expansions(fold_overloads(found)), indexes)) {
+  for (SymbolDifference* entry :
+       fold_overrides(fold_specialisations(fold_expansions(fold_overloads(found))), indexes)) {
     const std::string distinction = distinction_of(*entry);
     // An inline namespace is part of the name that the docs show, and that users' settings go by.
     if (Difference& difference = entry->difference;
