@@ -341,7 +341,8 @@ private:
     CLI::App* command = add_loading_command(Command::redirects, "redirects",
                                             "Write redirects for the addresses that were lost", {});
     add_set(*command, "OLD", "The site as it was published");
-    add_set(*command, "NEW", "The site that replaces it");
+    add_set(*command, "NEW", "The site that replaces it; left out where OLD is a range, A...B")
+        ->required(false);
     m_arguments.redirect_format = RedirectFormat::netlify;
     command
         ->add_option_function<std::string>(

@@ -35,7 +35,8 @@ void refuse_to_overwrite_input(const Arguments& arguments) {
   refuse("--update", arguments.changelog);
   inputs.push_back(arguments.changelog);
   // Pages that lead on are written beside the new site's, and replace none of them.
-  if (arguments.command == Command::redirects && !arguments.redirect_format) {
+  if (arguments.command == Command::redirects && !arguments.redirect_format &&
+      arguments.sets.size() > 1) {
     inputs.erase(inputs.begin() + 1);
   }
   refuse("-o", arguments.output);
@@ -184,7 +185,7 @@ void run_redirects(const Arguments& arguments) {
     throw Error("--format static writes a folder; name it with -o");
   }
   const std::vector<Redirects> earlier = earlier_redirects(arguments);
-  const std::vector<DocSet> sets = load_sets(arguments.sets, arguments, Config());
+  const std::vector<DocSet> sets = load_sets(both_locations(arguments), arguments, Config());
   const Redirects plan = plan_redirects(sets.at(0), sets.at(1), earlier, arguments.load.jobs);
   if (format) {
     deliver(arguments, render_redirects(plan, *format, arguments.base));

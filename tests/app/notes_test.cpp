@@ -23,7 +23,7 @@ TEST_CASE("notes put breaking changes first, and a new class under its header") 
   CHECK(holds(text, "  - `Canvas.hpp` no longer brings in `include/sketch/io/Util.hpp`. Through "
                     "it, `Circle.hpp`, "));
   CHECK_FALSE(holds(text, "Scanline"));
-  CHECK(holds(notes({}).out, "Moved `src/Scanline.hpp` to `src/raster/Scanline.hpp`"));
+  CHECK(holds(notes({}).out, "| `#include <Scanline.hpp>` | `#include <raster/Scanline.hpp>` |"));
 }
 
 TEST_CASE("notes from maps say that declarations were not compared") {

@@ -1,4 +1,5 @@
-#include "support/harness.hpp"
+#include "support/repository.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 
@@ -75,7 +76,11 @@ TEST_CASE("JSON has the members that the contract names") {
 TEST_CASE("text fits a screen however much changed, and --all and --layout give the rest") {
   const auto lines = [](const std::string& text) { return std::ranges::count(text, '\n'); };
   const std::vector<std::string> sets{fixture("rules/before/html"), fixture("rules/after/html")};
-  CHECK(lines(run_doxdiff(sets).out) <= 50);
+  const std::string screen = run_doxdiff(sets).out;
+  CHECK(lines(screen) <= 48);
+  for (const std::string_view line : split(screen, '\n')) {
+    CHECK_MESSAGE(std::ranges::count_if(line, std::not_fn(is_continuation)) <= 132, line);
+  }
   CHECK(lines(run_doxdiff({sets[0], sets[1], "--all"}).out) > 150);
   CHECK_FALSE(holds(diff_sketch({}).out, "(includes)"));
   CHECK(holds(diff_sketch({"--layout"}).out, "(includes)"));
@@ -150,6 +155,28 @@ TEST_CASE("why gives the shortest include path") {
 TEST_CASE("explain tells of a rule") {
   CHECK(holds(run_doxdiff({"explain", "class-made-final"}).out, "struct S final {};"));
   check_refused(run_doxdiff({"explain", "typo"}), "typo: no such rule");
+  CHECK(run_doxdiff({"explain", "macros", "--format", "json"}).json()["text"] ==
+        run_doxdiff({"explain", "macros"}).out);
+}
+
+TEST_CASE("a range stands for both sides in every command that has two") {
+  const Repository pages;
+  for (const std::string side : {"old", "new"}) {
+    std::filesystem::remove_all(pages.path("repo/html"));
+    pages.copy(sketch(side, "html"), "repo/html");
+    pages.commit(side);
+  }
+  const std::vector<std::vector<std::string>> commands{
+      {"diff"}, {"notes"}, {"review"}, {"docs"}, {"redirects"}, {"graph", "--format", "dot"}};
+  for (std::vector<std::string> words : commands) {
+    words.emplace_back("old...new");
+    if (words.front() == "graph") {
+      words.emplace_back("Canvas.hpp -> Pixel.hpp");
+    }
+    const Outcome outcome = pages.run_in("repo", words);
+    CHECK_MESSAGE(outcome.status == 0, words.front(), ": ", outcome.err);
+    CHECK(holds(outcome.out, words.front() == "redirects" ? "Version_8hpp" : "Canvas"));
+  }
 }
 
 } // namespace doxdiff::test

@@ -1,6 +1,18 @@
 // The report on a narrow screen, and what a reader's search, links and keys lead to.
 import assert from "node:assert/strict";
-import { browserTests, documented, makeReport, openView, sketchMaps, texts } from "./support.js";
+import fs from "node:fs";
+import path from "node:path";
+import {
+  browserTests,
+  documented,
+  doxdiff,
+  makeReport,
+  newFolder,
+  openView,
+  sketch,
+  sketchMaps,
+  texts,
+} from "./support.js";
 
 const maps = makeReport(sketchMaps);
 const many = Array.from({ length: 300 }, (_, i) => `namespace n${i} { void g(); int k; }`).join(
@@ -61,6 +73,78 @@ browserTests("finding one's way", {
     const page = await open(`${api}#q=run()`);
     assert.match((await texts(page, ".row"))[0], /S::run(?!All)/);
     assert.match((await texts(await open(`${maps}#q=renamed`), ".row"))[0], /Scanline/);
+  },
+
+  async "the header's counts are the tabs', and a count leads to as many changes"(open) {
+    const [before] = sketch("maps", "1.9.1-few-nodes");
+    const page = await open(makeReport([before, sketch("html")[1]]));
+    const tab = page.locator("nav a", { hasText: "Changes" }).locator(".count");
+    const isListed = async (count) => {
+      await tab.filter({ hasText: new RegExp(`^${count}$`) }).waitFor();
+    };
+    for (const words of ["in all", "unconfirmed", "info"]) {
+      const link = page.locator(".tallies a", { hasText: words });
+      await link.click();
+      await isListed(await link.locator("b").textContent());
+    }
+    await openView(page, "Could not see");
+    const counts = await texts(page, "main td a");
+    assert.ok(counts.length > 1);
+    for (const [i, count] of counts.entries()) {
+      await openView(page, "Could not see");
+      await page.locator("main td a").nth(i).click();
+      await isListed(parseInt(count));
+    }
+  },
+
+  async "a view whose changes were all accepted says how many those are"(open) {
+    const sets = documented("[[deprecated]] void a();\nvoid b();\nint c;", "int c;");
+    const { changes } = JSON.parse(doxdiff([...sets, "--format", "json"]));
+    const config = path.join(newFolder(), "doxdiff.toml");
+    fs.writeFileSync(
+      config,
+      changes.map(({ id }) => `[[accept]]\nid = "${id}"\nreason = "meant"\n`).join(""),
+    );
+    const page = await open(`${makeReport([...sets, "--config", config])}#view=deprecations`);
+    assert.match(await page.textContent("main"), /2 accepted/);
+  },
+
+  async "a copied change of documentation says that only its text changed"(open) {
+    const page = await open(`${api}#q=told`);
+    await page.check(".row .tick");
+    await page.getByText("Copy as Markdown").click();
+    assert.match(await page.inputValue("textarea"), /`told.*only its text changed/);
+  },
+
+  async "a box that went is shown with its name, and one that moved is in the frame"(open) {
+    const page = await open(`${maps}#view=layout&graph=includes:include/sketch/Canvas.hpp`, phone);
+    for (const table of ["Came and went", "Moved"]) {
+      const choice = page.locator(`section[aria-label^='${table}'] td button`).first();
+      await choice.click();
+      const label = page.locator(".node.picked text").first();
+      assert.ok(await label.isVisible());
+      assert.ok((await choice.textContent()).endsWith(await label.textContent()));
+      const frame = await page.locator(".viewport > svg").boundingBox();
+      assert.ok(isInside(await page.locator(".node.picked rect").first().boundingBox(), frame));
+    }
+  },
+
+  async "the focus comes back with the Back key"(open) {
+    const page = await open(maps);
+    const link = page.locator(".row a", { hasText: "graph" }).nth(1);
+    await link.press("Enter");
+    await page.locator(".chooser").waitFor();
+    await page.evaluate(() => history.back());
+    await link.waitFor();
+    assert.ok(await link.evaluate((own) => own === document.activeElement));
+  },
+
+  async "the Down key goes on past the hundredth entry"(open) {
+    const headers = Array.from({ length: 105 }, (_, i) => `#include <h${i}.h>\n`).join("");
+    const page = await open(`${makeReport(documented("int a;", `${headers}int a;`))}#view=graphs`);
+    await page.locator(".pane li button").nth(99).click();
+    await page.keyboard.press("ArrowDown");
+    assert.ok(await focused(page, ".pane li:nth-child(101) button[aria-current]"));
   },
 
   async "a theme outlasts a reload"(open) {

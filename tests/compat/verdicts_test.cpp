@@ -166,6 +166,16 @@ TEST_CASE("a specialisation goes with its template, and is not taken to be made 
         Lines{"class-removed Shape"});
 }
 
+TEST_CASE("a header breaks by an #error that only its include guard stands around") {
+  const auto guarded = [](const std::string& lines) {
+    return "#ifndef API_H\n#define API_H\n" + lines + "int f();\n#endif\n";
+  };
+  CHECK(breaks_between(guarded(""), guarded("#error gone\n")) == Lines{"header-made-error api.h"});
+  CHECK(breaks_between(guarded(""), guarded("#ifndef KIT_NEW\n#error gone\n#endif\n")) == Lines{});
+  CHECK(breaks_between(guarded(""), guarded("#else\n#error twice\n"))
+            .count("header-made-error api.h") == 0);
+}
+
 TEST_CASE("a standard header that another brings in is no loss") {
   const auto includes = [](std::initializer_list<std::string> names) {
     std::string text;

@@ -150,11 +150,13 @@ TEST_CASE("a declaration past the limit is named, with the limit") {
   for (int i = 0; i < 900; ++i) {
     parameters += ", int number" + std::to_string(i);
   }
-  shop.write("a/api.h", "void wide(" + parameters + ");");
+  shop.write("a/api.h", "void wide(" + parameters + ");\nnamespace detail { void hidden(" +
+                            parameters + "); }");
   shop.run_on(shop.path("a"), "out", "GENERATE_XML = YES");
   for (const std::string part : {"out/html", "out/xml"}) {
-    CHECK(holds(strictly(shop.path(part), shop.path(part)).err,
-                "wide is longer than the limit of 8192 characters"));
+    const std::string said = strictly(shop.path(part), shop.path(part)).err;
+    CHECK(holds(said, "wide is longer than the limit of 8192 characters"));
+    CHECK_FALSE(holds(said, "hidden"));
   }
 }
 

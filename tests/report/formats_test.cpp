@@ -126,7 +126,8 @@ TEST_CASE("names from the input stay text") {
   deprecated = with_grounds(deprecated, {.findings = {finding_of<RuleId::deprecated>()}});
   deprecated.severity = Severity::notable;
   deprecated.deprecation = odd.detail;
-  CHECK(holds(render_notes(set_of({deprecated})), "- `Box<T>::operator|`: &lt;b&gt;"));
+  CHECK(holds(render_notes(set_of({deprecated})),
+              "- `Box<T>::operator|`: `<b>50%</b>` ::error::\\*x\\* `@all`."));
 
   const std::string github = render(changes, Format::github);
   CHECK(holds(github, "::error file=a%2Cb%3A100%25 c.h,title=function-removed::"));

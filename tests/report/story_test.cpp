@@ -31,6 +31,27 @@ std::string repeated(const std::string& pattern, int count) {
 
 } // namespace
 
+TEST_CASE("each deprecated enumerator keeps its own advice") {
+  const std::string notes = render_notes(
+      changes_between("enum Key { grave, tilde = grave, tick, quote = tick };",
+                      "enum Key { grave, tilde [[deprecated(\"Use grave\")]] = grave, tick,\n"
+                      "quote [[deprecated(\"Use tick\")]] = tick };"));
+  CHECK_MESSAGE(holds(notes, "tilde`: Use grave."), notes);
+  CHECK(holds(notes, "quote`: Use tick."));
+}
+
+TEST_CASE("a function that drops a parameter leads to the one that kept it, in one row") {
+  const std::string notes =
+      render_notes(changes_between("void frame(int box, float width); int ray(int at);",
+                                   "void frame(int box); void frame_ex(int box, float width);\n"
+                                   "int world_ray(int at);\n#define ray world_ray\n"));
+  CHECK_MESSAGE(holds(notes, "| `frame(int, float)` | `frame_ex(int, float)`; the old name now "
+                             "takes `(int)` |"),
+                notes);
+  CHECK_FALSE(holds(notes, "drops"));
+  CHECK_FALSE(holds(notes, "`ray`"));
+}
+
 TEST_CASE("the notes tell a change once, in code that a user could write") {
   const std::string notes = render_notes(changes_between(
       "int save(int a, int b, char* path); typedef int (*hook)(int a, char* text);\n"
@@ -38,7 +59,7 @@ TEST_CASE("the notes tell a change once, in code that a user could write") {
       "int save(int a, int b, long* path); typedef int (*hook)(int a, long* text);\n"
       "typedef enum { KIT_A, KIT_B } kit_mode; enum Level : char { low }; struct Job { int id; int "
       "cache_; };"));
-  CHECK(holds(notes, "- `save`: path is `long*`, was `char*`."));
+  CHECK(holds(notes, "- `save`: `path` is `long*`, was `char*`."));
   CHECK(holds(notes, "- `hook`: now takes `long* text`, was `char* text`."));
   CHECK(holds(notes, "- `KIT_B`."));
   CHECK(holds(notes, "- `Level`: now has the underlying type `char`."));
@@ -93,6 +114,99 @@ struct Box {
   const std::string notes = render_notes(changes);
   CHECK(holds(notes, "| `Timer::setRepeat(bool)` | `Timer::setRepeating(bool)` |\n"));
   CHECK(holds(notes, "| `Canvas::wipe()` | `Canvas::clear()`, as its deprecation said |\n"));
+  CHECK(notes.find("setRepeat(") == notes.rfind("setRepeat("));
+  CHECK(notes.find("setRepeating") == notes.rfind("setRepeating"));
+  CHECK_FALSE(holds(notes, "Removed `Timer"));
+
+  const Scratch scratch;
+  const NotesOptions without_table{
+      .template_file = scratch.write("own", "{{#breaking}}{{{markdown}}}{{/breaking}}")};
+  CHECK(holds(render_notes(changes, without_table), "`Timer::setRepeat`"));
+}
+
+TEST_CASE("a field or an enumerator is replaced by the one in its place, or in other letter case") {
+  const auto ids = [](const std::string& field) {
+    return repeated("struct Id$ { int index; short " + field + "; };\n", 3);
+  };
+  CHECK(replacements(changes_between(
+            ids("revision") +
+                "enum Hue { kit_seashell, kit_red };\nstruct Box { int id; int width; };",
+            ids("generation") +
+                "enum Hue { kit_seaShell, kit_red };\nstruct Box { int id; int height; };")) ==
+        Lines{"Id0::revision Id0::generation", "Id1::revision Id1::generation",
+              "Id2::revision Id2::generation", "Hue::kit_seashell Hue::kit_seaShell"});
+}
+
+TEST_CASE("a plain comment describes what it follows, or what stands alone under it") {
+  const std::string notes = render_notes(changes_between("int kept;", R"(int kept;
+
+// Functions for drawing things
+void line(); // Draw a line & more. It is thin.
+void circle();
+
+// Fills a std::vector<int> with points
+// The vector is cleared first.
+void sample(int count,
+            int seed);
+
+// Functions for sounds and music
+void play();
+void stop();
+)"));
+  CHECK(holds(notes, "- `line`: Draw a line & more.\n"));
+  CHECK(holds(notes, "- `sample`: Fills a `std::vector<int>` with points.\n"));
+  CHECK(holds(notes, "- Also `circle`, `play` and `stop`.\n"));
+}
+
+TEST_CASE("what much of the API refers to comes first, and a long tail is only named") {
+  const std::string types =
+      "struct Alarm; struct World;\ntypedef int Zone;\n" + repeated("void use$(Zone);\n", 5);
+  const std::string notes =
+      render_notes(changes_between(types, types + "/// Makes the area.\nvoid open(Zone);\n" +
+                                              repeated("/// Does step $.\nvoid act$();\n", 60)));
+  CHECK(holds(notes, "### Added\n\n- `open`: Makes the area.\n"));
+  CHECK(holds(notes, "\n- In `api.h`: `act"));
+  CHECK(holds(notes, "`act9`"));
+  CHECK_FALSE(holds(notes, "Does step 9."));
+}
+
+TEST_CASE("a rewrite is said to be one") {
+  const std::string before = repeated("void old_$(int);\n", 60);
+  CHECK(holds(render_notes(changes_between(before, "struct Fresh {};")),
+              "This release is a rewrite"));
+  const std::string kept = repeated("void kept_$(int);\n", 60);
+  CHECK_FALSE(holds(render_notes(changes_between(before + kept, kept)), "rewrite"));
+}
+
+TEST_CASE("an include is spelled as the project's own headers spell it") {
+  const auto project = [](const std::string& home) {
+    return "// code/lib/tool/run.h\n#include <kit/base.h>\nvoid run();\n// "
+           "code/lib/kit/base.h\nstruct Base {};\n"
+           "// code/lib/kit/a.h\nint a();\n" +
+           std::string(home == "a" ? "int spin();\n" : "") + "// code/lib/kit/b.h\nint b();\n" +
+           (home == "b" ? "int spin();\n" : "");
+  };
+  CHECK(holds(render_notes(changes_between(project("a"), project("b"), "xml", "RECURSIVE = YES\n")),
+              "| `#include <kit/a.h>` for `spin` | `#include <kit/b.h>` |"));
+}
+
+TEST_CASE("headers that drop the same include share a line") {
+  const auto project = [](const std::string& include) {
+    return include + "int a();\n// b.h\n" + include + "int b();\n// ptr.h\nstruct Ptr {};\n";
+  };
+  CHECK(holds(render_notes(changes_between(project("#include \"ptr.h\"\n"), project(""))),
+              "  - `api.h` and `b.h` no longer bring in `ptr.h`. That takes away `Ptr`.\n"));
+}
+
+TEST_CASE("the notes name what may break, and show no enable_if") {
+  const std::string trait = "template <class T, class = void> struct Show {};\n";
+  const std::string notes = render_notes(changes_between(
+      trait + "template <class T> void put(typename T::type value);",
+      trait + "template <class T> void put(typename T::value_type value);\n"
+              "template <class T> struct Show<T*, std::enable_if_t<sizeof(T) == 1>> {};"));
+  CHECK(holds(notes, "`put"));
+  CHECK(holds(notes, "`Show<T*>`"));
+  CHECK_FALSE(holds(notes, "enable_if"));
 }
 
 TEST_CASE("what shares a new name is one feature, and a common word joins nothing") {
@@ -139,7 +253,7 @@ TEST_CASE("notes name an overload by its signature, and leave out what users can
                           list + "2}\n"));
   CHECK(holds(notes, "\n- Removed `Brush::stroke(int, int)`.\n"));
   CHECK(holds(notes, "### Added\n\n- `Brush::wash`: Cleans it & dries it.\n"));
-  CHECK(holds(notes, "entry19, 1}` → `…"));
+  CHECK(holds(notes, "- `LIST`: macro value changed.\n"));
   CHECK_FALSE(holds(notes, "dab"));
   CHECK_FALSE(holds(notes, "m_"));
 }

@@ -74,6 +74,7 @@ Expectation expectation_for(RuleId rule) {
   case initializers_shifted: return {"initializers now fill it in place of c", {field_added}};
   case deduction_guide_removed: return {"lost a deduction guide"};
   case using_directive_removed: return {"lost using namespace units", {symbol_added}};
+  case header_made_error: return {"including it is now an error: use kit.h"};
   case inline_removed: return {"no longer inline, though defined in the header"};
   case macro_captures_name: return {"replaces the name of Font::FONT_PLAIN", {symbol_added}};
   case keyword_in_c_header:

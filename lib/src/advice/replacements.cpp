@@ -25,6 +25,8 @@ struct Named {
   const Symbol* symbol = nullptr;
   std::vector<std::string> stems;
   std::vector<std::string> topics;
+  /// Of a field or an enumerator: the names before and after it, or "{" and "}" at an end.
+  std::optional<std::array<std::string_view, 2>> neighbours;
 };
 
 /// The names that came to one scope and went from it, and are used in one way.
@@ -71,6 +73,49 @@ Both<std::vector<std::string>> difference_of(const Named& before, const Named& a
   return own;
 }
 
+std::optional<std::array<std::string_view, 2>>
+neighbours_of(const Symbol& symbol, const Symbol& holder, const ApiIndex& index) {
+  // In a larger scope the search would be slow, and a place says little.
+  constexpr std::size_t most_siblings = 200;
+  std::vector<const Symbol*> row;
+  if (symbol.kind == SymbolKind::enumerator && holder.enumerators.size() <= most_siblings) {
+    row = pointers_to(holder.enumerators);
+  } else if (const SymbolRange members = index.members_of(symbol.scope);
+             symbol.kind == SymbolKind::variable && symbol.is(Trait::member) && symbol.order > 0 &&
+             members.size() <= most_siblings) {
+    for (const Symbol& member : members) {
+      if (member.kind == symbol.kind && member.access == symbol.access) {
+        row.push_back(&member);
+      }
+    }
+    std::ranges::sort(row, {}, &Symbol::order);
+  }
+  const auto own = std::ranges::find(row, symbol.name, &Symbol::name);
+  if (own == row.end()) {
+    return std::nullopt;
+  }
+  return {{own == row.begin() ? "{" : std::string_view(own[-1]->name),
+           own + 1 == row.end() ? "}" : std::string_view(own[1]->name)}};
+}
+
+/// It stands next to the same name, or at the same end of a list that goes on alike.
+bool is_in_same_place(const Named& before, const Named& after) {
+  if (!before.neighbours || !after.neighbours) {
+    return false;
+  }
+  const auto is_shared = [&](std::size_t i) {
+    return before.neighbours->at(i) == after.neighbours->at(i) &&
+           is_identifier(before.neighbours->at(i));
+  };
+  return is_shared(0) || is_shared(1);
+}
+
+std::string letters_of_name(std::string_view name) {
+  std::string letters = lower_case(name);
+  std::erase(letters, '_');
+  return letters;
+}
+
 class ReplacementFinder {
 public:
   ReplacementFinder(std::vector<SymbolDifference>& entries, const ApiIndexes& indexes)
@@ -84,9 +129,14 @@ public:
                             symbol.kind != SymbolKind::namespace_;
       const bool comes_or_goes =
           difference.change == ChangeType::added || difference.change == ChangeType::removed;
+      if (difference.change == ChangeType::renamed) {
+        ++m_patterns[pattern_of({.stems = stems_of(entry.subjects.front().symbols.old_->name)},
+                                {.stems = stems_of(symbol.name)})];
+      }
       if (difference.is_confirmed() && difference.is_public &&
           symbol.kind == SymbolKind::function &&
-          difference.has_rule(RuleId::parameter_type_changed)) {
+          (difference.has_rule(RuleId::parameter_type_changed) ||
+           difference.has_rule(RuleId::parameter_removed))) {
         follow_parameters(entry, indexes);
       }
       if (!comes_or_goes || !difference.is_confirmed() || !difference.is_public || !is_named ||
@@ -96,11 +146,14 @@ public:
       if (difference.change == ChangeType::removed) {
         follow_deprecation(entry, symbol);
       }
+      // An enumerator's enum is on both sides.
+      const Side side = difference.change == ChangeType::added ? Side::new_ : Side::old_;
       if (difference.replaced_by.empty() &&
-          indexes[other(entry.side)].named(symbol.scope, symbol.name).empty() &&
+          indexes[other(side)].named(symbol.scope, symbol.name).empty() &&
           seen.insert(difference.name).second) {
-        m_scopes[{symbol.scope, use_of(symbol)}][entry.side].push_back(
-            {&entry, &symbol, stems_of(symbol.name), topics_of(symbol)});
+        m_scopes[{symbol.scope, use_of(symbol)}][side].push_back(
+            {&entry, &symbol, stems_of(symbol.name), topics_of(symbol),
+             neighbours_of(symbol, *entry.subjects.front().holders[side], indexes[side])});
       }
     }
   }
@@ -127,8 +180,9 @@ public:
                  : nullptr;
     };
     for (const auto& entry : suitors) {
-      const Named* after =
-          entry.first->entry->side == Side::old_ ? only_best(entry.first) : nullptr;
+      const Named* after = entry.first->entry->difference.change == ChangeType::removed
+                               ? only_best(entry.first)
+                               : nullptr;
       if (after != nullptr && only_best(after) == entry.first) {
         replace(*entry.first->entry, *after->symbol, after->entry->subjects.size() == 1);
       }
@@ -223,12 +277,17 @@ private:
 
   /// Higher is surer, and 0 is too little.
   int evidence_for(const Named& before, const Named& after) const {
-    if (join(before.stems, "") == join(after.stems, "") &&
-        before.symbol->parameters.size() == after.symbol->parameters.size()) {
+    const bool has_same_words =
+        join(before.stems, "") == join(after.stems, "") ||
+        letters_of_name(before.symbol->name) == letters_of_name(after.symbol->name);
+    if (has_same_words && before.symbol->parameters.size() == after.symbol->parameters.size()) {
       return 5;
     }
     if (!is_alike_in_use(before, after)) {
-      return 0;
+      // Others that kept their types were renamed just so.
+      const std::size_t* others = lookup(m_patterns, pattern_of(before, after));
+      const bool is_field = before.neighbours && after.neighbours;
+      return is_field && others != nullptr && *others >= 3 ? 1 : 0;
     }
     const bool is_same_shape = has_same_shape(*before.symbol, *after.symbol);
     const Both<std::vector<std::string>> own = difference_of(before, after);
@@ -262,6 +321,10 @@ private:
     if (is_one_word_off && recurrences >= 2 &&
         (is_documented ? told_alike >= 0.4 : is_same_shape) &&
         (recurrences >= 3 || !is_told_apart || told_alike >= 0.6)) {
+      return 2;
+    }
+    const bool has_like_text = is_documented && !is_told_apart && told_alike >= 0.5;
+    if (is_same_shape && is_in_same_place(before, after) && (has_like_text || recurrences >= 3)) {
       return 2;
     }
     const bool is_verb = before.symbol->kind == SymbolKind::function && before.stems.size() == 1 &&

@@ -72,14 +72,6 @@ bool detects_compiler(const Symbol& macro) {
 
 } // namespace
 
-bool is_internal_name(std::string_view name) {
-  return any_of(split(name.substr(0, name.find('<')), ':'), [](std::string_view part) {
-    return is_one_of(part, {"detail", "details", "internal", "impl", "__detail", "__internal",
-                            "Detail", "Internal"}) ||
-           part.ends_with("_internal") || part.ends_with("_detail");
-  });
-}
-
 Privacy own_privacy_of(const Symbol& symbol) {
   if (symbol.is(Trait::anonymous)) {
     return Privacy::file_local;

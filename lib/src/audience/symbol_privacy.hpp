@@ -5,9 +5,6 @@
 
 namespace doxdiff {
 
-/// Whether a qualified name lies in a namespace such as `detail`, `internal` or `impl`.
-bool is_internal_name(std::string_view name);
-
 /// What a declaration shows by itself, leaving aside its access, its class and its header.
 Privacy own_privacy_of(const Symbol& symbol);
 

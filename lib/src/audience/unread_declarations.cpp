@@ -2,6 +2,7 @@
 
 #include "audience/audience.hpp"
 #include "audience/public_paths.hpp"
+#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 #include "cxx/scan/scanner.hpp"
 #include "support/encoding.hpp"

@@ -1,6 +1,8 @@
 #include <doxdiff/compare.hpp>
 
 #include "advice/features.hpp"
+#include "advice/include_spelling.hpp"
+#include "advice/references.hpp"
 #include "advice/replacements.hpp"
 #include "audience/public_paths.hpp"
 #include "compare/versions.hpp"
@@ -72,6 +74,7 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
                   with_stated_settings(config.verify, options.project_folders), options.jobs})
             : std::nullopt;
     Comparison comparison = with_features(with_verdicts(std::move(diff), sets, verification), sets);
+    comparison = with_include_spellings(with_references(std::move(comparison), sets), sets);
     Ruling ruling = apply_policy(std::move(comparison), sets, config, strictness);
     ruling.comparison = with_unread_changes_of_interest(std::move(ruling.comparison), options);
     ruling.comparison = with_word_replacements(std::move(ruling.comparison));

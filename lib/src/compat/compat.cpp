@@ -2,6 +2,7 @@
 
 #include "compat/rules/binary_interface.hpp"
 #include "compat/rules/header_judge.hpp"
+#include "compat/rules/refused_headers.hpp"
 #include "compat/rules/text_uses.hpp"
 #include "compat/rules/use_judge.hpp"
 
@@ -42,6 +43,7 @@ Comparison with_verdicts(Diff diff, const Sets& sets,
     }
     append(differences, std::move(judgements.of_classes));
     append(differences, lost_guides_and_directives(*indexes));
+    append(differences, refused_headers(*indexes));
     if (verification) {
       trials = plan_trials(differences, first, entries, judgements, *indexes);
     }

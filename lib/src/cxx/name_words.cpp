@@ -69,4 +69,12 @@ bool names_count(std::string_view name) {
   });
 }
 
+bool is_internal_name(std::string_view name) {
+  return any_of(split(name.substr(0, name.find('<')), ':'), [](std::string_view part) {
+    return is_one_of(part, {"detail", "details", "internal", "impl", "__detail", "__internal",
+                            "Detail", "Internal"}) ||
+           part.ends_with("_internal") || part.ends_with("_detail");
+  });
+}
+
 } // namespace doxdiff

@@ -16,4 +16,7 @@ bool names_version(std::string_view name);
 /// As the last value of an enum does that is there to count the others.
 bool names_count(std::string_view name);
 
+/// Whether a qualified name lies in a namespace such as `detail`, `internal` or `impl`.
+bool is_internal_name(std::string_view name);
+
 } // namespace doxdiff

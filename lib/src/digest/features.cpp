@@ -52,4 +52,12 @@ bool is_told_before(const Change& one, const Change& other) {
   return is_file(one) != is_file(other) ? is_file(one) : one.name < other.name;
 }
 
+std::size_t importance_of(const std::vector<const Change*>& changes) {
+  std::size_t most = 0;
+  for (const Change* change : changes) {
+    most = std::max(most, change->grounds->references);
+  }
+  return most + changes.size();
+}
+
 } // namespace doxdiff

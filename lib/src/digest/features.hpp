@@ -23,4 +23,7 @@ Features group_features(const ChangeSet& news);
 /// Files come first, and then it goes by name.
 bool is_told_before(const Change& one, const Change& other);
 
+/// How much of the API refers to them, and how many they are.
+std::size_t importance_of(const std::vector<const Change*>& changes);
+
 } // namespace doxdiff

@@ -59,14 +59,15 @@ std::vector<Row> merge_rows(const std::vector<Row>& rows, const Key& key_of) {
 
 /// What changes must share to be told in one row.
 std::string story_of(const Change& change) {
+  const bool comes_or_goes =
+      change.change == ChangeType::added || change.change == ChangeType::removed;
   const bool own_detail = change.kind == "enumerator"
-                              ? change.change == ChangeType::changed
+                              ? !comes_or_goes
                               : !is_file(change) || change.change == ChangeType::renamed;
   const bool has_own_words = !change.path.empty() || !change.condition.empty() ||
                              (change.relation && change.change == ChangeType::changed) ||
                              has_rule(change, RuleId::folder_cycle_added);
-  if (change.kind == "page" && change.change != ChangeType::added &&
-      change.change != ChangeType::removed) {
+  if (change.kind == "page" && !comes_or_goes) {
     return change.id;
   }
   return change.rule + "\n" + std::string(to_string(change.change)) + "\n" + change.reason +

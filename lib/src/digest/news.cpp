@@ -2,6 +2,7 @@
 
 #include "cxx/names.hpp"
 #include "cxx/scan/attributes.hpp"
+#include "model/change.hpp"
 #include "publish/publish.hpp"
 #include "support/text.hpp"
 
@@ -35,6 +36,7 @@ bool is_news(const Finding& finding, const Change& change) {
   case include_cycle_added:
   case include_condition_changed:
   case folder_cycle_added:
+  case linkage_changed:
   case private_include_added: return breaks && change.rule == rule_of(finding.rule).id;
   case forbidden_include:
   case layer_violated:
@@ -44,12 +46,45 @@ bool is_news(const Finding& finding, const Change& change) {
   case default_constructor_lost:
   case bases_reordered:
   case virtuals_reordered:
+  case mutable_added:
   case public_include_dropped: return breaks;
+  case undeprecated: return !breaks;
+  case function_undeleted: return change.change != ChangeType::removed;
+  case access_widened: return breaks || !change.new_signature.ends_with("= delete");
+  case condition_added:
+  case condition_changed: return breaks || (change.kind != "macro" && change.kind != "alias");
   case parameter_type_changed:
   case return_type_changed:
     return breaks || !are_passed_alike(types_of(finding)->before, types_of(finding)->after);
   default: return true;
   }
+}
+
+/// Users do not write its name, or are not meant to.
+bool is_plumbing(const Change& change) {
+  const std::string_view leaf = split_scope(change.name).second;
+  const bool is_backing_field = change.kind == "field" && leaf.ends_with('_');
+  const bool is_specialisation = leaf.ends_with('>') && !leaf.starts_with("operator");
+  const bool is_new_helper = change.change == ChangeType::added && leaf.starts_with('_');
+  return is_reserved(leaf) || is_backing_field || is_new_helper || leaf == "operator=" ||
+         (is_specialisation && (change.change != ChangeType::added || contains(leaf, "detail"))) ||
+         leaf.starts_with('~') || (change.kind == "macro" && names_decoration(leaf));
+}
+
+bool is_still_usable(const Change& change) {
+  return change.change == ChangeType::removed && change.grounds &&
+         change.grounds->verdict.reason == Reason::use_holds;
+}
+
+/// As a function's is that a macro now stands for.
+StringSet names_kept_in_another_form(const ChangeSet& changes) {
+  StringSet names;
+  for (const Change& change : changes.changes) {
+    if (is_still_usable(change)) {
+      names.insert(change.name);
+    }
+  }
+  return names;
 }
 
 bool is_for_users(const Change& change, const ChangeSet& all) {
@@ -59,20 +94,33 @@ bool is_for_users(const Change& change, const ChangeSet& all) {
   if (change.severity == Severity::breaking) {
     return true;
   }
-  const std::string_view leaf = split_scope(change.name).second;
-  const bool is_backing_field =
-      change.kind == "field" && change.change == ChangeType::added && leaf.ends_with('_');
-  const bool is_plumbing = is_reserved(leaf) || is_backing_field || leaf == "operator=" ||
-                           leaf.starts_with('~') ||
-                           (change.kind == "macro" && names_decoration(leaf));
-  const bool is_trifle = !has(
-      std::array{Reason::as_ruled, Reason::use_holds, Reason::compiles, Reason::other_language},
-      change.grounds->verdict.reason);
-  const bool is_still_usable =
-      change.change == ChangeType::removed && change.grounds->verdict.reason == Reason::use_holds;
-  return change.is_public && !is_plumbing && !is_still_usable && !is_trifle &&
+  const bool is_trifle =
+      !has(std::array{Reason::as_ruled, Reason::use_holds, Reason::compiles, Reason::other_language,
+                      Reason::narrowed_on_reading, Reason::new_base, Reason::braces},
+           change.grounds->verdict.reason);
+  return change.is_public && !is_plumbing(change) && !is_still_usable(change) && !is_trifle &&
          (!change.relation || change.relation == Relation::includes ||
           (change.relation == Relation::inherits && !all.compared_api && change.cause.empty()));
+}
+
+/// Comments often end a sentence with no more than the line, which leaves a capital as the sign.
+std::size_t end_of_first_sentence(std::string_view text) {
+  for (std::size_t gap = text.find(' ', 1); gap != std::string_view::npos && gap + 1 < text.size();
+       gap = text.find(' ', gap + 1)) {
+    const std::string_view before = text.substr(0, gap);
+    const std::string_view next = text.substr(gap + 1, text.find(' ', gap + 1) - gap - 1);
+    const bool is_abbreviation = any_of(std::array{"e.g.", "i.e.", " vs.", "etc."},
+                                        [&](const char* word) { return before.ends_with(word); });
+    if (contains(".?!", before.substr(gap - 1)) && !is_abbreviation &&
+        (next.empty() || !is_lower(next.front()))) {
+      return before.ends_with('.') ? gap - 1 : gap;
+    }
+    if (is_one_of(next, {"This", "The", "These", "It", "If", "NOTE:", "Note:", "WARNING:"}) &&
+        (is_word(before.back()) || contains(")]", before.substr(gap - 1)))) {
+      return gap;
+    }
+  }
+  return text.size();
 }
 
 } // namespace
@@ -93,8 +141,12 @@ ChangeSet news_of(const ChangeSet& changes) {
   ChangeSet news;
   news.compared_api = changes.compared_api;
   StringSet said;
+  const StringSet kept = names_kept_in_another_form(changes);
   for (const Change& change : changes.changes) {
-    Findings findings = is_for_users(change, changes) ? change.grounds->findings : Findings();
+    const bool is_new_form = change.change == ChangeType::added && change.kind == "macro" &&
+                             change.severity != Severity::breaking && kept.contains(change.name);
+    Findings findings =
+        is_for_users(change, changes) && !is_new_form ? change.grounds->findings : Findings();
     std::erase_if(findings, [&](const Finding& finding) { return !is_news(finding, change); });
     const bool has_news = any_of(findings, [](const Finding& finding) {
       return finding.rule != RuleId::removed_without_deprecation;
@@ -113,6 +165,14 @@ ChangeSet news_of(const ChangeSet& changes) {
     }
   }
   return news;
+}
+
+std::vector<const Change*> open_questions_in(const ChangeSet& changes) {
+  return filtered(pointers_to(changes.changes), [&](const Change* change) {
+    return may_break(*change) && change->is_public && !change->relation && change->grounds &&
+           !change->grounds->is_denied && !is_plumbing(*change) && change->kind != "macro" &&
+           !contains(change->name, "<") && !is_for_users(*change, changes);
+  });
 }
 
 ChangeSet doubts_of(const ChangeSet& changes) {
@@ -141,14 +201,7 @@ std::string first_sentence(const Change& change) {
                                          " Return values ", " See also ", " Note ", " Since "}) {
     text = text.substr(0, text.find(section));
   }
-  for (std::size_t stop = text.find(". "); stop != std::string_view::npos;
-       stop = text.find(". ", stop + 1)) {
-    const std::string_view before = text.substr(0, stop);
-    if (!before.ends_with("e.g") && !before.ends_with("i.e") && !before.ends_with(" vs") &&
-        stop + 2 < text.size() && !is_lower(text[stop + 2])) {
-      text = before;
-    }
-  }
+  text = text.substr(0, end_of_first_sentence(text));
   const bool is_section =
       text.starts_with("Parameters ") || text.starts_with("Template Parameters ");
   // Doxygen ends a brief at the first stop, even at that of "(e.g.".

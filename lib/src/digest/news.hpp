@@ -10,6 +10,9 @@ namespace doxdiff {
 /// them. A break that was accepted is among them, as it breaks users all the same.
 ChangeSet news_of(const ChangeSet& changes);
 
+/// The public declarations of which nothing settles whether their change breaks.
+std::vector<const Change*> open_questions_in(const ChangeSet& changes);
+
 /// The unconfirmed changes that would concern users.
 ChangeSet doubts_of(const ChangeSet& changes);
 

@@ -31,6 +31,12 @@ std::string replacement_in(const TypeChange& types) {
   return markdown_code(spell(before)) + " is now " + markdown_code(spell(after));
 }
 
+/// A function that had no result gains one.
+bool replaces_type(const Finding& finding) {
+  return types_of(finding) != nullptr && finding.rule != RuleId::enum_underlying_type_changed &&
+         types_of(finding)->before.spelling() != "void";
+}
+
 /// Empty for a finding that is no part of any sweep. Deprecations go by their file.
 std::string words_of(const Finding& finding, const Change& change) {
   if (change.change == ChangeType::deprecated) {
@@ -44,23 +50,58 @@ std::string words_of(const Finding& finding, const Change& change) {
        }))) {
     return {};
   }
-  return types_of(finding) != nullptr ? replacement_in(*types_of(finding))
-                                      : clause_for(finding, Markup::markdown);
+  if (finding.rule == RuleId::enum_underlying_type_changed &&
+      change.severity != Severity::breaking) {
+    return "another underlying type";
+  }
+  return replaces_type(finding) ? replacement_in(*types_of(finding))
+                                : clause_for(finding, Markup::markdown);
+}
+
+/// Whether it breaks nothing, what kind of change it is, and its words.
+using Key = std::tuple<bool, ChangeType, std::string>;
+using NamesByKey = std::map<Key, std::set<std::string_view>>;
+
+/// The words of each harmless sweep, and the like for each rename.
+StringSet respellings_in(const ChangeSet& news, const NamesByKey& names) {
+  StringSet words;
+  for (const auto& [key, own] : names) {
+    if (std::get<bool>(key) && own.size() >= fewest_in_sweep) {
+      words.insert(std::get<std::string>(key));
+    }
+  }
+  for (const Change& change : news.changes) {
+    if (change.change == ChangeType::renamed) {
+      words.insert(replacement_in({Type(change.old_name), Type(change.name)}));
+    }
+  }
+  return words;
+}
+
+/// A type such as `T[4]` or `void(T)` differs by no more than is told of `T`.
+bool is_only_respelled(const Finding& finding, const StringSet& respellings) {
+  const TypeChange* types = types_of(finding);
+  return types != nullptr &&
+         std::ranges::equal(
+             types->before.tokens(), types->after.tokens(),
+             [&](std::string_view a, std::string_view b) {
+               return a == b || respellings.contains(replacement_in({Type(a), Type(b)}));
+             });
 }
 
 } // namespace
 
-SweptNews find_sweeps(const ChangeSet& news) {
-  using Key = std::tuple<bool, ChangeType, std::string>;
+SweptNews find_sweeps(const ChangeSet& news, const ChangeSet& all_news) {
   const auto key_of = [](const Finding& finding, const Change& change) {
     return Key(change.severity != Severity::breaking, change.change, words_of(finding, change));
   };
-  std::map<Key, std::set<std::string_view>> names;
+  NamesByKey names;
   for (const Change& change : news.changes) {
     for (const Finding& finding : change.grounds->findings) {
       names[key_of(finding, change)].insert(change.name);
     }
   }
+  const StringSet respelled = respellings_in(all_news, names);
   std::map<Key, Sweep> sweeps;
   SweptNews result;
   result.rest.compared_api = news.compared_api;
@@ -76,12 +117,16 @@ SweptNews find_sweeps(const ChangeSet& news) {
                                    rule_of(finding.rule).severity != Severity::breaking &&
                                    change.rule != rule_of(finding.rule).id;
       if (std::get<std::string>(key).empty() || names.at(key).size() < fewest || is_beside_break) {
-        rest.push_back(finding);
+        const bool may_be_what_breaks =
+            change.severity == Severity::breaking && change.grounds->findings.size() == 1;
+        if (may_be_what_breaks || !is_only_respelled(finding, respelled)) {
+          rest.push_back(finding);
+        }
         continue;
       }
       Sweep& sweep = sweeps[key];
       sweep.words = std::get<std::string>(key);
-      sweep.replaces_type = types_of(finding) != nullptr;
+      sweep.replaces_type = replaces_type(finding);
       if (sweep.changes.empty() || sweep.changes.back().id != change.id) {
         sweep.changes.push_back(change);
       }

@@ -20,6 +20,7 @@ struct SweptNews {
   ChangeSet rest;
 };
 
-SweptNews find_sweeps(const ChangeSet& news);
+/// `all_news` has the renames too that are told elsewhere.
+SweptNews find_sweeps(const ChangeSet& news, const ChangeSet& all_news);
 
 } // namespace doxdiff

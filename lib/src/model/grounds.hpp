@@ -41,6 +41,12 @@ struct Grounds {
   Privacy privacy = Privacy::none;
   /// It is of an enumerator that users name without its enum, as they must in C.
   bool is_named_bare = false;
+  /// It is of a page that is a group's, and so no guide or example.
+  bool is_of_group = false;
+  /// How many declarations name the type that it is, belongs to or works on.
+  std::size_t references = 0;
+  /// For a header that moved or a declaration that left one: what an `#include` of each names.
+  Both<std::string> included_as;
 
   /// Each rule once: the most serious, then the others.
   std::vector<RuleId> ranked_rules() const;

@@ -53,44 +53,47 @@ std::string now_and_was(std::string_view lead, std::string_view after, std::stri
              : fmt::format("{} {}, was {}", lead, markup.code(after), markup.code(before));
 }
 
-/// The one parameter in which two pointers to functions differ, if they differ in no more.
-std::optional<Both<std::string>> only_other_parameter(const TypeChange& type) {
+/// The parameters in which two types of functions differ, if they have the rest in common.
+std::optional<Both<std::string>> other_parameters(const TypeChange& type) {
   Both<std::string> heads;
   Both<std::vector<std::string>> parameters;
   for (const Side side : both_sides) {
     const std::string text = (side == Side::old_ ? type.before : type.after).spelling();
-    const std::size_t open = text.find("(*)(");
-    if (open == std::string::npos || !text.ends_with(')') ||
-        text.find_first_of("(<", open + 4) != std::string::npos) {
+    const std::size_t open = text.rfind('(');
+    if (open == std::string::npos || !text.ends_with(')') || contains(text, "<") ||
+        std::ranges::count(text, '(') != (contains(text, "(*)(") ? 2 : 1)) {
       return std::nullopt;
     }
     heads[side] = text.substr(0, open);
     for (const std::string_view part :
-         split(std::string_view(text).substr(open + 4, text.size() - open - 5), ',')) {
+         split(std::string_view(text).substr(open + 1, text.size() - open - 2), ',')) {
       parameters[side].emplace_back(trim(part));
     }
   }
-  if (heads.old_ != heads.new_ || parameters.old_.size() != parameters.new_.size() ||
-      parameters.old_.size() < 2) {
+  if (heads.old_ != heads.new_ || parameters.old_.size() != parameters.new_.size()) {
     return std::nullopt;
   }
   const auto others = indices_where(parameters.old_.size(), [&](std::size_t i) {
     return parameters.old_[i] != parameters.new_[i];
   });
-  return others.size() == 1 ? std::optional(Both<std::string>{parameters.old_[others[0]],
-                                                              parameters.new_[others[0]]})
-                            : std::nullopt;
+  const auto list = [&](Side side) {
+    return join(transformed(others, [&](std::size_t i) { return parameters[side][i]; }), ", ");
+  };
+  return others.size() < parameters.old_.size()
+             ? std::optional(Both<std::string>{list(Side::old_), list(Side::new_)})
+             : std::nullopt;
 }
 
 std::string now_and_was(std::string_view lead, const TypeChange& type, Markup markup) {
-  if (const auto parameter = lead == "now" ? only_other_parameter(type) : std::nullopt) {
+  if (const auto parameter = lead == "now" ? other_parameters(type) : std::nullopt) {
     return now_and_was("now takes", parameter->new_, parameter->old_, markup);
   }
   return now_and_was(lead, type.after.spelling(), type.before.spelling(), markup);
 }
 
-std::string title_of(const WhichParameter& parameter) {
-  return parameter.name.empty() ? fmt::format("parameter {}", parameter.number) : parameter.name;
+std::string title_of(const WhichParameter& parameter, Markup markup) {
+  return parameter.name.empty() ? fmt::format("parameter {}", parameter.number)
+                                : markup.code(parameter.name);
 }
 
 std::string title_of(const Base& base) {
@@ -129,7 +132,7 @@ std::string listed_parameters(const ExtraParameters& extra, Markup markup) {
 }
 
 std::string retyped(const ParameterTypeChange& change, Markup markup) {
-  return now_and_was(markup.text(title_of(change.parameter)) + " is", change.type, markup);
+  return now_and_was(title_of(change.parameter, markup) + " is", change.type, markup);
 }
 
 std::string renumbers(Renumbering renumbering, std::string_view what = "later enumerator") {
@@ -178,7 +181,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
   using enum RuleId;
   const auto text = [&](const std::string& words) { return markup.text(words); };
   const auto quotation = [&] { return finding.get<Quotation>().text; };
-  const auto parameter = [&] { return title_of(finding.get<WhichParameter>()); };
+  const auto parameter = [&] { return title_of(finding.get<WhichParameter>(), markup); };
 
   switch (finding.rule) {
   case header_removed:
@@ -255,6 +258,8 @@ std::string clause_for(const Finding& finding, Markup markup) {
     return "initializers now fill it in place of " + markup.code(quotation());
   case deduction_guide_removed: return "lost a deduction guide";
   case using_directive_removed: return "lost " + markup.code("using namespace " + quotation());
+  case header_made_error:
+    return "including it is now an error" + (quotation().empty() ? "" : ": " + text(quotation()));
   case inline_removed: return "no longer inline, though defined in the header";
   case macro_captures_name: return "replaces the name of " + markup.code(quotation());
   case keyword_in_c_header: return markup.code(quotation()) + " is a keyword in C++";
@@ -317,7 +322,8 @@ std::string clause_for(const Finding& finding, Markup markup) {
     return "drops " + listed_parameters(finding.get<ExtraParameters>(), markup);
   case parameters_reordered: {
     const auto& [before, after] = finding.get<ParameterOrder>();
-    return text(fmt::format("takes ({}), was ({})", join(after, ", "), join(before, ", ")));
+    return now_and_was("takes", "(" + join(after, ", ") + ")", "(" + join(before, ", ") + ")",
+                       markup);
   }
   case parameter_renamed:
   case template_parameter_renamed: {
@@ -327,16 +333,16 @@ std::string clause_for(const Finding& finding, Markup markup) {
   }
   case default_argument_added: {
     const auto& [which, value] = finding.get<DefaultChange>();
-    return text(title_of(which)) + " defaults to " + markup.code(value.after);
+    return title_of(which, markup) + " defaults to " + markup.code(value.after);
   }
   case default_argument_changed:
   case template_default_changed: {
     const auto& [which, value] = finding.get<DefaultChange>();
     return fmt::format("default of {}{}: {}",
                        finding.rule == default_argument_changed ? "" : "template parameter ",
-                       text(title_of(which)), from_to(value, markup));
+                       title_of(which, markup), from_to(value, markup));
   }
-  case default_argument_removed: return text(parameter() + " has no default");
+  case default_argument_removed: return parameter() + " has no default";
   case const_added: return "now const";
   case const_removed: return "no longer const";
   case volatile_changed: return one_of<Volatility>(finding, {"now volatile", "no longer volatile"});
@@ -386,7 +392,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case fields_reordered:
   case private_layout_changed: {
     const auto& [first, second] = finding.get<SwappedMembers>();
-    return text(first + " now comes before " + second);
+    return markup.code(first) + " now comes before " + markup.code(second);
   }
 
   // Variables, enums, aliases and macros
@@ -423,7 +429,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
 
   // Templates
   case template_parameter_added:
-  case optional_template_parameter_added: return text("new template parameter " + parameter());
+  case optional_template_parameter_added: return "new template parameter " + parameter();
   case template_parameter_removed: {
     const auto [before, after] = finding.get<CountChange>();
     return after == 0
@@ -432,9 +438,8 @@ std::string clause_for(const Finding& finding, Markup markup) {
   }
   case template_parameter_kind_changed:
     return "template parameter " + retyped(finding.get<ParameterTypeChange>(), markup);
-  case template_default_added: return text("template parameter " + parameter() + " has a default");
-  case template_default_removed:
-    return text("template parameter " + parameter() + " has no default");
+  case template_default_added: return "template parameter " + parameter() + " has a default";
+  case template_default_removed: return "template parameter " + parameter() + " has no default";
   case type_made_template:
   case function_made_template: return "now a template";
   case constraint_changed:

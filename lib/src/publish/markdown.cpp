@@ -58,6 +58,23 @@ std::string markdown_text(std::string_view text) {
   }
 }
 
+std::string markdown_prose(std::string_view text) {
+  const std::string clean = clean_text(text);
+  std::vector<std::string> words;
+  for (std::string_view word : split(clean, ' ')) {
+    const std::string_view stop = word.substr(word.find_last_not_of(".,;:") + 1);
+    word.remove_suffix(stop.size());
+    const bool is_quoted = word.size() > 2 && word.starts_with('`') && word.ends_with('`');
+    const bool has_signs =
+        word.find_first_of("<>|") != std::string_view::npos || word.starts_with('@');
+    words.push_back((is_quoted   ? markdown_code(word.substr(1, word.size() - 2))
+                     : has_signs ? markdown_code(word)
+                                 : markdown_text(word)) +
+                    std::string(stop));
+  }
+  return join(words, " ");
+}
+
 std::string wrapped(std::string_view markdown, std::string_view indent) {
   std::string result;
   std::size_t line_start = 0;

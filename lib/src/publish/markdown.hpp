@@ -9,6 +9,10 @@ namespace doxdiff {
 /// Text that Markdown shows as it is, on one line, and that mentions nobody on GitHub.
 std::string markdown_text(std::string_view text);
 
+/// The same for an author's sentence, whose words with signs of code become code spans and so need
+/// no entities.
+std::string markdown_prose(std::string_view text);
+
 /// A code span, whatever backticks the text holds.
 std::string markdown_code(std::string_view text);
 

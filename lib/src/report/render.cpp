@@ -94,7 +94,7 @@ std::string describe(const DocSet& set, Format format) {
 
 std::string explain(std::string_view name, Format format) {
   if (name == "macros") {
-    return explain_macros();
+    return explain_macros(format);
   }
   const Rule* one = find_rule(name);
   if (one == nullptr && !name.empty()) {

@@ -98,6 +98,7 @@ struct StoredParts {
   std::array<StoredGraph, all_relations.size()> graphs;
   std::vector<StoredListing> listings;
   std::map<NodeId, CommentMarks> marks;
+  std::map<NodeId, std::map<int, std::string>> remarks;
   std::vector<StoredListing> outlines;
   std::vector<NodeId> outline_only;
   std::optional<std::vector<StoredPage>> descriptions;
@@ -117,6 +118,7 @@ void for_each_member(Set& set, Parts& parts, const Visit& visit) {
   visit("symbols", set.symbols);
   visit("listings", parts.listings);
   visit("marks", parts.marks);
+  visit("remarks", parts.remarks);
   visit("outlines", parts.outlines);
   visit("outline_only", parts.outline_only);
   visit("settings", parts.evidence.provenance.settings);
@@ -153,6 +155,9 @@ StoredParts parts_of(const Snapshot& set) {
   for (const SourceListing& listing : set.listings) {
     if (listing.marks.is_private || !listing.marks.internal_lines.empty()) {
       parts.marks[listing.file] = listing.marks;
+    }
+    if (!listing.marks.remarks.empty()) {
+      parts.remarks[listing.file] = listing.marks.remarks;
     }
   }
   for (NodeId file = 0; file < set.files().size(); ++file) {
@@ -232,6 +237,7 @@ Snapshot with_parts(Snapshot snapshot, StoredParts parts) {
   snapshot.listings = listings_from(std::move(parts.listings), snapshot.files());
   for (SourceListing& listing : snapshot.listings) {
     listing.marks = parts.marks[listing.file];
+    listing.marks.remarks = std::move(parts.remarks[listing.file]);
   }
   snapshot.outlines = listings_from(std::move(parts.outlines), snapshot.files());
   require_nodes(snapshot.files(), parts.outline_only);

@@ -1,6 +1,7 @@
 #include "compat/rules/open_verdicts.hpp"
 
 #include "compat/meaning/classes.hpp"
+#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 #include "model/signature.hpp"
 #include "support/text.hpp"

@@ -5,6 +5,7 @@
 #include "compat/rules/programs.hpp"
 #include "compat/uses/c_dialect.hpp"
 #include "compat/uses/witness.hpp"
+#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 #include "support/text.hpp"
 

@@ -1,5 +1,6 @@
 #include "cxx/scan/comment_marks.hpp"
 
+#include "cxx/scan/remarks.hpp"
 #include "support/containers.hpp"
 #include "support/text.hpp"
 
@@ -30,6 +31,7 @@ std::size_t end_of_comment_led_by(std::string_view text, std::size_t word) {
 CommentMarks comment_marks_in(std::string_view text) {
   constexpr std::string_view command = "internal";
   CommentMarks marks{find_in_long_text(text, "IWYU pragma: private") != std::string_view::npos};
+  marks.remarks = remarks_in(text);
   int line = 1;
   std::size_t counted = 0;
   for (std::size_t at = find_in_long_text(text, command, 2); at != std::string_view::npos;

@@ -3,6 +3,7 @@
 #include "audience/audience.hpp"
 #include "audience/header_privacy.hpp"
 #include "audience/public_paths.hpp"
+#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 
 namespace doxdiff {

@@ -23,6 +23,30 @@ Privacy privacy_of(const Subjects& subjects, const ApiIndexes& indexes, bool is_
   return Privacy::none;
 }
 
+/// The first paragraph stands in for a brief description.
+std::string summary_of(const Symbol& symbol) {
+  if (!symbol.brief.empty() || !symbol.document || symbol.document->blocks.empty()) {
+    return brief_of(symbol);
+  }
+  const Block& first = symbol.document->blocks.front();
+  return first.kind == BlockKind::paragraph ? first.text.substr(0, first.text.find(". ")) : "";
+}
+
+std::string remark_on(const Symbol& holder, int line, const Snapshot& set) {
+  if (!holder.is_scanned() || holder.files.empty()) {
+    return {};
+  }
+  const auto path_of = [&](const SourceListing& one) -> const std::string& {
+    return set.files()[one.file].name;
+  };
+  const auto listing =
+      std::ranges::lower_bound(set.listings, set.files()[holder.files.front()].name, {}, path_of);
+  const std::string* remark = listing == set.listings.end() || listing->file != holder.files.front()
+                                  ? nullptr
+                                  : lookup(listing->marks.remarks, line);
+  return remark == nullptr ? "" : *remark;
+}
+
 } // namespace
 
 SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Findings findings,
@@ -37,9 +61,12 @@ SymbolDifference symbol_difference(ChangeType type, const Subjects& subjects, Fi
   difference.kind = kind_of(symbol);
   difference.name = qualify(symbol.scope, symbol.name.empty() ? unnamed_enum : symbol.name);
   difference.old_name = type == ChangeType::renamed ? symbols.old_->qualified_name() : "";
-  difference.brief = brief_of(symbol);
   difference.line =
       symbol.is_scanned() && symbols[latest_side(holders)] != nullptr ? symbol.line : holder.line;
+  difference.brief = summary_of(symbol);
+  if (difference.brief.empty() && type == ChangeType::added) {
+    difference.brief = remark_on(holder, difference.line, index.set());
+  }
   difference.deprecation = symbol.deprecation;
   if (const NodeId file = index.file_of(holder); file != no_node) {
     difference.file = index.files().matches[file].name;

@@ -63,6 +63,7 @@ Difference of_page(Difference difference, const PagePair& pages, const Roster& f
   const ProsePage& page = *pages[latest];
   difference.kind = SubjectKind::page;
   difference.name = title_of(page);
+  difference.grounds.is_of_group = page.kind == ProsePage::Kind::group;
   std::string_view file = page.file;
   consume_prefix(file, files.root[latest]);
   difference.file = file;

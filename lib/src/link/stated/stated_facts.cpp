@@ -1,5 +1,6 @@
 #include "link/stated/stated_facts.hpp"
 
+#include "cxx/name_words.hpp"
 #include "link/catalog/compound_linker.hpp"
 #include "link/symbols/garbling.hpp"
 #include "read/declaration.hpp"
@@ -15,7 +16,8 @@ StatedFacts link_catalog(Catalog catalog, const std::string& label) {
       link_symbols(std::move(outline.catalog.compounds), outline.identities, provenance);
   Diagnostics diagnostics = diagnose_garbling(declarations.symbols, outline.listings, label);
   for (const Symbol& symbol : declarations.symbols) {
-    if (symbol.is(Trait::too_long)) {
+    if (symbol.is(Trait::too_long) && symbol.access != Access::private_ &&
+        !is_internal_name(symbol.qualified_name())) {
       diagnostics.push_back(
           make_warning("limit", label,
                        "the declaration of " + symbol.qualified_name().substr(0, 200) +

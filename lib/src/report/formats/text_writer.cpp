@@ -1,5 +1,6 @@
 #include "report/formats/text_writer.hpp"
 
+#include "report/formats/screen.hpp"
 #include "report/layout/layout_listing.hpp"
 #include "report/wording/diagnostics.hpp"
 #include "report/wording/edit_wording.hpp"
@@ -17,7 +18,6 @@
 namespace doxdiff {
 namespace {
 
-constexpr std::size_t screen_lines = 48;
 constexpr std::size_t detail_column = 52;
 constexpr std::size_t most_folded_names = 4;
 constexpr std::size_t most_layout_causes = 3;
@@ -47,13 +47,15 @@ public:
   TextWriter(const ChangeSet& changes, const RenderOptions& options)
       : m_changes(changes), m_options(options), m_short_names(changes) {}
 
-  std::string write() {
+  /// Within that many lines, however wide.
+  std::string write(std::size_t lines) {
+    m_text.clear();
     const std::vector<Diagnostic> diagnostics =
         m_options.all ? m_changes.diagnostics : group_diagnostics(m_changes.diagnostics);
     Grouping grouping = with_breaks_first(
         group_changes(m_changes, m_options.all ? Detail::everything : Detail::plain));
     constexpr std::size_t frame_lines = 8 + most_layout_causes;
-    constexpr std::size_t most_diagnostics = 8;
+    const std::size_t most_diagnostics = lines / 6;
     const std::size_t shown_diagnostics =
         m_options.all ? diagnostics.size() : std::min(diagnostics.size(), most_diagnostics);
     const std::size_t shown_folders =
@@ -65,7 +67,7 @@ public:
     const std::size_t taken = frame_lines + (site.empty() ? 0 : 1) + shown_diagnostics +
                               folder_lines + grouping.sections.size() +
                               (has_sample ? layout_sample_lines : 0);
-    const std::size_t room = screen_lines - std::min(taken, screen_lines);
+    const std::size_t room = lines - std::min(taken, lines);
     if (!m_options.all && row_count(grouping) > room) {
       grouping = with_breaks_first(group_changes(m_changes, Detail::folded));
     }
@@ -89,7 +91,7 @@ public:
       m_text += "and " + count_of(diagnostics.size() - shown_diagnostics, "more diagnostic") +
                 " (--all)\n";
     }
-    return std::move(m_text);
+    return m_text;
   }
 
 private:
@@ -250,7 +252,23 @@ private:
 } // namespace
 
 std::string write_text(const ChangeSet& changes, const RenderOptions& options) {
-  return TextWriter(changes, options).write();
+  const auto count_lines = [](const std::string& text) {
+    return static_cast<std::size_t>(std::ranges::count(text, '\n'));
+  };
+  TextWriter writer(changes, options);
+  std::string text = writer.write(screen_lines);
+  // Where there is room for it, the terminal wraps a wide line, which stays whole for grep.
+  if (options.all || options.layout || count_lines(wrapped_to_screen(text)) <= screen_lines) {
+    return text;
+  }
+  constexpr std::size_t fewest_lines = screen_lines / 2;
+  text = wrapped_to_screen(text);
+  for (std::size_t lines = screen_lines;
+       count_lines(text) > screen_lines && lines > fewest_lines;) {
+    lines -= std::min(lines - fewest_lines, (count_lines(text) - screen_lines + 1) / 2);
+    text = wrapped_to_screen(writer.write(lines));
+  }
+  return text;
 }
 
 } // namespace doxdiff

@@ -83,8 +83,12 @@ std::string rules_json(std::span<const Rule> rules) {
   return json_document(json);
 }
 
-std::string explain_macros() {
-  return std::string(macros_topic);
+std::string explain_macros(Format format) {
+  if (format == Format::json) {
+    return json_document(
+        {{"schema", json_schema_version}, {"topic", "macros"}, {"text", macros_topic}});
+  }
+  return (format == Format::markdown ? "# " : "") + std::string(macros_topic);
 }
 
 std::string rules_text(std::span<const Rule> rules) {

@@ -18,7 +18,7 @@ std::string rules_markdown(std::span<const Rule> rules);
 std::string rules_json(std::span<const Rule> rules);
 
 /// What `explain macros` says.
-std::string explain_macros();
+std::string explain_macros(Format format);
 
 /// One change with its declarations, its rules and its witness, as text or Markdown.
 std::string change_text(const ChangeSet& changes, const Change& change, Format format);

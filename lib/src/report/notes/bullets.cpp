@@ -4,6 +4,7 @@
 #include "digest/news.hpp"
 #include "model/change.hpp"
 #include "publish/detail.hpp"
+#include "publish/finding_wording.hpp"
 #include "report/notes/upgrading.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
@@ -13,17 +14,39 @@
 namespace doxdiff {
 namespace {
 
-std::string clauses(const Change& change) {
-  return is_file(change) ? ""
-                         : join(clauses_of(change, Markup::markdown, {.former_name = true}), "; ");
+std::string rule_in_words(std::string_view id) {
+  std::string words(id);
+  std::ranges::replace(words, '-', ' ');
+  return words;
+}
+
+/// Code that was cut, or that only steers the compiler's choice, tells a reader nothing.
+bool is_unreadable(std::string_view code) {
+  return contains(code, "…") || contains(lower_case(code), "enable_if");
 }
 
 std::string with_clauses(const std::string& words, const std::string& more) {
   const std::string all = more.empty() ? words : words + ": " + more;
-  return all.ends_with('.') || all.ends_with("…") ? all : all + ".";
+  return contains(".?!", all.substr(all.size() - 1)) ? all : all + ".";
 }
 
 } // namespace
+
+std::string clauses_for_notes(const Change& change) {
+  if (is_file(change) && change.change != ChangeType::changed) {
+    return {};
+  }
+  std::vector<std::string> clauses = clauses_of(change, Markup::markdown, {.former_name = true});
+  for (const Finding& finding : change.grounds->findings) {
+    if (const std::string clause = clause_for(finding, Markup::markdown); is_unreadable(clause)) {
+      std::ranges::replace(clauses, clause,
+                           contains(clause, "…") ? rule_in_words(rule_of(finding.rule).id)
+                                                 : "other constraints");
+    }
+  }
+  clauses.erase(std::unique(clauses.begin(), clauses.end()), clauses.end());
+  return join(clauses, "; ");
+}
 
 std::vector<std::string> BulletWriter::names(const std::vector<const Change*>& changes) const {
   std::vector<std::string> names;
@@ -39,8 +62,8 @@ std::vector<std::string> BulletWriter::names(const std::vector<const Change*>& c
         !has_rule(*change, RuleId::overload_removed) && change->kind != "constructor" &&
         !has_rule(*change, RuleId::pure_virtual_added) &&
         change->change != ChangeType::deprecated && !contains(change->name, "operator");
-    if (is_whole || (!calls.is_overloaded && !has_rule(*change, RuleId::pure_virtual_added)) ||
-        forms.empty()) {
+    if (is_whole || any_of(forms, is_unreadable) ||
+        (!calls.is_overloaded && !has_rule(*change, RuleId::pure_virtual_added)) || forms.empty()) {
       names.push_back(m_phraser.subject(*change));
       continue;
     }
@@ -62,34 +85,33 @@ std::string BulletWriter::addition(const Row& row, Section section) const {
   const Change& first = row.first();
   if (section == Section::added) {
     const std::string brief = row.changes.size() == 1 ? first_sentence(first) : "";
-    return with_clauses(subjects(row), markdown_text(brief));
+    return with_clauses(subjects(row), markdown_prose(brief));
   }
   if (has_rule(first, RuleId::pure_virtual_added)) {
     return "New pure virtual " + subjects(row) +
            (row.changes.size() > 1 ? ". Subclasses must implement them."
                                    : ". Subclasses must implement it.");
   }
-  return with_clauses("Added " + subjects(row), clauses(first));
+  if (const Finding* shift = first.grounds->findings.find(RuleId::initializers_shifted);
+      shift != nullptr && first.grounds->findings.size() <= 2) {
+    return "Added " + subjects(row) + " ahead of " + markdown_code(shift->get<Quotation>().text) +
+           ". Initializers that go by position must change.";
+  }
+  return with_clauses("Added " + subjects(row), clauses_for_notes(first));
 }
 
 std::string BulletWriter::alteration(const Row& row) const {
   const Change& first = row.first();
   if (row.changes.size() > 1 || !is_told_by_signatures(first)) {
-    std::string words = clauses(first);
-    if (words.empty()) {
-      std::replace_copy(first.rule.begin(), first.rule.end(), std::back_inserter(words), '-', ' ');
-    }
-    return with_clauses(subjects(row), words);
+    const std::string words = clauses_for_notes(first);
+    return with_clauses(subjects(row), words.empty() ? rule_in_words(first.rule) : words);
   }
-  Findings others = first.grounds->findings;
-  std::erase_if(others, [](const Finding& finding) {
-    return std::holds_alternative<ExtraParameters>(finding.operands) ||
-           finding.rule == RuleId::parameter_type_changed;
-  });
+  Findings others = findings_beside_parameters(first);
   const Both<std::vector<std::string>>& forms = first.grounds->calls.forms;
   const std::string& condition = first.grounds->verdict.condition;
   const std::string under = condition.empty() ? "" : "under " + markdown_code("#if " + condition);
-  const std::string more = others.empty() ? under : clauses(retold(first, std::move(others)));
+  const std::string more =
+      others.empty() ? under : clauses_for_notes(retold(first, std::move(others)));
   return m_phraser.linked(markdown_code(forms.old_.front()), first) + " now takes " +
          markdown_code(forms.new_.front().substr(
              std::min(first.name.size(), forms.new_.front().rfind('(')))) +
@@ -106,16 +128,16 @@ std::string BulletWriter::sentence(const Row& row, Section section) const {
   case ChangeType::removed: {
     if (first.grounds->verdict.successor) {
       return with_clauses(subjects(row),
-                          clauses(first) + ", and not all uses of the class carry over");
+                          clauses_for_notes(first) + ", and not all uses of the class carry over");
     }
     Findings news = first.grounds->findings;
     std::erase_if(news,
                   [](const Finding& finding) { return finding.rule == RuleId::overload_removed; });
     return with_clauses("Removed " + subjects(row),
-                        news.empty() ? "" : clauses(retold(first, std::move(news))));
+                        news.empty() ? "" : clauses_for_notes(retold(first, std::move(news))));
   }
   case ChangeType::deprecated:
-    return with_clauses(subjects(row), markdown_text(first.deprecation.value_or("")));
+    return with_clauses(subjects(row), markdown_prose(first.deprecation.value_or("")));
   case ChangeType::changed: return alteration(row);
   default: return m_phraser.sentence(row);
   }
@@ -141,11 +163,16 @@ std::string BulletWriter::sentence(const Sweep& sweep) const {
       return !change.deprecation.value_or("").empty();
     });
     const std::string advice = has_one_message
-                                   ? as_sentence(markdown_text(first.deprecation.value_or("")))
+                                   ? as_sentence(markdown_prose(first.deprecation.value_or("")))
                                : all_advise ? "The documentation of each has its advice."
                                             : "";
     return fmt::format("{} {}: {}.{}{}", count_of(distinct.size(), "name"), sweep.words, list,
                        advice.empty() ? "" : " ", advice);
+  }
+  if (const Both<std::string>& headers = first.grounds->included_as;
+      sweep.words.starts_with("now in ") && !headers.new_.empty()) {
+    return fmt::format("Include {} in place of {} for {}.", markdown_code("<" + headers.new_ + ">"),
+                       markdown_code("<" + headers.old_ + ">"), list);
   }
   return fmt::format(
       "{}{} {}: {}.",

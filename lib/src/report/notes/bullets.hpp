@@ -11,6 +11,8 @@ class BulletWriter {
 public:
   explicit BulletWriter(const Phraser& phraser) : m_phraser(phraser) {}
 
+  const Phraser& phraser() const { return m_phraser; }
+
   /// Of like changes.
   std::string sentence(const Row& row, Section section) const;
   std::string sentence(const Sweep& sweep) const;
@@ -27,5 +29,8 @@ private:
 
   const Phraser& m_phraser;
 };
+
+/// What is to be said of a change beside its name and its former name, with no code cut short.
+std::string clauses_for_notes(const Change& change);
 
 } // namespace doxdiff

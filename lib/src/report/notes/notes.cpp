@@ -19,6 +19,10 @@ namespace {
 using Value = kainjow::mustache::data;
 
 constexpr const char* built_in_template = R"(## API changes in {{release}}
+{{#is_rewrite}}
+
+This release is a rewrite: most of the old API is gone or changed.
+{{/is_rewrite}}
 {{#story}}
 
 ### {{title}}
@@ -152,11 +156,12 @@ std::string caveat_of(const ChangeSet& changes, const ReleaseStory& story,
 /// The long lists are made only for a template that names them, as Mustache copies each at length.
 Value context_of(std::string_view source, const ChangeSet& changes, const NotesOptions& wanted,
                  const RenderOptions& options) {
-  const ReleaseStory story(changes, options);
+  const ReleaseStory story(changes, options, contains(source, "#upgrading"));
   const SetSummary& before = changes.old_set;
   const std::size_t unconfirmed = story.unconfirmed_count();
   Value context;
   context.set("project", text_value(changes.new_set.project));
+  context.set("is_rewrite", story.is_rewrite());
   context.set("has_documentation", !story.documentation().empty());
   context["documentation"] = entries_value(story.documentation(), story.phraser(), "  ");
   context.set("release", release_name(changes, wanted));

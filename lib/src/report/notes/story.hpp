@@ -2,23 +2,17 @@
 
 #include "digest/features.hpp"
 #include "report/notes/bullets.hpp"
+#include "report/notes/note_entry.hpp"
 #include "report/notes/upgrading.hpp"
 
 namespace doxdiff {
 
-/// One bullet of the release notes.
-struct NoteEntry {
-  std::string markdown;
-  std::vector<const Change*> changes;
-  /// The bullets under it, which have none of their own.
-  std::vector<NoteEntry> children;
-};
-
 /// A release as its notes tell it: by features and sweeping edits, and then by declarations.
-/// Entries point into what it holds.
+/// Entries point into what it holds, and into the changes.
 class ReleaseStory {
 public:
-  ReleaseStory(const ChangeSet& changes, const RenderOptions& options);
+  /// With `shows_upgrades`, the entries leave to that table what its rows tell whole.
+  ReleaseStory(const ChangeSet& changes, const RenderOptions& options, bool shows_upgrades);
   ReleaseStory(const ReleaseStory&) = delete;
   ReleaseStory& operator=(const ReleaseStory&) = delete;
 
@@ -26,19 +20,21 @@ public:
   /// unconfirmed too.
   const std::map<Section, std::vector<NoteEntry>>& sections() const { return m_sections; }
   const std::vector<Upgrade>& upgrades() const { return m_upgrades; }
-  /// New, removed and renamed guides, and new sections.
   const std::vector<NoteEntry>& documentation() const { return m_documentation; }
+  /// Most of the old API is gone or changed.
+  bool is_rewrite() const { return m_is_rewrite; }
   std::size_t unconfirmed_count() const { return m_unconfirmed; }
   const Phraser& phraser() const { return m_phraser; }
 
 private:
   using Changes = std::vector<const Change*>;
 
-  void add_documentation(const Change& page);
-  void add_feature(const Feature& feature);
-  void add_dropped_includes(const Changes& changes, const std::vector<ReachChange>& reach);
-  std::string losses_by(const Changes& edges, const std::vector<std::string>& other_headers) const;
+  ChangeSet untold_news(const Changes& in_table, const Changes& open_questions) const;
+  void add_features(const std::vector<Feature>& features);
+  NoteEntry entry_of(const Feature& feature) const;
+  void add_others(const Changes& changes, const std::vector<ReachChange>& reach);
   std::vector<NoteEntry> entries_of(const Changes& changes, Section section) const;
+  void add_doubts();
 
   Phraser m_phraser;
   BulletWriter m_writer;
@@ -48,6 +44,7 @@ private:
   SweptNews m_swept;
   std::vector<Upgrade> m_upgrades;
   bool m_lists_all;
+  bool m_is_rewrite;
   std::map<Section, std::vector<NoteEntry>> m_sections;
   std::vector<NoteEntry> m_documentation;
 };

@@ -17,7 +17,19 @@ std::string verb_of(const Change& change) {
   if (is_led_by(change, RuleId::docs_changed) && change.kind != "page") {
     return verb + " the documentation of";
   }
-  return change.kind == "page" ? verb + " the page" : verb;
+  const bool is_of_group = change.grounds && change.grounds->is_of_group;
+  return change.kind == "page" ? verb + (is_of_group ? " the group" : " the page") : verb;
+}
+
+/// A specialisation's name without the last argument where that only says when it applies.
+std::string without_enable_if(std::string name) {
+  const std::size_t word = name.find("enable_if");
+  const std::size_t comma = word == std::string::npos ? word : name.rfind(", ", word);
+  if (comma == std::string::npos) {
+    return name;
+  }
+  const std::string_view owner = name.ends_with('>') ? name : split_scope(name).first;
+  return owner.size() > word ? name.erase(comma, owner.size() - 1 - comma) : name;
 }
 
 } // namespace
@@ -50,7 +62,9 @@ std::string Phraser::subject(const Change& change) const {
   if (change.grounds && change.grounds->is_named_bare) {
     return linked(code(split_scope(change.name).second), change);
   }
-  return linked(change.kind == "page" ? "“" + text(change.name) + "”" : code(change.name), change);
+  return linked(change.kind == "page" ? "“" + text(change.name) + "”"
+                                      : code(without_enable_if(change.name)),
+                change);
 }
 
 std::string Phraser::target(const Change& edge) const {

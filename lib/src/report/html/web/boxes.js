@@ -15,7 +15,8 @@ import { report } from "./data.js";
  */
 
 const packingLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const shiftKinds = ["slid with the drawing", "moved", "changed row", "resized"];
+export const slidKind = "slid with the drawing";
+const shiftKinds = [slidKind, "moved", "changed row", "resized"];
 
 /** @param {string} text */
 function unpackNumbers(text) {

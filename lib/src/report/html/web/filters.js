@@ -30,6 +30,16 @@ function searchText(change) {
   return text;
 }
 
+const reasons = new Set(report.changes.map(({ reason }) => reason));
+
+/**
+ * A search for a whole reason is for that one, and not for others with its words.
+ * @param {Change} change
+ */
+function isSought(change) {
+  return reasons.has(state.q) ? change.reason === state.q : hasEveryWord(searchText(change));
+}
+
 /** @param {string} text In lower case. */
 export function hasEveryWord(text) {
   return state.q
@@ -79,7 +89,7 @@ export function changePasses(change, isFound = false) {
     (!state.severity || change.severity === state.severity) &&
     (!state.kind || kindOf(change) === state.kind) &&
     (!state.confirmed || change.confirmed === (state.confirmed === "yes")) &&
-    (!state.q || isFound || hasEveryWord(searchText(change)))
+    (!state.q || isFound || isSought(change))
   );
 }
 

@@ -2,7 +2,7 @@
 import { changesView, deprecationsView } from "./changes_view.js";
 import { docsView } from "./docs_view.js";
 import { copyTray } from "./copy.js";
-import { changesById, report } from "./data.js";
+import { changeOf, changesById, report } from "./data.js";
 import { button, figure, fill, html } from "./dom.js";
 import { filterBar, noFilters } from "./filters.js";
 import { graphsView } from "./graphs_view.js";
@@ -14,9 +14,12 @@ import { addressOf, remember, state, watchState } from "./state.js";
 import { unseenView } from "./unseen_view.js";
 
 function verdictLines() {
-  const doubted = report.changes.filter((change) => !change.confirmed).length;
-  const confirmed = report.changes.filter((change) => change.confirmed && !change.explained);
-  const explained = report.changes.length - doubted - confirmed.length;
+  // The counts are of what the Changes tab lists, so that they add up to its number.
+  const listed = report.sections
+    .flatMap(({ rows }) => rows.filter(({ minor }) => !minor))
+    .flatMap(({ ids }) => ids.map(changeOf));
+  const confirmed = listed.filter((change) => change.confirmed);
+  const unlisted = report.changes.length - listed.length;
   const countWith = (/** @type {string} */ severity) =>
     confirmed.filter((change) => change.severity === severity).length;
   const breaking = countWith("breaking") > 0;
@@ -30,7 +33,7 @@ function verdictLines() {
     return count > 0 && html("a", { href }, html("b", {}, figure(count)), ` ${text}`);
   };
   const newCycles = report.cycles.filter((cycle) => cycle.change === "added").length;
-  const warnings = report.diagnostics.filter(({ level }) => level === "warning").length;
+  const warns = report.diagnostics.some(({ level }) => level === "warning");
   return [
     html(
       "p",
@@ -43,14 +46,16 @@ function verdictLines() {
       "p",
       { class: "tallies" },
       ["breaking", "notable", "info"].map((severity) =>
-        tally(countWith(severity), severity, { severity, confirmed: "yes", scope: "causes" }),
+        tally(countWith(severity), severity, { severity, confirmed: "yes" }),
       ),
-      tally(explained, "explained by these", { confirmed: "yes", scope: "explained" }),
-      tally(doubted, "unconfirmed", { confirmed: "no", scope: "all" }),
+      tally(listed.length - confirmed.length, "unconfirmed", { confirmed: "no" }),
+      tally(listed.length, "in all", {}),
+      unlisted > 0 &&
+        html("span", {}, html("b", {}, figure(unlisted)), " more are internal or explained"),
       tally(newCycles, newCycles === 1 ? "new cycle" : "new cycles", { view: "reach" }),
       report.site.summary &&
         html("a", { href: addressOf({ ...noFilters, view: "links" }) }, report.site.summary),
-      tally(warnings, warnings === 1 ? "warning" : "warnings", { view: "unseen" }),
+      warns && tally(unseenView.count(), "that it could not see", { view: "unseen" }),
       report.accepted > 0 &&
         html("span", {}, html("b", {}, figure(report.accepted)), " accepted and left out"),
     ),

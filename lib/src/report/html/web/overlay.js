@@ -1,5 +1,5 @@
 // The old and new boxes of one drawing overlaid, a slider between them, and their coordinates.
-import { boundsOf, coordinatesOf } from "./boxes.js";
+import { boundsOf, coordinatesOf, slidKind } from "./boxes.js";
 import { assign, baseName, figure, html, note, pagedTable, svg, wrappable } from "./dom.js";
 import { hasEveryWord } from "./filters.js";
 import { legendEntry } from "./picture.js";
@@ -192,11 +192,11 @@ export function overlayOf(graph, boxes) {
     table("Moved against the drawing", standing),
     table(
       "Moved with it",
-      rest.filter(({ box }) => box.kinds.includes("slide")),
+      rest.filter(({ box }) => box.kinds.includes(slidKind)),
     ),
     table(
       "Moved otherwise",
-      rest.filter(({ box }) => !box.kinds.includes("slide")),
+      rest.filter(({ box }) => !box.kinds.includes(slidKind)),
     ),
   ];
 }

@@ -6,10 +6,15 @@
  * @property {number} row The first row in sight.
  * @property {number} top Where in the window that row was.
  * @property {number} scroll For a view with no rows.
+ * @property {number} focus Which of the view's controls had the focus; -1 for none.
  */
 
 const rowLists = () => [...document.querySelectorAll("ul.rows")];
 const allRows = () => [...document.querySelectorAll("li.row")];
+const controls = () =>
+  /** @type {HTMLElement[]} */ ([
+    ...document.querySelectorAll("main :is(a, button, input, summary)"),
+  ]);
 
 function savePlace() {
   const rows = allRows();
@@ -20,6 +25,7 @@ function savePlace() {
     row,
     top: rows[row]?.getBoundingClientRect().top ?? 0,
     scroll: window.scrollY,
+    focus: controls().findIndex((control) => control === document.activeElement),
   };
   history.replaceState(place, "");
 }
@@ -39,6 +45,7 @@ export function restorePlace() {
   const row = allRows()[place.row];
   const top = row ? window.scrollY + row.getBoundingClientRect().top - place.top : place.scroll;
   window.scrollTo(0, top);
+  controls()[place.focus]?.focus({ preventScroll: true });
 }
 
 export function watchPlace() {
