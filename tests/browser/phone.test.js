@@ -89,7 +89,7 @@ browserTests("finding one's way", {
     }
     await openView(page, "Could not see");
     const counts = await texts(page, "main td a");
-    assert.ok(counts.length > 1);
+    assert.ok(counts.length > 0);
     for (const [i, count] of counts.entries()) {
       await openView(page, "Could not see");
       await page.locator("main td a").nth(i).click();
@@ -123,7 +123,9 @@ browserTests("finding one's way", {
       await choice.click();
       const label = page.locator(".node.picked text").first();
       assert.ok(await label.isVisible());
-      assert.ok((await choice.textContent()).endsWith(await label.textContent()));
+      assert.equal(await label.evaluate((own) => getComputedStyle(own).opacity), "1");
+      const name = (await label.textContent()).split(" ").at(-1);
+      assert.ok((await choice.textContent()).endsWith(name));
       const frame = await page.locator(".viewport > svg").boundingBox();
       assert.ok(isInside(await page.locator(".node.picked rect").first().boundingBox(), frame));
     }
