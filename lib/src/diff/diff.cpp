@@ -11,9 +11,8 @@
 #include "diff/includes/include_diff.hpp"
 #include "diff/prose/page_diff.hpp"
 #include "diff/site/site_diff.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
-
-#include <utility>
 
 namespace doxdiff {
 
@@ -51,10 +50,21 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
   if (!has_api) {
     edges[Relation::inherits] = with_lost_bases(std::move(edges[Relation::inherits]));
   }
-  Layouts layout = diff_layouts(sets, nodes, edges, options);
   const Roster& all_files = nodes[Domain::file];
-  IncludeDiff includes = diff_includes(
-      sets, all_files, std::exchange(edges[Relation::includes], {}), !options.public_paths.empty());
+  Layouts layout;
+  IncludeDiff includes;
+  SiteChanges site;
+  decltype(Comparison::coverage) coverage;
+  in_parallel(options.jobs,
+              {[&] { layout = diff_layouts(sets, nodes, edges, options); },
+               [&] { site = diff_sites(sets, nodes, symbols, prose); },
+               [&] {
+                 includes = diff_includes(sets, all_files, edges[Relation::includes],
+                                          !options.public_paths.empty());
+               },
+               [&] { coverage = has_api ? coverage_by_file(*symbols.indexes) : std::nullopt; }});
+  // `includes` has them from here on, with their findings.
+  edges[Relation::includes] = {};
   const MergedEdges bases =
       merge_edges(sets, Relation::inherits, nodes[Domain::type], edges[Relation::inherits]);
   edges[Relation::inherits] =
@@ -91,8 +101,8 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
                         .includes = std::move(includes.graphs),
                         .version = compare_versions(sets, nodes[Domain::file]),
                         .build_roots = nodes[Domain::file].root,
-                        .site = diff_sites(sets, nodes, symbols, prose),
-                        .coverage = has_api ? coverage_by_file(*symbols.indexes) : std::nullopt};
+                        .site = std::move(site),
+                        .coverage = std::move(coverage)};
   for (std::size_t i = 0; i < all_files.matches.size(); ++i) {
     if (all_files.privacy[i] > Privacy::outside_public_paths) {
       comparison.private_headers.emplace(all_files.matches[i].name, all_files.privacy[i]);

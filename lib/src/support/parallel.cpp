@@ -5,7 +5,6 @@
 #include <exception>
 #include <mutex>
 #include <thread>
-#include <vector>
 
 namespace doxdiff {
 
@@ -40,6 +39,10 @@ void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std
   if (failure) {
     std::rethrow_exception(failure);
   }
+}
+
+void in_parallel(unsigned jobs, const std::vector<std::function<void()>>& tasks) {
+  parallel_for(tasks.size(), jobs, [&](std::size_t i) { tasks[i](); });
 }
 
 } // namespace doxdiff

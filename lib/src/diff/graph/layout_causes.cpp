@@ -133,8 +133,10 @@ LayoutChange LayoutCauses::explained(LayoutChange change,
   const Roster& roster = m_nodes[domain_of(change.type)];
   Drawn drawn;
   for (const Side side : both_sides) {
-    for (const NodeId node : nodes_of(*drawings[side])) {
-      drawn[side].push_back(roster.match_of[side][node]);
+    for (const Box& box : drawings[side]->boxes) {
+      if (box.node != no_node) {
+        drawn[side].push_back(roster.match_of[side][box.node]);
+      }
     }
     sort_unique(drawn[side]);
   }

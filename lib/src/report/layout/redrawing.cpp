@@ -41,32 +41,38 @@ Redrawings::Redrawings(const ChangeSet& changes) {
   }
   const ShortNames short_names(changes);
   std::map<std::pair<const Change*, std::string>, std::size_t> places;
+  const auto place_of = [&](const Change* change, const std::string& title) {
+    const auto [place, is_new] = places.try_emplace({change, title}, m_ranked.size());
+    if (is_new) {
+      m_ranked.push_back({change, change == nullptr ? title : title_of(*change, short_names), {}});
+    }
+    return place->second;
+  };
+  // A few changes redraw thousands of graphs.
+  std::unordered_map<std::string_view, std::size_t> known_places;
   for (const LayoutChange& graph : changes.layout.graphs) {
-    const auto add = [&](const Change* change, const std::string& title) {
-      const auto [place, is_new] = places.try_emplace({change, title}, m_ranked.size());
-      if (is_new) {
-        m_ranked.push_back(
-            {change, change == nullptr ? title : title_of(*change, short_names), {}});
-      }
-      if (std::vector<const LayoutChange*>& graphs = m_ranked[place->second].graphs;
+    const auto add = [&](std::size_t place) {
+      if (std::vector<const LayoutChange*>& graphs = m_ranked[place].graphs;
           graphs.empty() || graphs.back() != &graph) {
         graphs.push_back(&graph);
       }
     };
     for (const std::string& id : graph.causes) {
-      if (const Change* const* change = lookup(by_id, id)) {
+      if (const std::size_t* place = lookup(known_places, id)) {
+        add(*place);
+      } else if (const Change* const* change = lookup(by_id, id)) {
         const Change* const* root = lookup(by_id, (*change)->cause);
-        add(root != nullptr ? *root : *change, "");
+        add(known_places[id] = place_of(root != nullptr ? *root : *change, ""));
       }
     }
     for (const LayoutCause cause : graph.other_causes) {
       if (cause != LayoutCause::label) {
-        add(nullptr, title_of(cause));
+        add(place_of(nullptr, title_of(cause)));
         continue;
       }
       for (const Shift& shift : filtered(graph.shifts, std::mem_fn(&Shift::resized))) {
-        add(nullptr, fmt::format("the label of {} has another size",
-                                 short_names(changes.layout.names[shift.name])));
+        add(place_of(nullptr, fmt::format("the label of {} has another size",
+                                          short_names(changes.layout.names[shift.name]))));
       }
     }
     m_places[&graph];

@@ -31,7 +31,7 @@ public:
 
 private:
   std::vector<Redrawing> m_ranked;
-  std::map<const LayoutChange*, std::vector<std::size_t>> m_places;
+  std::unordered_map<const LayoutChange*, std::vector<std::size_t>> m_places;
   std::size_t m_unexplained = 0;
 };
 
