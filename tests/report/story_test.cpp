@@ -276,6 +276,15 @@ TEST_CASE("an address in a message gets no backslashes") {
               "See `https://example.org/a#b`."));
 }
 
+TEST_CASE("what one side lacks is not shown as code") {
+  const std::string notes =
+      render_notes(changes_between("struct Stream { int is_open; };\n#define LIMIT 8\n",
+                                   "struct Stream { int is_open : 1; };\n#define LIMIT\n"));
+  CHECK_MESSAGE(holds(notes, "now a bit-field of width `1`"), notes);
+  CHECK(!holds(notes, "`nothing`"));
+  CHECK(!holds(notes, "``"));
+}
+
 TEST_CASE("the version's third number has many names") {
   for (const std::string third : {"PATCH", "MICRO", "REVISION", "REV"}) {
     const std::string lead =

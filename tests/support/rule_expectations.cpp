@@ -192,7 +192,7 @@ Expectation expectation_for(RuleId rule) {
   case type_made_template: return {"now a template", {symbol_added}};
   case function_made_template: return {"now a template", {overload_added}};
   case constraint_changed: return {"requires Tiny<T>, was Small<T>", {template_parameter_renamed}};
-  case constraint_removed: return {"requires nothing, was Small<T>", {template_parameter_renamed}};
+  case constraint_removed: return {"no longer requires Small<T>", {template_parameter_renamed}};
   case concept_changed:
     return {"requires sizeof(T) == 8, was sizeof(T) == 4", {template_parameter_renamed}};
   case deprecated: return {"Use g.", {docs_changed}};

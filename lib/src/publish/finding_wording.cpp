@@ -15,7 +15,7 @@ std::string abridged(const std::string& code) {
   while (end < code.size() && is_continuation(code[end])) {
     ++end;
   }
-  return code.empty() ? "nothing" : code.size() <= end ? code : code.substr(0, end) + "…";
+  return code.size() <= end ? code : code.substr(0, end) + "…";
 }
 
 /// Long ones start a little before the place where they differ.
@@ -39,7 +39,10 @@ Both<std::string> abridged(const std::string& before, const std::string& after) 
 
 std::string from_to(const std::string& before, const std::string& after, Markup markup) {
   const Both<std::string> shown = abridged(before, after);
-  return markup.code(shown.old_) + markup.arrow() + markup.code(shown.new_);
+  const auto spelled = [&](const std::string& code) {
+    return code.empty() ? "nothing" : markup.code(code);
+  };
+  return spelled(shown.old_) + markup.arrow() + spelled(shown.new_);
 }
 
 std::string from_to(const ValueChange& value, Markup markup) {
@@ -403,7 +406,12 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case constant_value_changed:
   case macro_value_changed:
   case version_macro_changed: return from_to(finding.get<ValueChange>(), markup);
-  case bit_field_width_changed: return "width " + from_to(finding.get<ValueChange>(), markup);
+  case bit_field_width_changed: {
+    const auto& width = finding.get<ValueChange>();
+    return width.after.empty()    ? "no longer a bit-field"
+           : width.before.empty() ? "now a bit-field of width " + markup.code(width.after)
+                                  : "width " + from_to(width, markup);
+  }
   case mutable_added: return "now mutable";
   case mutable_removed: return "no longer mutable";
   case enumerator_removed:
@@ -447,7 +455,9 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case concept_changed: {
     const auto& clause = finding.get<ValueChange>();
     const Both<std::string> shown = abridged(clause.before, clause.after);
-    return now_and_was("requires", shown.new_, shown.old_, markup);
+    return clause.after.empty()    ? "no longer requires " + markup.code(shown.old_)
+           : clause.before.empty() ? "now requires " + markup.code(shown.new_)
+                                   : now_and_was("requires", shown.new_, shown.old_, markup);
   }
 
   // Deprecation

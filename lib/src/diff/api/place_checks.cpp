@@ -96,9 +96,12 @@ Findings check_conditions(const Inspection& pair) {
     return (condition.may_hold >> usual_standard & 1U) == 0;
   };
   // The usual configuration now takes another branch, whose overloads must serve the old calls.
+  const auto added = filtered(after.conditions, [&](const Condition& condition) {
+    return !has(before.conditions, condition);
+  });
   if (pair.after.kind == SymbolKind::function && pair.after.is(Trait::has_alternatives) &&
-      before.conditions.empty() && any_of(after.conditions, rules_it_out)) {
-    return {finding_of<RuleId::condition_added>({text_of(after.conditions)})};
+      before.is_usual() && any_of(added, rules_it_out)) {
+    return {finding_of<RuleId::condition_added>({text_of(added)})};
   }
   const std::vector<Condition> lost = own_conditions(pair, Side::old_);
   const std::vector<Condition> gained = own_conditions(pair, Side::new_);
