@@ -285,6 +285,35 @@ TEST_CASE("what one side lacks is not shown as code") {
   CHECK(!holds(notes, "``"));
 }
 
+TEST_CASE("a new parameter is written as it is declared") {
+  const std::string notes =
+      render_notes(changes_between("void start(int a, int b, int c);",
+                                   "void start(int a, int b, int c, void (*report)(int) = 0);"));
+  CHECK_MESSAGE(holds(notes, "also takes `void(* report)(int)`"), notes);
+}
+
+TEST_CASE("a private copy constructor that is now deleted is no news") {
+  const std::string notes = render_notes(
+      changes_between("class Db { public: Db(); private: Db(const Db&); };",
+                      "class Db { public: Db(); Db(const Db&) = delete; void open(); };"));
+  CHECK(holds(notes, "Db::open"));
+  CHECK_MESSAGE(!holds(notes, "deleted"), notes);
+}
+
+TEST_CASE("a macro whose name is now an enumerator of another value is not called removed") {
+  const std::string notes = render_notes(
+      changes_between("#define level 7\nenum Key { first };", "enum Key { first, level };"));
+  CHECK_MESSAGE(holds(notes, "`level`: the name is now an enumerator"), notes);
+  CHECK(!holds(notes, "Removed"));
+}
+
+TEST_CASE("a new header's long list of names is folded, unless all are asked for") {
+  const ChangeSet changes = changes_between(
+      "// a.h\nint kept();\n", "// a.h\nint kept();\n// b.h\n" + repeated("int fresh$();\n", 50));
+  CHECK(holds(render_notes(changes), "and 30 more."));
+  CHECK(holds(render_notes(changes, {}, {.all = true}), "`fresh9`"));
+}
+
 TEST_CASE("the version's third number has many names") {
   for (const std::string third : {"PATCH", "MICRO", "REVISION", "REV"}) {
     const std::string lead =

@@ -88,7 +88,7 @@ Expectation expectation_for(RuleId rule) {
     return {"parameter 2 is hurry, was urgent; urgent can no longer be given as it was",
             {optional_parameter_added}};
   case setter_removed: return {"now read-only"};
-  case layout_attributes_changed: return {"layout nothing -> aligned(16)"};
+  case layout_attributes_changed: return {"now declared aligned(16)"};
   case inline_namespace_changed: return {"inline namespace v1 -> v2"};
   case symbol_renamed: return {"was case_symbol_renamed::Pot", {class_removed, symbol_added}};
   case scope_changed: return {"was case_scope_changed::a::f", {function_removed, symbol_added}};

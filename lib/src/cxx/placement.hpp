@@ -25,6 +25,9 @@ struct Condition {
   bool operator==(const Condition& other) const;
 };
 
+/// As one `#if` would test them all.
+std::string spell_conditions(const std::vector<Condition>& conditions);
+
 /// How the linker finds a function or a variable, and how it is called.
 struct Linkage {
   bool is_c = false;

@@ -1,6 +1,7 @@
 #include "cxx/type_spelling.hpp"
 
 #include "support/containers.hpp"
+#include "support/text.hpp"
 
 namespace doxdiff {
 namespace {
@@ -82,6 +83,22 @@ std::string spell_type(Tokens tokens) {
     }
   }
   return spell(result);
+}
+
+std::string spell_declaration(std::string type, const std::string& name) {
+  const Tokens tokens = tokenize(type);
+  const std::size_t round = find_outside_brackets(tokens, "(");
+  std::size_t place = std::min(round, find_outside_brackets(tokens, "["));
+  if (place == round && round + 1 < tokens.size() &&
+      (is_one_of(tokens[round + 1], {"*", "&"}) || contains(spell(inside(tokens, round)), "::*"))) {
+    for (place = round + 1; place < tokens.size() && !is_one_of(tokens[place], {")", "["});
+         ++place) {
+    }
+  }
+  const auto at = place < tokens.size() && !contains(type, "decltype")
+                      ? static_cast<std::size_t>(tokens[place].data() - type.data())
+                      : type.size();
+  return name.empty() ? type : type.insert(at, " " + name);
 }
 
 } // namespace doxdiff

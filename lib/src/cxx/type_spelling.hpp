@@ -8,4 +8,7 @@ namespace doxdiff {
 /// `struct` before names.
 std::string spell_type(Tokens tokens);
 
+/// Puts the name where it belongs in the type: `int (*pick)(int)`, `char name[8]`.
+std::string spell_declaration(std::string type, const std::string& name);
+
 } // namespace doxdiff

@@ -50,7 +50,6 @@ bool is_news(const Finding& finding, const Change& change) {
   case public_include_dropped: return breaks;
   case undeprecated: return !breaks;
   case function_undeleted: return change.change != ChangeType::removed;
-  case access_widened: return breaks || !change.new_signature.ends_with("= delete");
   case condition_added:
   case condition_changed: return breaks || (change.kind != "macro" && change.kind != "alias");
   case parameter_type_changed:
@@ -76,6 +75,11 @@ bool is_still_usable(const Change& change) {
          change.grounds->verdict.reason == Reason::use_holds;
 }
 
+/// A private function that is now public and deleted forbids the same calls.
+bool is_still_forbidden(const Change& change) {
+  return has_rule(change, RuleId::access_widened) && change.new_signature.ends_with("= delete");
+}
+
 /// As a function's is that a macro now stands for.
 StringSet names_kept_in_another_form(const ChangeSet& changes) {
   StringSet names;
@@ -98,7 +102,8 @@ bool is_for_users(const Change& change, const ChangeSet& all) {
       !has(std::array{Reason::as_ruled, Reason::use_holds, Reason::compiles, Reason::other_language,
                       Reason::narrowed_on_reading, Reason::new_base, Reason::braces},
            change.grounds->verdict.reason);
-  return change.is_public && !is_plumbing(change) && !is_still_usable(change) && !is_trifle &&
+  return change.is_public && !is_plumbing(change) && !is_still_usable(change) &&
+         !is_still_forbidden(change) && !is_trifle &&
          (!change.relation || change.relation == Relation::includes ||
           (change.relation == Relation::inherits && !all.compared_api && change.cause.empty()));
 }

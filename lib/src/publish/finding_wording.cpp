@@ -1,5 +1,6 @@
 #include "publish/finding_wording.hpp"
 
+#include "cxx/type_spelling.hpp"
 #include "publish/include_wording.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -126,9 +127,17 @@ std::string moved_file(const NameChange& path) {
              : "renamed from " + path.before;
 }
 
+/// "now requires A", "no longer requires A", or "requires B, was A".
+std::string now_or_no_longer(const std::string& verb, const ValueChange& value, Markup markup) {
+  const Both<std::string> shown = abridged(value.before, value.after);
+  return value.after.empty()    ? "no longer " + verb + " " + markup.code(shown.old_)
+         : value.before.empty() ? "now " + verb + " " + markup.code(shown.new_)
+                                : now_and_was(verb, shown.new_, shown.old_, markup);
+}
+
 std::string listed_parameters(const ExtraParameters& extra, Markup markup) {
   auto declarations = transformed(extra.parameters, [&](const Parameter& parameter) {
-    return std::string(trim(parameter.type.spelling() + " " + parameter.name));
+    return std::string(trim(spell_declaration(parameter.type.spelling(), parameter.name)));
   });
   return declarations.empty() ? count_of(extra.count, "parameter")
                               : markup.code(join(declarations, ", "));
@@ -277,9 +286,9 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case python_parameter_lost: return markup.code(quotation()) + " can no longer be given as it was";
   case setter_removed: return "now read-only";
   case layout_attributes_changed:
+    return now_or_no_longer("declared", finding.get<ValueChange>(), markup);
   case inline_namespace_changed:
-    return (finding.rule == inline_namespace_changed ? "inline namespace " : "layout ") +
-           from_to(finding.get<ValueChange>(), markup);
+    return "inline namespace " + from_to(finding.get<ValueChange>(), markup);
 
   // Names and places
   case symbol_renamed:
@@ -452,13 +461,7 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case function_made_template: return "now a template";
   case constraint_changed:
   case constraint_removed:
-  case concept_changed: {
-    const auto& clause = finding.get<ValueChange>();
-    const Both<std::string> shown = abridged(clause.before, clause.after);
-    return clause.after.empty()    ? "no longer requires " + markup.code(shown.old_)
-           : clause.before.empty() ? "now requires " + markup.code(shown.new_)
-                                   : now_and_was("requires", shown.new_, shown.old_, markup);
-  }
+  case concept_changed: return now_or_no_longer("requires", finding.get<ValueChange>(), markup);
 
   // Deprecation
   case deprecated: return text(quotation());

@@ -71,7 +71,7 @@ bool differ_in_version(const ValueChange& values) {
          !values.before.ends_with(".\"") && rest == without_digits(values.after);
 }
 
-/// A date of release, such as `KIT_DATE`, whose value has a year in it.
+/// A date of release, such as `KIT_DATE` or `KIT_COPYRIGHT`, whose value has a year in it.
 bool is_date(const Symbol& macro, const ValueChange& values) {
   const auto has_year = [](std::string_view value) {
     for (std::size_t at = value.find("20"); at != std::string_view::npos;
@@ -82,7 +82,8 @@ bool is_date(const Symbol& macro, const ValueChange& values) {
     }
     return false;
   };
-  return (macro.name.ends_with("_DATE") || macro.name.ends_with("_TIMESTAMP")) &&
+  return (macro.name.ends_with("_DATE") || macro.name.ends_with("_TIMESTAMP") ||
+          contains(macro.name, "COPYRIGHT")) &&
          !contains(macro.name, "MAX") && !contains(macro.name, "MIN") && has_year(values.before) &&
          has_year(values.after);
 }

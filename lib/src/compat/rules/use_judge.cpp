@@ -194,10 +194,16 @@ private:
   }
 
   std::optional<SubjectKind> successor_of(const Case& one) const {
-    const SymbolRange namesakes = m_indexes.new_.named(one.holder().scope, one.holder().name);
-    const bool is_no_class_now = one.difference().change == ChangeType::removed &&
-                                 one.holder().is_class() && !namesakes.empty() &&
-                                 !namesakes[0].is_class();
+    const Symbol& gone = one.holder();
+    if (one.difference().change != ChangeType::removed) {
+      return std::nullopt;
+    }
+    if (gone.kind == SymbolKind::macro) {
+      const std::vector<Found> found = m_programs.new_.look_up("", gone.name).found;
+      return found.empty() ? std::nullopt : std::optional(kind_of(*found[0].symbol));
+    }
+    const SymbolRange namesakes = m_indexes.new_.named(gone.scope, gone.name);
+    const bool is_no_class_now = gone.is_class() && !namesakes.empty() && !namesakes[0].is_class();
     return is_no_class_now ? std::optional(kind_of(namesakes[0])) : std::nullopt;
   }
 

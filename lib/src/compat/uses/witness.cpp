@@ -3,6 +3,7 @@
 #include "compat/meaning/classes.hpp"
 #include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
+#include "cxx/type_spelling.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -119,20 +120,7 @@ std::string WitnessWriter::text_of(const Type& type, const Symbol& declaration) 
 
 std::string WitnessWriter::declaring(const Type& type, const Symbol& declaration,
                                      const std::string& name) const {
-  std::string text = text_of(type, declaration);
-  const Tokens tokens = tokenize(text);
-  const std::size_t round = find_outside_brackets(tokens, "(");
-  std::size_t place = std::min(round, find_outside_brackets(tokens, "["));
-  if (place == round && round + 1 < tokens.size() &&
-      (is_one_of(tokens[round + 1], {"*", "&"}) || contains(spell(inside(tokens, round)), "::*"))) {
-    for (place = round + 1; place < tokens.size() && !is_one_of(tokens[place], {")", "["});
-         ++place) {
-    }
-  }
-  const auto at = place < tokens.size() && !contains(text, "decltype")
-                      ? static_cast<std::size_t>(tokens[place].data() - text.data())
-                      : text.size();
-  return text.insert(at, " " + name);
+  return spell_declaration(text_of(type, declaration), name);
 }
 
 std::string WitnessWriter::parameter_name(std::size_t place) const {

@@ -66,15 +66,38 @@ void take_from_forward(Symbol& symbol, const Symbol& forward) {
   }
 }
 
+/// The conditions that both have; and where the usual configuration meets neither's others, one
+/// more that says so.
+Placement in_either(Placement one, const Placement& another) {
+  const auto others = [](const Placement& own, const Placement& rival) {
+    return filtered(own.conditions,
+                    [&](const Condition& condition) { return !has(rival.conditions, condition); });
+  };
+  const std::array branches{others(one, another), others(another, one)};
+  std::erase_if(one.conditions,
+                [&](const Condition& condition) { return has(branches[0], condition); });
+  Condition either{spell_conditions(branches[0]) + " || " + spell_conditions(branches[1]), 0, 0};
+  for (const std::vector<Condition>& branch : branches) {
+    Condition all;
+    for (const Condition& condition : branch) {
+      all.holds &= condition.holds;
+      all.may_hold &= condition.may_hold;
+    }
+    either.holds |= all.holds;
+    either.may_hold |= all.may_hold;
+  }
+  if (one.is_usual() && !either.is_usual()) {
+    one.conditions.push_back(std::move(either));
+  }
+  return one;
+}
+
 void absorb(Symbol& symbol, Symbol repeat) {
   if (!symbol.placement->is_usual() && repeat.placement->is_usual()) {
     std::swap(symbol, repeat);
   }
-  Placement shared = *symbol.placement;
-  if (std::erase_if(shared.conditions, [&](const Condition& condition) {
-        return !has(repeat.placement->conditions, condition);
-      }) > 0) {
-    symbol.placement = std::make_shared<Placement>(std::move(shared));
+  if (symbol.placement->conditions != repeat.placement->conditions) {
+    symbol.placement = std::make_shared<Placement>(in_either(*symbol.placement, *repeat.placement));
   }
   if (repeat.placement->is_usual()) {
     take_from_forward(symbol, repeat);

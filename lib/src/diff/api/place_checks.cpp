@@ -76,14 +76,6 @@ std::vector<Condition> own_conditions(const Inspection& pair, Side side) {
   return conditions;
 }
 
-std::string text_of(const std::vector<Condition>& conditions) {
-  auto terms = transformed(conditions, [&](const Condition& condition) {
-    return conditions.size() > 1 && contains(condition.text, "||") ? "(" + condition.text + ")"
-                                                                   : condition.text;
-  });
-  return join(terms, " && ");
-}
-
 Findings check_conditions(const Inspection& pair) {
   const Placement& before = *pair.before.placement;
   const Placement& after = *pair.after.placement;
@@ -101,14 +93,14 @@ Findings check_conditions(const Inspection& pair) {
   });
   if (pair.after.kind == SymbolKind::function && pair.after.is(Trait::has_alternatives) &&
       before.is_usual() && any_of(added, rules_it_out)) {
-    return {finding_of<RuleId::condition_added>({text_of(added)})};
+    return {finding_of<RuleId::condition_added>({spell_conditions(added)})};
   }
   const std::vector<Condition> lost = own_conditions(pair, Side::old_);
   const std::vector<Condition> gained = own_conditions(pair, Side::new_);
   if (any_of(gained, [&](const Condition& condition) {
         return (before.standards() & ~condition.may_hold) != 0;
       })) {
-    return {finding_of<RuleId::condition_added>({text_of(gained)})};
+    return {finding_of<RuleId::condition_added>({spell_conditions(gained)})};
   }
   const auto is_of_standard = [](const Condition& condition) {
     return contains(condition.text, "__cplusplus");
@@ -117,7 +109,8 @@ Findings check_conditions(const Inspection& pair) {
                             all_of(lost, is_of_standard) && all_of(gained, is_of_standard);
   return is_respelled || (lost.empty() && gained.empty())
              ? Findings()
-             : Findings{finding_of<RuleId::condition_changed>({{text_of(lost), text_of(gained)}})};
+             : Findings{finding_of<RuleId::condition_changed>(
+                   {{spell_conditions(lost), spell_conditions(gained)}})};
 }
 
 /// A macro that the headers do not define may give what a declaration no longer says itself.
@@ -172,7 +165,7 @@ Findings check_enumerator_place(const Symbol& before, const Symbol& after, const
   const auto gained = filtered(after.placement->conditions,
                                [](const Condition& condition) { return condition.may_hold == 0; });
   return gained.empty() ? Findings()
-                        : Findings{finding_of<RuleId::condition_added>({text_of(gained)})};
+                        : Findings{finding_of<RuleId::condition_added>({spell_conditions(gained)})};
 }
 
 Findings check_place(const Inspection& pair) {

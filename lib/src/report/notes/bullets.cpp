@@ -128,7 +128,7 @@ std::string BulletWriter::sentence(const Row& row, Section section) const {
   case ChangeType::removed: {
     if (first.grounds->verdict.successor) {
       return with_clauses(subjects(row),
-                          clauses_for_notes(first) + ", and not all uses of the class carry over");
+                          clauses_for_notes(first) + ", and not all of its uses carry over");
     }
     Findings news = first.grounds->findings;
     std::erase_if(news,

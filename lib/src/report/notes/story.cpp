@@ -162,6 +162,7 @@ void ReleaseStory::add_features(const std::vector<Feature>& features) {
 
 NoteEntry ReleaseStory::entry_of(const Feature& feature) const {
   constexpr std::size_t most_described = 6;
+  constexpr std::size_t most_named = 20;
   const Changes& parts = feature.parts;
   const Change& first = *parts.front();
   const bool is_one_header =
@@ -210,8 +211,11 @@ NoteEntry ReleaseStory::entry_of(const Feature& feature) const {
     return {listed(m_writer.names(bare)) + ".", parts};
   }
   entry.markdown += brief.empty() ? "" : ": " + as_sentence(markdown_prose(brief));
+  // A new header is itself the list of what it declares.
+  const std::size_t most = is_one_header && !m_lists_all ? most_named : SIZE_MAX;
   entry.markdown +=
-      bare.empty() ? "" : (brief.empty() ? lead : " With ") + listed(m_writer.names(bare)) + ".";
+      bare.empty() ? ""
+                   : (brief.empty() ? lead : " With ") + listed(m_writer.names(bare), most) + ".";
   return entry;
 }
 
