@@ -40,6 +40,20 @@ TEST_CASE("a call that still resolves is no break, and one that loses a value is
                     "f(Heir&);") == Lines{"parameter-type-changed e", "parameter-type-changed f"});
 }
 
+TEST_CASE("a witness names no template parameter, not even through a default") {
+  const std::string head = "template <class Key> struct Pool {};\ntemplate <class Key, class Store "
+                           "= Pool<Key>> struct Map { ";
+  const ChangeSet changes = changes_between(head + "void use(Store& from); };", head + "};");
+  REQUIRE(changes.changes.size() == 1);
+  CHECK_MESSAGE(holds(changes.changes[0].witness, "Pool<int>& from"), changes.changes[0].witness);
+}
+
+TEST_CASE("a new enumerator is not blamed for the loss of another") {
+  CHECK(breaks_between("enum Opt { url = 1, old = 2, port = 3, opt_last };",
+                       "enum Opt { url = 1, port = 3, host = 4, opt_last };") ==
+        Lines{"enumerator-removed Opt::old"});
+}
+
 TEST_CASE("a parameter written as an array or a function is a pointer, whatever its name") {
   CHECK(fired_between("int run(int (*steps[])(int), int pick(int));",
                       "int run(int (**steps)(int), int (*pick)(int));") == Lines{});

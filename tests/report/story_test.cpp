@@ -307,6 +307,16 @@ TEST_CASE("a macro whose name is now an enumerator of another value is not calle
   CHECK(!holds(notes, "Removed"));
 }
 
+TEST_CASE("an enumerator of C that lives on as a macro is not called new") {
+  const std::string guard =
+      "#ifdef __cplusplus\nextern \"C\" {\n#endif\nint run(void);\n#ifdef __cplusplus\n}\n#endif\n";
+  const std::string notes = render_notes(
+      changes_between(guard + "enum Code { E_OK, E_LOST };",
+                      guard + "enum Code { E_OK, E_OBSOLETE1 };\n#define E_LOST E_OBSOLETE1\n"));
+  CHECK(holds(notes, "E_OBSOLETE1"));
+  CHECK_MESSAGE(!holds(notes, "E_LOST"), notes);
+}
+
 TEST_CASE("a new header's long list of names is folded, unless all are asked for") {
   const ChangeSet changes = changes_between(
       "// a.h\nint kept();\n", "// a.h\nint kept();\n// b.h\n" + repeated("int fresh$();\n", 50));

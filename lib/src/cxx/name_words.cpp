@@ -64,8 +64,8 @@ bool names_version(std::string_view name) {
 
 bool names_count(std::string_view name) {
   return any_of(words_in(name), [](const std::string& word) {
-    return is_one_of(
-        word, {"count", "num", "number", "nb", "max", "last", "size", "end", "total", "sentinel"});
+    return is_one_of(word, {"count", "num", "number", "nb", "max", "last", "lastentry", "lastone",
+                            "lastcode", "size", "end", "total", "sentinel"});
   });
 }
 

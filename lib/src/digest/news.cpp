@@ -85,7 +85,7 @@ StringSet names_kept_in_another_form(const ChangeSet& changes) {
   StringSet names;
   for (const Change& change : changes.changes) {
     if (is_still_usable(change)) {
-      names.insert(change.name);
+      names.emplace(change.grounds->is_named_bare ? split_scope(change.name).second : change.name);
     }
   }
   return names;

@@ -110,7 +110,8 @@ enum class Undeletion : std::uint8_t { now_defined, no_longer_declared };
 
 /// How many other enumerators get another number.
 struct Renumbering {
-  std::size_t count = 0;
+  /// Of the enumerators that got another value, in the old enum.
+  std::vector<std::size_t> places;
   bool operator==(const Renumbering&) const = default;
 };
 

@@ -147,8 +147,8 @@ std::string retyped(const ParameterTypeChange& change, Markup markup) {
   return now_and_was(title_of(change.parameter, markup) + " is", change.type, markup);
 }
 
-std::string renumbers(Renumbering renumbering, std::string_view what = "later enumerator") {
-  return renumbering.count == 0 ? "" : "renumbers " + count_of(renumbering.count, what);
+std::string renumbers(const Renumbering& renumbering, std::string_view what = "later enumerator") {
+  return renumbering.places.empty() ? "" : "renumbers " + count_of(renumbering.places.size(), what);
 }
 
 std::string arguments_taken(std::optional<Arity> arity) {
@@ -428,7 +428,8 @@ std::string clause_for(const Finding& finding, Markup markup) {
   case enumerators_reordered: return renumbers(finding.get<Renumbering>(), "enumerator");
   case enumerator_value_changed: {
     const auto& [value, renumbering] = finding.get<EnumeratorValueChange>();
-    return from_to(value, markup) + (renumbering.count == 0 ? "" : "; " + renumbers(renumbering));
+    return from_to(value, markup) +
+           (renumbering.places.empty() ? "" : "; " + renumbers(renumbering));
   }
   case enum_underlying_type_changed: {
     const auto& [before, after] = finding.get<TypeChange>();

@@ -102,8 +102,9 @@ std::optional<ClassBreak> check_aggregate(const Programs& programs, const Symbol
   const bool has_more_bases = types.new_->known_bases().size() > types.old_->known_bases().size();
   for (std::size_t i = 0;
        i < before.size() && all_of(before, is_placed) && all_of(after, is_placed); ++i) {
-    const bool is_kept =
-        any_of(after, [&](const Symbol* field) { return field->name == before[i]->name; });
+    const bool is_kept = any_of(after, [&](const Symbol* field) {
+      return field->name == before[i]->name && !is_padding_put_to_use({before[i], field});
+    });
     if (is_kept && !is_spare_field(*before[i]) &&
         programs.indexes.old_.audience().is_public(*before[i]) &&
         (has_more_bases || i >= after.size() || after[i]->name != before[i]->name)) {

@@ -71,7 +71,7 @@ bool differ_in_version(const ValueChange& values) {
          !values.before.ends_with(".\"") && rest == without_digits(values.after);
 }
 
-/// A date of release, such as `KIT_DATE` or `KIT_COPYRIGHT`, whose value has a year in it.
+/// A date of release, such as `KIT_DATE`, whose value has a year in it.
 bool is_date(const Symbol& macro, const ValueChange& values) {
   const auto has_year = [](std::string_view value) {
     for (std::size_t at = value.find("20"); at != std::string_view::npos;
@@ -82,10 +82,18 @@ bool is_date(const Symbol& macro, const ValueChange& values) {
     }
     return false;
   };
-  return (macro.name.ends_with("_DATE") || macro.name.ends_with("_TIMESTAMP") ||
-          contains(macro.name, "COPYRIGHT")) &&
+  return (macro.name.ends_with("_DATE") || macro.name.ends_with("_TIMESTAMP")) &&
          !contains(macro.name, "MAX") && !contains(macro.name, "MIN") && has_year(values.before) &&
          has_year(values.after);
+}
+
+/// A text that tells whose the release is, or what it was built from.
+bool is_imprint(const Symbol& macro, const ValueChange& values) {
+  return values.before.starts_with('"') &&
+         (contains(macro.name, "COPYRIGHT") ||
+          any_of(std::array{"_SOURCE_ID", "_BUILD_ID", "_GIT_COMMIT", "_COMMIT_ID", "_COMMIT_HASH",
+                            "_GIT_HASH", "_GIT_SHA", "_GIT_SHA1"},
+                 [&](const char* ending) { return macro.name.ends_with(ending); }));
 }
 
 } // namespace
@@ -96,6 +104,17 @@ bool is_spare_field(const Symbol& field) {
   const bool is_marked = word.size() < field.name.size() || field.known_type().mentions("[");
   return field.kind == SymbolKind::variable && field.is(Trait::member) && is_marked &&
          is_one_of(word, {"reserved", "unused"});
+}
+
+bool is_padding_put_to_use(const Both<const Symbol*>& fields) {
+  const auto length = [](const Symbol* field) {
+    const bool is_padding =
+        field != nullptr && field->kind == SymbolKind::variable && field->is(Trait::member) &&
+        is_one_of(lower_case(without_digits(field->name)), {"pad", "padding", "spare"});
+    const TokenSpan type = is_padding && field->type ? field->type->tokens() : TokenSpan();
+    return type.size() > 3 && type.back() == "]" ? parse_int(type[type.size() - 2]) : std::nullopt;
+  };
+  return length(fields.new_) && length(fields.new_) < length(fields.old_);
 }
 
 bool is_for_users(const Symbol& old_symbol) {
@@ -113,7 +132,8 @@ std::optional<Reason> exemption_for(const Subjects& subjects, const Findings& fi
        decorates(*subjects.symbols.new_));
   if (is_reserved(symbol.name) ||
       any_of(split(symbol.scope.substr(0, symbol.scope.find('<')), ':'), is_reserved) ||
-      is_decoration || (subjects.symbols.old_ != nullptr && is_spare_field(symbol))) {
+      is_decoration || (subjects.symbols.old_ != nullptr && is_spare_field(symbol)) ||
+      is_padding_put_to_use(subjects.symbols)) {
     const bool must_be_implemented =
         symbol.is(Trait::pure) && symbol.is(Trait::member) && subjects.symbols.old_ == nullptr;
     return must_be_implemented ? std::nullopt : std::optional(Reason::not_for_users);
@@ -129,8 +149,9 @@ std::optional<Reason> exemption_for(const Subjects& subjects, const Findings& fi
   if (names_release ||
       (body != nullptr &&
        (symbol.name.ends_with("PACKAGE_STRING") || names_version(symbol.name))) ||
-      (body != nullptr && (differ_in_version(body->get<ValueChange>()) ||
-                           is_date(symbol, body->get<ValueChange>())))) {
+      (body != nullptr &&
+       (differ_in_version(body->get<ValueChange>()) || is_date(symbol, body->get<ValueChange>()) ||
+        is_imprint(symbol, body->get<ValueChange>())))) {
     return Reason::meant_to_change;
   }
   const bool is_only_value = all_of(findings, [](const Finding& finding) {

@@ -9,6 +9,9 @@ namespace doxdiff {
 /// Room for later fields, as `reserved[4]` and `reserved1` are. A plain `reserved` may be a figure.
 bool is_spare_field(const Symbol& field);
 
+/// A field such as `pad[2]` may mean something, but one that gets shorter has made room for others.
+bool is_padding_put_to_use(const Both<const Symbol*>& fields);
+
 /// False for a reserved name, a spare field and a macro that only decorates declarations.
 bool is_for_users(const Symbol& old_symbol);
 

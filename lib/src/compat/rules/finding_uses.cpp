@@ -208,16 +208,16 @@ Outcome check_finding(const Programs& programs, const Finding& finding, const Su
           finding.rule)) {
     return check_new_member(programs, finding, *subjects.symbols.new_);
   }
-  if (const Symbol* value = subjects.symbols.old_; finding.rule == enumerator_removed &&
-                                                   value != nullptr &&
-                                                   value->kind == SymbolKind::enumerator) {
+  if (const auto* renumbering = std::get_if<Renumbering>(&finding.operands)) {
     const Symbol& owner = *subjects.holders.old_;
-    Outcome own = check_value(programs, {value, owner.access, {}, &owner}, scope_of_values(owner));
-    return own.holds == Answer::no ? own : check_enumerators_of(programs, owner);
+    Outcome outcome = finding.rule == enumerator_removed
+                          ? check_value(programs, {subjects.symbols.old_, owner.access, {}, &owner},
+                                        scope_of_values(owner))
+                          : Outcome();
+    outcome.add(check_enumerators_at(programs, owner, renumbering->places));
+    return outcome;
   }
-  if (has(std::array{enumerator_inserted, enumerators_reordered, enumerator_removed,
-                     enum_made_scoped},
-          finding.rule)) {
+  if (finding.rule == enum_made_scoped) {
     return check_enumerators_of(programs, *subjects.holders.old_);
   }
   if (subjects.symbols.old_ == nullptr) {

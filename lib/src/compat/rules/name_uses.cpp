@@ -11,6 +11,8 @@
 #include "cxx/names.hpp"
 #include "support/text.hpp"
 
+#include <numeric>
+
 namespace doxdiff {
 namespace {
 
@@ -213,8 +215,20 @@ std::string scope_of_values(const Symbol& owner) {
 }
 
 Outcome check_enumerators_of(const Programs& programs, const Symbol& owner) {
+  std::vector<std::size_t> all(owner.enumerators.size());
+  std::iota(all.begin(), all.end(), 0);
+  return check_enumerators_at(programs, owner, all);
+}
+
+Outcome check_enumerators_at(const Programs& programs, const Symbol& owner,
+                             const std::vector<std::size_t>& places) {
   Outcome outcome;
-  for (const Symbol& value : owner.enumerators) {
+  for (const std::size_t place : places) {
+    // One change may stand for the like-named enums of several branches.
+    if (place >= owner.enumerators.size()) {
+      continue;
+    }
+    const Symbol& value = owner.enumerators[place];
     Outcome own = check_value(programs, {&value, owner.access, {}, &owner}, scope_of_values(owner));
     const bool is_count = &value == &owner.enumerators.back() && owner.enumerators.size() > 1 &&
                           names_count(value.name);

@@ -75,7 +75,8 @@ std::string WitnessWriter::name() const {
   return qualify(qualified(m_scope), m_symbol.name + (is_type ? arguments_for(m_symbol) : ""));
 }
 
-std::string WitnessWriter::text_of(const Type& type, const Symbol& declaration) const {
+std::string WitnessWriter::text_of(const Type& type, const Symbol& declaration,
+                                   bool is_default) const {
   const TokenSpan tokens = type.tokens();
   std::deque<std::string> made;
   Tokens result(tokens.begin(), tokens.end());
@@ -107,8 +108,9 @@ std::string WitnessWriter::text_of(const Type& type, const Symbol& declaration) 
           const bool has_default = !parameter.default_value.empty() &&
                                    !contains(parameter.default_value, parameter.name);
           const std::string unbound =
-              has_default ? parameter.default_value
-                          : stand_in_for(parameter, owner == &m_symbol ? m_plain_type : "int");
+              !has_default ? stand_in_for(parameter, owner == &m_symbol ? m_plain_type : "int")
+              : is_default ? parameter.default_value
+                           : text_of(Type(parameter.default_value), *owner, true);
           result[i] = made.emplace_back(is_bound ? bound->text : unbound);
         }
       }

@@ -56,7 +56,8 @@ private:
   std::string given(const Symbol& variable, const std::string& name) const;
   std::string qualified(std::string_view scope) const;
   std::string name() const;
-  std::string text_of(const Type& type, const Symbol& declaration) const;
+  /// `is_default` is for the default of a template parameter, which may name the earlier ones.
+  std::string text_of(const Type& type, const Symbol& declaration, bool is_default = false) const;
   /// "T name", in a form that also serves for arrays and pointers to functions.
   std::string declaring(const Type& type, const Symbol& declaration, const std::string& name) const;
   std::string override_of(const Symbol& function) const;

@@ -84,14 +84,16 @@ public:
   }
 
 private:
-  static Finding finding_for(const EnumeratorChange& change) {
-    const Renumbering renumbering{change.renumbered.size()};
+  Finding finding_for(const EnumeratorChange& change) const {
+    const Renumbering renumbering{transformed(change.renumbered, [&](const std::string& name) {
+      return static_cast<std::size_t>(m_by_name.old_.at(name) - m_values.old_.data());
+    })};
     if (change.type == ChangeType::removed) {
       return finding_of<RuleId::enumerator_removed>(renumbering);
     }
     if (change.type == ChangeType::added) {
-      return renumbering.count == 0 ? finding_of<RuleId::enumerator_added>()
-                                    : finding_of<RuleId::enumerator_inserted>(renumbering);
+      return renumbering.places.empty() ? finding_of<RuleId::enumerator_added>()
+                                        : finding_of<RuleId::enumerator_inserted>(renumbering);
     }
     if (change.is_of_whole_enum()) {
       return finding_of<RuleId::enumerators_reordered>(renumbering);

@@ -188,7 +188,7 @@ std::string BulletWriter::aftermath(const std::vector<const Change*>& removals) 
       early[change->announced_removal].push_back(m_phraser.code(change->name));
     }
     if (const Finding* value = change->grounds->findings.find(RuleId::enumerator_removed)) {
-      renumbered[split_scope(change->name).first] += value->get<Renumbering>().count;
+      renumbered[split_scope(change->name).first] += value->get<Renumbering>().places.size();
     }
   }
   std::string text;
