@@ -32,7 +32,9 @@ bool has_private_infix(std::string_view name) {
 bool is_standard_name(std::string_view name) {
   if (is_one_of(name, {"bool", "true", "false", "ssize_t", "SIZE_MAX", "PTRDIFF_MIN", "PTRDIFF_MAX",
                        "WCHAR_MIN", "WCHAR_MAX", "WINT_MIN", "WINT_MAX", "SIG_ATOMIC_MIN",
-                       "SIG_ATOMIC_MAX"})) {
+                       "SIG_ATOMIC_MAX"}) ||
+      is_one_of(name, {"NULL", "nullptr", "inline", "restrict", "noexcept", "constexpr", "override",
+                       "final", "static_assert", "offsetof", "va_copy", "snprintf", "vsnprintf"})) {
     return true;
   }
   std::string lower = lower_case(name);

@@ -3,6 +3,8 @@
 #include "support/text.hpp"
 
 #include <cfloat>
+#include <fmt/format.h>
+
 #include <charconv>
 
 namespace doxdiff {
@@ -303,6 +305,29 @@ std::string code_of(std::string_view value) {
     text.erase(start, end == std::string::npos ? end : end + 2 - start);
   }
   return text;
+}
+
+std::string with_plain_characters(std::string_view content) {
+  std::string text;
+  while (content.size() > 1 && contains(content, "\\")) {
+    text += content.substr(0, content.find('\\'));
+    content.remove_prefix(content.find('\\') + 1);
+    // A hexadecimal escape takes all the digits that follow, and an octal one up to three.
+    const std::size_t length =
+        content.starts_with('x')
+            ? content.find_first_not_of("0123456789abcdefABCDEF", 1)
+            : std::clamp<std::size_t>(
+                  std::min(content.find_first_not_of("01234567"), content.size()), 1, 3);
+    const std::string_view escape = content.substr(0, length);
+    content.remove_prefix(escape.size());
+    const Value code = parse_escape(escape);
+    const bool is_plain =
+        code && code->bits >= ' ' && code->bits <= '~' && code->bits != '"' && code->bits != '\\';
+    text += is_plain ? std::string(1, static_cast<char>(code->bits))
+            : code   ? fmt::format("\\{:03o}", code->bits)
+                     : "\\" + std::string(escape);
+  }
+  return text.append(content);
 }
 
 std::optional<Number> evaluate_number(TokenSpan expression, const NamedValues& names) {

@@ -40,4 +40,7 @@ std::optional<long long> evaluate(std::string_view expression,
 /// An initializer or a macro's body in one spelling, without line continuations and comments.
 std::string code_of(std::string_view value);
 
+/// The text between a string literal's quotes, with its printable characters written as themselves.
+std::string with_plain_characters(std::string_view content);
+
 } // namespace doxdiff

@@ -21,6 +21,8 @@ struct Condition {
   Standards may_hold = every_standard;
 
   bool is_usual() const { return (holds >> usual_standard & 1U) != 0; }
+  /// For certain, the usual configuration does not meet it.
+  bool is_ruled_out() const { return (may_hold >> usual_standard & 1U) == 0; }
   /// By text, spacing aside.
   bool operator==(const Condition& other) const;
 };

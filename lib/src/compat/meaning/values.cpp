@@ -71,6 +71,10 @@ public:
             macro->is(Trait::function_like) ? inside(tokens, i + 1) : TokenSpan();
         const std::string body = with_arguments(*macro, list);
         i += macro->is(Trait::function_like) ? list.size() + 2 : 0;
+        m_took_absent_macro =
+            m_took_absent_macro ||
+            (macro->is_scanned() &&
+             any_of(macro->placement->conditions, std::mem_fn(&Condition::is_ruled_out)));
         m_active.emplace_back(macro->name);
         text += expanded(body, scope) + " ";
         m_active.pop_back();
@@ -84,6 +88,8 @@ public:
     }
     return text;
   }
+
+  bool took_absent_macro() const { return m_took_absent_macro; }
 
 private:
   /// The evaluator knows only the built-in types, so an enum or an alias gives way to one.
@@ -145,6 +151,7 @@ private:
 
   const Program& m_program;
   std::vector<std::string_view> m_active;
+  bool m_took_absent_macro = false;
   /// Names may stand for each other in circles, and by a power.
   int m_steps_left = 400;
 };
@@ -182,7 +189,7 @@ std::string joined_literal(TokenSpan tokens) {
     if (token.size() < 2 || !token.starts_with('"') || !token.ends_with('"')) {
       return {};
     }
-    text.append(token.substr(1, token.size() - 2));
+    text += with_plain_characters(token.substr(1, token.size() - 2));
   }
   return tokens.empty() ? text : '"' + text + '"';
 }
@@ -195,6 +202,12 @@ Value number_of(const Program& program, std::string_view expression, std::string
 
 Value number_of(const Program& program, const Found& constant) {
   return ValueFinder(program).of_constant(constant);
+}
+
+bool names_absent_macro(const Program& program, std::string_view expression) {
+  ValueFinder finder(program);
+  finder.expanded(expression);
+  return finder.took_absent_macro();
 }
 
 std::string plain_value(const Program& program, std::string_view expression,

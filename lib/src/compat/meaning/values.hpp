@@ -18,4 +18,8 @@ std::optional<Number> number_of(const Program& program, const Found& constant);
 std::string plain_value(const Program& program, std::string_view expression,
                         std::string_view scope);
 
+/// Whether it leads to a macro that the usual configuration does not define. The functions above
+/// replace such a macro all the same, for the sake of what stands under the same `#if`.
+bool names_absent_macro(const Program& program, std::string_view expression);
+
 } // namespace doxdiff

@@ -117,6 +117,17 @@ bool is_padding_put_to_use(const Both<const Symbol*>& fields) {
   return length(fields.new_) && length(fields.new_) < length(fields.old_);
 }
 
+bool counts_enumerators(const Symbol& owner, const Symbol& value) {
+  std::span<const Symbol> values = owner.enumerators;
+  // C gives an enum the width of an `int` by one more value at its end.
+  const std::string last = values.empty() ? "" : lower_case(values.back().value.value_or(""));
+  if (values.size() > 1 && &values.back() != &value &&
+      is_one_of(last, {"int_max", "int32_max", "0x7fffffff"})) {
+    values = values.first(values.size() - 1);
+  }
+  return !values.empty() && &values.back() == &value && names_count(value.name);
+}
+
 bool is_for_users(const Symbol& old_symbol) {
   return exemption_for({{&old_symbol, nullptr}}, {}) != Reason::not_for_users;
 }
@@ -160,9 +171,7 @@ std::optional<Reason> exemption_for(const Subjects& subjects, const Findings& fi
            finding.rule == RuleId::enumerator_value_changed;
   });
   const bool is_count = symbol.kind == SymbolKind::enumerator && subjects.holders.old_ != nullptr &&
-                        !subjects.holders.old_->enumerators.empty() &&
-                        &subjects.holders.old_->enumerators.back() == &symbol &&
-                        names_count(symbol.name);
+                        counts_enumerators(*subjects.holders.old_, symbol);
   const bool is_version = symbol.kind == SymbolKind::variable && names_version(symbol.name);
   return is_only_value && (is_count || is_version) ? std::optional(Reason::meant_to_change)
                                                    : std::nullopt;

@@ -12,6 +12,9 @@ bool is_spare_field(const Symbol& field);
 /// A field such as `pad[2]` may mean something, but one that gets shorter has made room for others.
 bool is_padding_put_to_use(const Both<const Symbol*>& fields);
 
+/// Whether it is the last value of the enum, and there to count the others.
+bool counts_enumerators(const Symbol& owner, const Symbol& value);
+
 /// False for a reserved name, a spare field and a macro that only decorates declarations.
 bool is_for_users(const Symbol& old_symbol);
 

@@ -2,12 +2,12 @@
 
 #include "compat/meaning/classes.hpp"
 #include "compat/meaning/standard_types.hpp"
+#include "compat/rules/exemptions.hpp"
 #include "compat/rules/function_uses.hpp"
 #include "compat/rules/value_uses.hpp"
 #include "compat/uses/c_dialect.hpp"
 #include "compat/uses/witness.hpp"
 #include "cxx/canonical_form.hpp"
-#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 #include "support/text.hpp"
 
@@ -230,8 +230,7 @@ Outcome check_enumerators_at(const Programs& programs, const Symbol& owner,
     }
     const Symbol& value = owner.enumerators[place];
     Outcome own = check_value(programs, {&value, owner.access, {}, &owner}, scope_of_values(owner));
-    const bool is_count = &value == &owner.enumerators.back() && owner.enumerators.size() > 1 &&
-                          names_count(value.name);
+    const bool is_count = owner.enumerators.size() > 1 && counts_enumerators(owner, value);
     outcome.add(is_count && !programs.new_.look_up(scope_of_values(owner), value.name).found.empty()
                     ? Outcome()
                     : std::move(own));

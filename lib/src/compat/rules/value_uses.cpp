@@ -21,6 +21,12 @@ Lookup now_named(const Programs& programs, const Found& value, const std::string
         return {{{&symbol}}};
       }
     }
+    // Which of its definitions under other conditions takes its place is not known.
+    const auto is_macro = [](const Symbol& symbol) { return symbol.kind == SymbolKind::macro; };
+    if (programs.new_.macro_named(value.symbol->name) == nullptr &&
+        any_of(programs.new_.symbols().named("", value.symbol->name), is_macro)) {
+      return {{}, true};
+    }
   }
   const bool is_bare =
       scope.empty() ||
@@ -66,10 +72,15 @@ Outcome check_access_to(const Programs& programs, const Found& before, const Fou
     return {};
   }
   if (old_type.kind == TypeNode::Kind::array) {
-    const bool only_gains_bound = new_type.kind == old_type.kind &&
-                                  old_type.parts.back().text.empty() &&
-                                  is_same_type(old_type.parts.front(), new_type.parts.front());
-    return only_gains_bound ? Outcome() : Outcome::broken(writer.getting());
+    const auto element_of = [](const Symbol& symbol, const TypeNode& array) {
+      return symbol.is(Trait::constexpr_) ? with_const(array.parts.front()) : array.parts.front();
+    };
+    const bool is_read_alike =
+        new_type.kind == old_type.kind &&
+        (old_type.parts.back().text.empty() ||
+         is_same_type(old_type.parts.back(), new_type.parts.back())) &&
+        is_same_type(element_of(variable, old_type), element_of(*after.symbol, new_type));
+    return is_read_alike ? Outcome() : Outcome::broken(writer.getting());
   }
   const auto outcome_of = [](const Conversion& conversion, const std::string& witness,
                              const TypeChange& types) {
@@ -119,6 +130,14 @@ bool differ_for_sure(const std::string& before, const std::string& after) {
 
 Outcome check_constant(const Programs& programs, const Found& before, const Found& after,
                        const WitnessWriter& writer) {
+  const Both<std::string> texts{before.symbol->value.value_or(""),
+                                after.symbol->value.value_or("")};
+  // As `!KIT_OS_WINDOWS` is, which only an `#if` can read here.
+  const bool is_no_value = before.symbol->is_scanned() && before.symbol->placement->is_usual() &&
+                           names_absent_macro(programs.old_, texts.old_);
+  if (is_no_value && texts.old_ != texts.new_) {
+    return Outcome::unsettled();
+  }
   const std::optional<Number> old_number = number_of(programs.old_, before);
   const std::optional<Number> new_number = number_of(programs.new_, after);
   if (old_number && new_number) {
@@ -126,8 +145,6 @@ Outcome check_constant(const Programs& programs, const Found& before, const Foun
            : old_number->real       ? Outcome::silent()
                                     : Outcome::broken(writer.asserting(old_number->integer()));
   }
-  const Both<std::string> texts{before.symbol->value.value_or(""),
-                                after.symbol->value.value_or("")};
   if (before.symbol->kind == SymbolKind::variable && (texts.old_.empty() || texts.new_.empty())) {
     return {};
   }

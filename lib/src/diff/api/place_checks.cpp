@@ -84,15 +84,12 @@ Findings check_conditions(const Inspection& pair) {
       pair.indexes.old_.file_of(pair.before) != pair.indexes.new_.file_of(pair.after)) {
     return {};
   }
-  const auto rules_it_out = [](const Condition& condition) {
-    return (condition.may_hold >> usual_standard & 1U) == 0;
-  };
   // The usual configuration now takes another branch, whose overloads must serve the old calls.
   const auto added = filtered(after.conditions, [&](const Condition& condition) {
     return !has(before.conditions, condition);
   });
   if (pair.after.kind == SymbolKind::function && pair.after.is(Trait::has_alternatives) &&
-      before.is_usual() && any_of(added, rules_it_out)) {
+      before.is_usual() && any_of(added, std::mem_fn(&Condition::is_ruled_out))) {
     return {finding_of<RuleId::condition_added>({spell_conditions(added)})};
   }
   const std::vector<Condition> lost = own_conditions(pair, Side::old_);
