@@ -14,7 +14,8 @@ namespace {
 
 /// What the name finds now: a macro goes before anything else.
 Lookup now_named(const Programs& programs, const Found& value, const std::string& scope) {
-  if (value.symbol->kind == SymbolKind::macro && !is_in_force(*value.symbol)) {
+  if (value.symbol->kind == SymbolKind::macro && value.symbol->is_scanned() &&
+      !value.symbol->placement->is_usual()) {
     for (const Symbol& symbol : programs.new_.symbols().named("", value.symbol->name)) {
       if (symbol.kind == SymbolKind::macro && symbol.is_scanned() &&
           symbol.placement->conditions == value.symbol->placement->conditions) {
