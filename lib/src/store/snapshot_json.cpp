@@ -187,9 +187,9 @@ Snapshot with_documents(Snapshot snapshot, std::vector<StoredPage> pages,
     stored.page.document = stored.blocks ? document_from(std::move(*stored.blocks)) : nullptr;
     return std::move(stored.page);
   });
-  for (auto& [place, blocks] : documents) {
-    require(place < snapshot.symbols.size(), "it describes a symbol that it lacks");
-    snapshot.symbols[place].document = document_from(std::move(blocks));
+  for (StoredDocument& stored : documents) {
+    require(stored.place < snapshot.symbols.size(), "it describes a symbol that it lacks");
+    snapshot.symbols[stored.place].document = document_from(std::move(stored.blocks));
   }
   return snapshot;
 }

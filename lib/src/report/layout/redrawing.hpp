@@ -4,6 +4,8 @@
 
 #include <doxdiff/change_set.hpp>
 
+#include <unordered_map>
+
 namespace doxdiff {
 
 /// One thing that redrew graphs. The edges of a file that came or went count as that file.

@@ -253,8 +253,8 @@ std::vector<NoteEntry> ReleaseStory::entries_of(const Changes& changes, Section 
     return {m_writer.sentence(row, section), row.changes};
   });
   rank(entries);
-  std::ranges::stable_partition(
-      entries, [](const NoteEntry& entry) { return is_file(*entry.changes.front()); });
+  std::stable_partition(entries.begin(), entries.end(),
+                        [](const NoteEntry& entry) { return is_file(*entry.changes.front()); });
   return entries;
 }
 
