@@ -117,6 +117,7 @@ std::vector<NoteEntry> addition_entries(Additions added, const BulletWriter& wri
     }
   }
   std::vector<NoteEntry> tail;
+  tail.reserve(families.size());
   for (const auto& [family, own] : families) {
     tail.push_back({is_member(*own.front()) ? folded_sentence(own, family, writer.phraser())
                                             : listed(writer.names(own)) + ".",
