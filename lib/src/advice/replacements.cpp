@@ -2,6 +2,7 @@
 
 #include "advice/likeness.hpp"
 #include "compat/meaning/program.hpp"
+#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 #include "model/signature.hpp"
 #include "support/text.hpp"
@@ -108,12 +109,6 @@ bool is_in_same_place(const Named& before, const Named& after) {
            is_identifier(before.neighbours->at(i));
   };
   return is_shared(0) || is_shared(1);
-}
-
-std::string letters_of_name(std::string_view name) {
-  std::string letters = lower_case(name);
-  std::erase(letters, '_');
-  return letters;
 }
 
 class ReplacementFinder {

@@ -2,9 +2,9 @@
 
 #include "support/text.hpp"
 
-#include <cfloat>
 #include <fmt/format.h>
 
+#include <cfloat>
 #include <charconv>
 
 namespace doxdiff {

@@ -40,6 +40,12 @@ std::vector<std::string_view> name_parts(std::string_view name) {
   return parts;
 }
 
+std::string letters_of_name(std::string_view name) {
+  std::string letters = lower_case(name);
+  std::erase(letters, '_');
+  return letters;
+}
+
 bool names_version(std::string_view name) {
   const std::vector<std::string> words = words_in(name);
   const auto says_version = [](const std::string& word) {

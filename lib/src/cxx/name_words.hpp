@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -9,6 +10,9 @@ namespace doxdiff {
 
 /// The words of a name, as they are written: "HTTP", "Bf16" and "to" in `HTTPBf16_to`.
 std::vector<std::string_view> name_parts(std::string_view name);
+
+/// The same for `set_loop` and `SetLoop`: in lower case, with no underscores.
+std::string letters_of_name(std::string_view name);
 
 /// As LIB_VER_MINOR and kVersion do, and LIB_MAX_PATCH_SIZE does not.
 bool names_version(std::string_view name);

@@ -96,11 +96,18 @@ bool is_imprint(const Symbol& macro, const ValueChange& values) {
                  [&](const char* ending) { return macro.name.ends_with(ending); }));
 }
 
+bool tells_of_release(const Symbol& macro, const ValueChange& values) {
+  const bool is_versioned_namespace = contains(macro.name, "NAMESPACE") &&
+                                      without_digits(values.before) == without_digits(values.after);
+  return is_versioned_namespace || macro.name.ends_with("PACKAGE_STRING") ||
+         names_version(macro.name) || differ_in_version(values) || is_date(macro, values) ||
+         is_imprint(macro, values);
+}
+
 } // namespace
 
 bool is_spare_field(const Symbol& field) {
-  std::string word = lower_case(without_digits(field.name));
-  std::erase(word, '_');
+  const std::string word = letters_of_name(without_digits(field.name));
   const bool is_marked = word.size() < field.name.size() || field.known_type().mentions("[");
   return field.kind == SymbolKind::variable && field.is(Trait::member) && is_marked &&
          is_one_of(word, {"reserved", "unused"});
@@ -154,15 +161,7 @@ std::optional<Reason> exemption_for(const Subjects& subjects, const Findings& fi
       (stands_for_code(symbol) || is_list_that_grew(symbol, *subjects.symbols.new_))) {
     return Reason::macro_code;
   }
-  const bool names_release = body != nullptr && contains(symbol.name, "NAMESPACE") &&
-                             without_digits(body->get<ValueChange>().before) ==
-                                 without_digits(body->get<ValueChange>().after);
-  if (names_release ||
-      (body != nullptr &&
-       (symbol.name.ends_with("PACKAGE_STRING") || names_version(symbol.name))) ||
-      (body != nullptr &&
-       (differ_in_version(body->get<ValueChange>()) || is_date(symbol, body->get<ValueChange>()) ||
-        is_imprint(symbol, body->get<ValueChange>())))) {
+  if (body != nullptr && tells_of_release(symbol, body->get<ValueChange>())) {
     return Reason::meant_to_change;
   }
   const bool is_only_value = all_of(findings, [](const Finding& finding) {

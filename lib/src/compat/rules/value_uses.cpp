@@ -134,9 +134,10 @@ Outcome check_constant(const Programs& programs, const Found& before, const Foun
   const Both<std::string> texts{before.symbol->value.value_or(""),
                                 after.symbol->value.value_or("")};
   // As `!KIT_OS_WINDOWS` is, which only an `#if` can read here.
-  const bool is_no_value = before.symbol->is_scanned() && before.symbol->placement->is_usual() &&
-                           names_absent_macro(programs.old_, texts.old_);
-  if (is_no_value && texts.old_ != texts.new_) {
+  const bool was_no_value = texts.old_ != texts.new_ && before.symbol->is_scanned() &&
+                            before.symbol->placement->is_usual() &&
+                            names_absent_macro(programs.old_, texts.old_);
+  if (was_no_value) {
     return Outcome::unsettled();
   }
   const std::optional<Number> old_number = number_of(programs.old_, before);

@@ -88,7 +88,7 @@ std::vector<NoteEntry> addition_entries(Additions added, const BulletWriter& wri
   constexpr std::size_t most_described = 30;
   std::ranges::stable_sort(added, [](const Change* a, const Change* b) {
     const auto rank_of = [](const Change* one) {
-      return std::pair(importance_of({one}), one->kind != "macro");
+      return std::pair(one->grounds->references, one->kind != "macro");
     };
     return rank_of(a) != rank_of(b) ? rank_of(a) > rank_of(b) : is_told_before(*a, *b);
   });

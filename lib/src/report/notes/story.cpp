@@ -1,5 +1,6 @@
 #include "report/notes/story.hpp"
 
+#include "cxx/name_words.hpp"
 #include "cxx/names.hpp"
 #include "digest/news.hpp"
 #include "model/change.hpp"
@@ -8,8 +9,6 @@
 #include "report/notes/include_entry.hpp"
 #include "report/wording/summaries.hpp"
 #include "support/text.hpp"
-
-#include <boost/algorithm/string/erase.hpp>
 
 namespace doxdiff {
 namespace {
@@ -32,10 +31,9 @@ std::string title_of(const Feature& feature) {
     return std::pair(!is_one_of(part->kind, {"class", "struct", "union", "enum", "alias"}),
                      leaf_of(part).size());
   };
-  const std::string words = lower_case(boost::erase_all_copy(feature.name, "_"));
+  const std::string words = letters_of_name(feature.name);
   const auto named = filtered(feature.parts, [&](const Change* part) {
-    return !is_file(*part) &&
-           contains(boost::erase_all_copy(lower_case(leaf_of(part)), "_"), words);
+    return !is_file(*part) && contains(letters_of_name(leaf_of(part)), words);
   });
   const bool is_a_name =
       any_of(named, [&](const Change* part) { return leaf_of(part) == feature.name; });
