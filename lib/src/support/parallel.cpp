@@ -2,43 +2,143 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <exception>
 #include <mutex>
 #include <thread>
 
 namespace doxdiff {
+namespace {
 
-void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
-  std::atomic<std::size_t> next = 0;
-  std::mutex mutex;
-  std::exception_ptr failure;
-  std::size_t failed_at = count;
-  const auto drain = [&] {
-    for (std::size_t index = next++; index < count; index = next++) {
+/// One call of `parallel_for`.
+class Loop {
+public:
+  Loop(std::size_t count, const std::function<void(std::size_t)>& work)
+      : m_count(count), m_work(work) {}
+
+  bool has_work() const { return m_next < m_count; }
+
+  void drain() {
+    for (std::size_t index = m_next++; index < m_count; index = m_next++) {
       try {
-        work(index);
+        m_work(index);
       } catch (...) {
-        next = count;
-        const std::lock_guard lock(mutex);
-        if (index < failed_at) {
-          failed_at = index;
-          failure = std::current_exception();
+        m_next = m_count;
+        const std::lock_guard lock(m_mutex);
+        if (!m_failure || index < m_failed_at) {
+          m_failed_at = index;
+          m_failure = std::current_exception();
         }
       }
     }
-  };
-  {
-    const std::size_t threads =
-        std::min<std::size_t>(jobs == 0 ? std::thread::hardware_concurrency() : jobs, count);
-    std::vector<std::jthread> helpers;
-    for (std::size_t i = 1; i < threads; ++i) {
-      helpers.emplace_back(drain);
+  }
+
+  void rethrow_failure() const {
+    if (m_failure) {
+      std::rethrow_exception(m_failure);
     }
-    drain();
   }
-  if (failure) {
-    std::rethrow_exception(failure);
+
+  // The team's mutex guards these two.
+  std::size_t helpers = 0;
+  std::size_t most_helpers = 0;
+
+private:
+  std::size_t m_count;
+  const std::function<void(std::size_t)>& m_work;
+  std::atomic<std::size_t> m_next = 0;
+  std::mutex m_mutex;
+  std::exception_ptr m_failure;
+  std::size_t m_failed_at = 0;
+};
+
+class Team;
+thread_local Team* own_team = nullptr;
+
+/// The threads of an outermost loop, which serve all the loops inside it too.
+class Team {
+public:
+  Team() { own_team = this; }
+  Team(const Team&) = delete;
+  Team& operator=(const Team&) = delete;
+  ~Team() {
+    own_team = nullptr;
+    const std::lock_guard lock(m_mutex);
+    m_is_over = true;
+    m_news.notify_all();
   }
+
+  void run(Loop& loop, std::size_t jobs, bool is_outermost) {
+    std::unique_lock lock(m_mutex);
+    for (; m_idle < loop.most_helpers && m_threads.size() + 1 < jobs; ++m_idle) {
+      m_threads.emplace_back([this] {
+        own_team = this;
+        std::unique_lock own_lock(m_mutex);
+        help_until(own_lock, [&] { return m_is_over; });
+      });
+    }
+    m_open.push_back(&loop);
+    m_news.notify_all();
+    lock.unlock();
+    loop.drain();
+    lock.lock();
+    std::erase(m_open, &loop);
+    const auto is_done = [&] { return loop.helpers == 0; };
+    // A thread in the middle of a task takes no other, as that might have to wait for this one.
+    if (is_outermost) {
+      ++m_idle;
+      help_until(lock, is_done);
+    } else {
+      m_news.wait(lock, is_done);
+    }
+  }
+
+private:
+  void help_until(std::unique_lock<std::mutex>& lock, const std::function<bool()>& is_done) {
+    while (!is_done()) {
+      const auto needy = std::ranges::find_if(m_open, [](const Loop* loop) {
+        return loop->helpers < loop->most_helpers && loop->has_work();
+      });
+      if (needy == m_open.end()) {
+        m_news.wait(lock);
+        continue;
+      }
+      Loop& loop = **needy;
+      ++loop.helpers;
+      --m_idle;
+      lock.unlock();
+      loop.drain();
+      lock.lock();
+      --loop.helpers;
+      ++m_idle;
+      m_news.notify_all();
+    }
+  }
+
+  std::mutex m_mutex;
+  std::condition_variable m_news;
+  std::vector<Loop*> m_open;
+  std::size_t m_idle = 0;
+  bool m_is_over = false;
+  /// Last, so that they are joined while the rest still stands.
+  std::vector<std::jthread> m_threads;
+};
+
+} // namespace
+
+void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
+  static const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
+  const std::size_t threads = jobs == 0 ? cores : jobs;
+  Loop loop(count, work);
+  loop.most_helpers = std::clamp<std::size_t>(count, 1, threads) - 1;
+  if (loop.most_helpers == 0) {
+    loop.drain();
+  } else if (own_team != nullptr) {
+    own_team->run(loop, threads, false);
+  } else {
+    Team().run(loop, threads, true);
+  }
+  loop.rethrow_failure();
 }
 
 void in_parallel(unsigned jobs, const std::vector<std::function<void()>>& tasks) {
