@@ -1,3 +1,6 @@
+#include "store/packed_boxes.hpp"
+#include "store/snapshot_file.hpp"
+#include "store/snapshot_json.hpp"
 #include "support/harness.hpp"
 
 #include <doxdiff/error.hpp>
@@ -31,13 +34,63 @@ TEST_CASE("diffing snapshots gives the same as diffing their sets") {
   }
 }
 
-TEST_CASE("a snapshot of format 1 opens whole") {
-  const ChangeSet changes =
-      compare_paths(project_path("fixtures/snapshots/format-1.doxdiff"), sketch("new", "html"));
+TEST_CASE("the sample of each format opens whole") {
   const ChangeSet direct = compare_paths(sketch("old", "html"), sketch("new", "html"));
-  CHECK(confirmed(changes) == confirmed(direct));
-  CHECK(changes.layout.graphs.size() == direct.layout.graphs.size());
-  CHECK(changes.old_set.version == "1.4");
+  for (int format = 1; format <= snapshot_format; ++format) {
+    INFO(format);
+    const std::string stored =
+        project_path("fixtures/snapshots/format-" + std::to_string(format) + ".doxdiff");
+    const ChangeSet changes = compare_paths(stored, sketch("new", "html"));
+    CHECK(confirmed(changes) == confirmed(direct));
+    CHECK(changes.layout.graphs.size() == direct.layout.graphs.size());
+    CHECK(changes.old_set.version == "1.4");
+  }
+}
+
+TEST_CASE("a snapshot of format 1 that is written again tells the same") {
+  const Scratch scratch;
+  const std::string stored = project_path("fixtures/snapshots/0.3.0-html.doxdiff");
+  const std::string again = scratch.write("again", to_snapshot_file(load(stored)));
+  const ChangeSet before = compare_paths(stored, sketch("new", "html"));
+  REQUIRE_FALSE(before.layout.graphs.empty());
+  CHECK(render(compare_paths(again, sketch("new", "html")), Format::json) ==
+        render(before, Format::json));
+}
+
+TEST_CASE("boxes are packed as the manual says, up to the largest coordinates") {
+  CHECK(packed_boxes({{no_node, {-1, 0, 31, 2}}}) == "BBBCBDDABAE");
+  const std::vector<Box> boxes{
+      {0, {0, 0, 0, 0}},
+      {no_node, {-max_coordinate, -max_coordinate, max_coordinate, max_coordinate}},
+      {1U << 30U, {31, 32, 2047, 2048}},
+      {7, {9, 9, 3, 3}}};
+  for (std::ptrdiff_t count = 0; count <= std::ssize(boxes); ++count) {
+    const std::vector<Box> some(boxes.begin(), boxes.begin() + count);
+    const std::optional<std::vector<Box>> again = unpacked_boxes(packed_boxes(some));
+    REQUIRE(again.has_value());
+    CHECK(transformed(*again, &Box::node) == transformed(some, &Box::node));
+    CHECK(transformed(*again, &Box::rect) == transformed(some, &Box::rect));
+  }
+}
+
+TEST_CASE("packed boxes that are cut, too large or not digits are refused") {
+  for (const char* text :
+       {"", "BBB", "BBBBBAAAA", "BBBBAAAAA", "HBBBBAAAAAAAAAAA", "BBBBBAA-AA", "BGBBBA//////AAA"}) {
+    INFO(text);
+    CHECK_FALSE(unpacked_boxes(text).has_value());
+  }
+}
+
+TEST_CASE("a snapshot keeps text that JSON escapes, and cleans what it must not hold") {
+  const std::string json = snapshot_to_json(load(sketch("old", "html")).snapshot());
+  const auto version_from = [&](const std::string& written) {
+    return snapshot_from_json(replaced(json, R"("1.4")", written)).summary.version;
+  };
+  CHECK(version_from(R"("a \"b\" \\")") == R"(a "b" \)");
+  CHECK(version_from(R"("\u00e9é"  )") == "éé");
+  CHECK_FALSE(holds(version_from(R"("\u001b[31m")"), "\x1b"));
+  CHECK_FALSE(holds(version_from("\"a\x7f\""), "\x7f"));
+  CHECK_THROWS_AS(version_from("14"), Error);
 }
 
 TEST_CASE("release 0.2.0's snapshot of each kind of source stands in for that source") {
@@ -76,7 +129,7 @@ TEST_CASE("a newer format and a damaged snapshot are refused, with the cause") {
     CHECK(holds(outcome.err, "baseline"));
     return outcome.err;
   };
-  CHECK(holds(refusal(replaced(good, "snapshot 1\n", "snapshot 7\n")), "has format 7"));
+  CHECK(holds(refusal(replaced(good, "snapshot 2\n", "snapshot 7\n")), "has format 7"));
   CHECK(holds(refusal(good.substr(0, good.size() - 9)), "damaged"));
   std::string flipped = good;
   flipped[good.size() / 2] ^= 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/snapshot.hpp"
+#include "store/packed_boxes.hpp"
 #include "support/encoding.hpp"
 
 #include <doxdiff/error.hpp>
@@ -139,14 +140,7 @@ concept Dictionary = requires {
 template <typename T>
 Json store(const T& value) {
   if constexpr (std::is_same_v<T, std::vector<Box>>) {
-    Json numbers = Json::array();
-    for (const auto& [node, rect] : value) {
-      for (const int number : {static_cast<int>(node), rect.left, rect.top, rect.right - rect.left,
-                               rect.bottom - rect.top}) {
-        numbers.push_back(number);
-      }
-    }
-    return numbers;
+    return packed_boxes(value);
   } else if constexpr (std::is_same_v<T, Traits>) {
     return value.bits();
   } else if constexpr (std::is_same_v<T, Type>) {
@@ -195,20 +189,47 @@ private:
   bool m_is_taken = false;
 };
 
-inline void fetch_boxes(Items numbers, std::vector<Box>& boxes) {
-  const auto pixels = [&] {
-    const std::int64_t number = numbers.take();
-    require(number >= -4 * max_coordinate && number <= 4 * max_coordinate,
-            "a coordinate is out of range");
-    return static_cast<int>(number);
-  };
-  while (numbers.has_more()) {
-    const auto node = static_cast<NodeId>(std::int64_t(numbers.take()));
-    const int left = pixels();
-    const int top = pixels();
-    boxes.push_back({node, {left, top, left + pixels(), top + pixels()}});
+/// A string as the JSON spells it, with its escapes.
+inline std::string_view between_quotes(Parsed json) {
+  const std::string_view token = json.raw_json_token();
+  const std::size_t end = token.rfind('"');
+  require(token.starts_with('"') && end > 0, "a value has the wrong shape");
+  return token.substr(1, end - 1);
+}
+
+/// Most text is plain, and is taken where it lies. The rest is put in `cleaned`.
+inline std::string_view fetch_text(Parsed json, std::string& cleaned) {
+  const std::string_view text = between_quotes(json);
+  // With no early exit the compiler vectorises this.
+  unsigned char is_odd = 0;
+  for (const char c : text) {
+    is_odd |=
+        static_cast<unsigned char>(static_cast<unsigned char>(c - ' ') >= 0x7F - ' ' || c == '\\');
   }
-  boxes.shrink_to_fit();
+  if (is_odd == 0) {
+    return text;
+  }
+  const std::string_view unescaped = json;
+  const bool is_plain = all_of(unescaped, [](char c) { return c >= ' ' && c < 0x7F; });
+  cleaned = is_plain ? std::string(unescaped) : clean_text(unescaped);
+  return cleaned;
+}
+
+inline std::vector<Box> fetch_boxes(Parsed json) {
+  if (json.type() == simdjson::ondemand::json_type::string) {
+    std::optional<std::vector<Box>> boxes = unpacked_boxes(between_quotes(json));
+    require(boxes.has_value(), "a drawing's boxes cannot be read");
+    return std::move(*boxes);
+  }
+  // Format 1 has the same numbers as an array.
+  std::vector<Box> boxes;
+  for (Items items(json); items.has_more();) {
+    const auto next = [&] { return std::int64_t(items.take()); };
+    const BoxNumbers numbers{next(), next(), next(), next(), next()};
+    require(numbers.is_in_range(), "a coordinate is out of range");
+    boxes.push_back(numbers.box());
+  }
+  return boxes;
 }
 
 template <typename T>
@@ -216,25 +237,19 @@ void fetch(Parsed json, T& value, int depth = 0) {
   constexpr int deepest = 12;
   require(depth < deepest, "a value has the wrong shape");
   if constexpr (std::is_same_v<T, std::vector<Box>>) {
-    fetch_boxes(Items(json), value);
+    value = fetch_boxes(json);
   } else if constexpr (std::is_same_v<T, Traits>) {
     value = Traits(std::uint64_t(json) & stored_traits);
   } else if constexpr (std::is_same_v<T, Type>) {
-    std::string spelling;
-    fetch(json, spelling, depth);
-    value = Type(spelling);
+    std::string cleaned;
+    value = Type(fetch_text(json, cleaned));
   } else if constexpr (std::is_enum_v<T>) {
     require(std::uint64_t(json) <= static_cast<std::uint64_t>(last_of(T())),
             "a kind is out of range");
     value = static_cast<T>(std::uint64_t(json));
   } else if constexpr (std::is_same_v<T, std::string>) {
-    const std::string_view text = json;
-    // With no early exit the compiler vectorises this.
-    unsigned char is_odd = 0;
-    for (const char c : text) {
-      is_odd |= static_cast<unsigned char>(static_cast<unsigned char>(c - ' ') >= 0x7F - ' ');
-    }
-    value = is_odd != 0 ? clean_text(text) : std::string(text);
+    std::string cleaned;
+    value = fetch_text(json, cleaned);
   } else if constexpr (std::is_same_v<T, bool>) {
     value = bool(json);
   } else if constexpr (std::is_scalar_v<T>) {

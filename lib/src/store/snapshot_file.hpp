@@ -6,7 +6,7 @@
 namespace doxdiff {
 
 /// The format that this release writes; docs/snapshots.md describes it.
-inline constexpr int snapshot_format = 1;
+inline constexpr int snapshot_format = 2;
 
 bool is_snapshot_file(std::string_view bytes);
 
