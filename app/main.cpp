@@ -6,16 +6,8 @@
 
 #include <cstdlib>
 
-#ifdef DOXDIFF_MIMALLOC
-#include <mimalloc.h>
-#endif
-
 int main(int argc, char** argv) {
   using namespace doxdiff::app;
-#ifdef DOXDIFF_MIMALLOC
-  // A run is short and its heap only grows, so that faults of small pages are a quarter of it.
-  mi_option_enable(mi_option_large_os_pages);
-#endif
   try {
     set_up_logging(Verbosity::normal);
     clean_up_on_signals();
