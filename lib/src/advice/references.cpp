@@ -16,17 +16,19 @@ Mentions mentions_in(const Snapshot& set) {
       mentions[symbol.name];
     }
   }
-  const auto count = [&](std::string_view name) {
+  const auto count = [&](std::string_view name, std::size_t times = 1) {
     if (std::size_t* known = lookup(mentions, name)) {
-      ++*known;
+      *known += times;
     }
   };
+  // Types that are spelled alike mostly share their text, and are then split only once.
+  std::unordered_map<const std::string*, std::size_t> spellings;
   for (const Symbol& symbol : set.symbols) {
     if (symbol.type) {
-      std::ranges::for_each(symbol.type->tokens(), count);
+      ++spellings[&symbol.type->spelling()];
     }
     for (const Parameter& parameter : symbol.parameters) {
-      std::ranges::for_each(parameter.type.tokens(), count);
+      ++spellings[&parameter.type.spelling()];
     }
     for (const Base& base : symbol.known_bases()) {
       count(split_scope(base.name).second);
@@ -35,6 +37,11 @@ Mentions mentions_in(const Snapshot& set) {
     if (symbol.is(Trait::member) && symbol.kind == SymbolKind::function &&
         symbol.access == Access::public_) {
       count(split_scope(symbol.scope).second);
+    }
+  }
+  for (const auto& [spelling, times] : spellings) {
+    for (const std::string_view token : tokenize(*spelling)) {
+      count(token, times);
     }
   }
   return mentions;

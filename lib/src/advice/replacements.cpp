@@ -338,8 +338,8 @@ private:
 } // namespace
 
 Diff with_replacements(Diff diff) {
-  if (diff.symbols.indexes) {
-    ReplacementFinder(diff.symbols.differences, *diff.symbols.indexes).find();
+  if (const ApiIndexes* indexes = diff.pairing->symbols.indexes.get()) {
+    ReplacementFinder(diff.of_symbols, *indexes).find();
   }
   return diff;
 }

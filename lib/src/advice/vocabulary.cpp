@@ -26,22 +26,26 @@ Vocabulary::Vocabulary(const Snapshot& set) {
       m_names.emplace_back(value.name);
     }
   }
-  const std::unordered_set<std::string_view> distinct(m_names.begin(), m_names.end());
-  m_names.assign(distinct.begin(), distinct.end());
-  StringMap<std::size_t> counts;
-  StringMap<std::size_t> starts;
+  std::unordered_set<std::string_view> seen(m_names.size());
+  std::erase_if(m_names, [&](std::string_view name) { return !seen.insert(name).second; });
+  struct Uses {
+    std::size_t anywhere = 0;
+    std::size_t at_start = 0;
+  };
+  StringMap<Uses> words;
   for (const std::string_view name : m_names) {
     for (const std::string_view part : name_parts(name)) {
-      ++counts[lower_case(part)];
-      starts[lower_case(part)] += part.data() == name.data() ? 1 : 0;
+      Uses& uses = words[lower_case(part)];
+      ++uses.anywhere;
+      uses.at_start += part.data() == name.data() ? 1 : 0;
     }
   }
   constexpr std::size_t fewest = 5;
-  for (const auto& [word, count] : counts) {
-    if (count >= fewest && 15 * count > m_names.size()) {
+  for (const auto& [word, uses] : words) {
+    if (uses.anywhere >= fewest && 15 * uses.anywhere > m_names.size()) {
       m_common.insert(word);
     }
-    if (count >= fewest && 3 * starts[word] > m_names.size()) {
+    if (uses.anywhere >= fewest && 3 * uses.at_start > m_names.size()) {
       m_prefixes.push_back(word);
     }
   }

@@ -8,10 +8,13 @@
 #include "compare/versions.hpp"
 #include "compat/compat.hpp"
 #include "compat/compiler/stated_settings.hpp"
+#include "diff/api/neglected_docs.hpp"
+#include "diff/site/site_diff.hpp"
 #include "docs/replacements.hpp"
 #include "policy/policy.hpp"
 #include "publish/publish.hpp"
 #include "redirects/plan.hpp"
+#include "support/parallel.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
 
@@ -43,6 +46,40 @@ Comparison with_unread_changes_of_interest(Comparison comparison, const CompareO
   return comparison;
 }
 
+Comparison judged_and_advised(Diff diff, const Sets& sets, const CompareOptions& options,
+                              const Config& config) {
+  const auto verification =
+      options.verify
+          ? std::optional(Verification{with_stated_settings(config.verify, options.project_folders),
+                                       options.jobs})
+          : std::nullopt;
+  Comparison comparison = with_verdicts(with_replacements(std::move(diff)), sets, verification);
+  comparison = with_features(std::move(comparison), sets);
+  return with_include_spellings(with_references(std::move(comparison), sets), sets);
+}
+
+SiteChanges site_changes(const Sets& sets, const Pairing& pairing) {
+  return diff_sites(sets, pairing.nodes, pairing.symbols, pairing.prose);
+}
+
+Comparison whole_comparison(const Sets& sets, const CompareOptions& options, const Config& config) {
+  Diff diff = diff_snapshots(sets, options);
+  const std::shared_ptr<const Pairing> pairing = diff.pairing;
+  const ApiIndexes* indexes = pairing->symbols.indexes.get();
+  Comparison comparison;
+  Comparison rest;
+  in_parallel(
+      options.jobs,
+      {[&] { comparison = judged_and_advised(std::move(diff), sets, options, config); },
+       [&] { rest.site = site_changes(sets, *pairing); },
+       [&] { rest.coverage = indexes != nullptr ? coverage_by_file(*indexes) : std::nullopt; },
+       [&] { rest.layout = pairing->layouts->diff(options); }});
+  comparison.site = std::move(rest.site);
+  comparison.coverage = std::move(rest.coverage);
+  comparison.layout = std::move(rest.layout);
+  return comparison;
+}
+
 /// An acceptance is unused only if no step uses it.
 void hoist_config_warnings(History& history) {
   const auto is_of_config = [](const Diagnostic& found) { return found.code == "config"; };
@@ -67,15 +104,7 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
   const Sets sets{&old_set.snapshot(), &new_set.snapshot()};
   const Strictness strictness{options.abi || config.abi, config.severities};
   try {
-    Diff diff = with_replacements(diff_snapshots(sets, options));
-    const auto verification =
-        options.verify
-            ? std::optional(Verification{
-                  with_stated_settings(config.verify, options.project_folders), options.jobs})
-            : std::nullopt;
-    Comparison comparison = with_features(with_verdicts(std::move(diff), sets, verification), sets);
-    comparison = with_include_spellings(with_references(std::move(comparison), sets), sets);
-    Ruling ruling = apply_policy(std::move(comparison), sets, config, strictness);
+    Ruling ruling = apply_policy(whole_comparison(sets, options, config), sets, config, strictness);
     ruling.comparison = with_unread_changes_of_interest(std::move(ruling.comparison), options);
     ruling.comparison = with_word_replacements(std::move(ruling.comparison));
     ChangeSet changes = publish(rated(std::move(ruling.comparison), strictness), sets);
@@ -97,7 +126,7 @@ ChangeSet compare(const DocSet& old_set, const DocSet& new_set, CompareOptions o
 Redirects plan_redirects(const DocSet& old_set, const DocSet& new_set,
                          const std::vector<Redirects>& earlier, unsigned jobs) {
   const Sets sets{&old_set.snapshot(), &new_set.snapshot()};
-  Redirects plan = redirects_for(diff_snapshots(sets, {.jobs = jobs}).comparison.site,
+  Redirects plan = redirects_for(site_changes(sets, *diff_snapshots(sets, {.jobs = jobs}).pairing),
                                  sets.old_->site, sets.new_->site, earlier);
   append(plan.diagnostics, diagnostics_of_both(old_set, new_set));
   return plan;

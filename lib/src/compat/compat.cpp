@@ -24,14 +24,14 @@ Difference judged(Difference difference, Judgement judgement) {
 Comparison with_verdicts(Diff diff, const Sets& sets,
                          const std::optional<Verification>& verification) {
   std::vector<Difference>& differences = diff.comparison.differences;
-  const ApiIndexes* indexes = diff.symbols.indexes.get();
+  const ApiIndexes* indexes = diff.pairing->symbols.indexes.get();
   const HeaderJudge headers(indexes);
   for (Difference& difference : differences) {
     difference.grounds.verdict = headers.judge(difference);
   }
   std::vector<Trial> trials;
   if (indexes != nullptr) {
-    std::vector<SymbolDifference>& entries = diff.symbols.differences;
+    std::vector<SymbolDifference>& entries = diff.of_symbols;
     Judgements judgements = with_binary_interface(
         with_captured_names(judge_uses(entries, *indexes), entries, *indexes), entries, *indexes);
     const std::size_t first = differences.size();

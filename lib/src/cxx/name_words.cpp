@@ -23,7 +23,9 @@ std::vector<std::string> words_in(std::string_view name) {
 } // namespace
 
 std::vector<std::string_view> name_parts(std::string_view name) {
+  constexpr std::size_t usual_most = 8;
   std::vector<std::string_view> parts;
+  parts.reserve(usual_most);
   std::size_t start = 0;
   for (std::size_t i = 0; i <= name.size(); ++i) {
     const bool is_gap = i == name.size() || name[i] == '_' || !is_word(name[i]);

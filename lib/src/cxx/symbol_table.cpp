@@ -10,7 +10,7 @@ namespace {
 
 /// The run in which `order` gives 0; it is negative before that and positive after.
 template <typename Order>
-SymbolRange run_of(const std::vector<const Symbol*>& symbols, const Order& order) {
+SymbolRange run_of(std::span<const Symbol* const> symbols, const Order& order) {
   const auto first = std::partition_point(symbols.begin(), symbols.end(),
                                           [&](const Symbol* symbol) { return order(*symbol) < 0; });
   // Most runs are short, so that the end is sought near the start first.
@@ -50,7 +50,25 @@ struct SymbolTable::Hierarchy {
 };
 
 SymbolTable::SymbolTable(std::vector<const Symbol*> symbols)
-    : m_symbols(std::move(symbols)), m_hierarchy(std::make_shared<Hierarchy>()) {}
+    : m_symbols(std::move(symbols)), m_hierarchy(std::make_shared<Hierarchy>()) {
+  for (std::size_t first = 0; first < m_symbols.size();) {
+    const std::string& name = m_symbols[first]->scope;
+    const SymbolRange members =
+        run_of(std::span(m_symbols).subspan(first),
+               [&](const Symbol& symbol) { return symbol.scope.compare(name); });
+    m_scopes[name] = {first, members.size()};
+    first += members.size();
+  }
+  for (auto& [name, scope] : m_scopes) {
+    scope.own = find_scope(name);
+  }
+}
+
+std::span<const Symbol* const> SymbolTable::run_in(std::string_view scope) const {
+  const Scope* known = lookup(m_scopes, scope);
+  return known == nullptr ? std::span<const Symbol* const>()
+                          : std::span(m_symbols).subspan(known->first, known->count);
+}
 
 const SymbolTable::Hierarchy& SymbolTable::hierarchy() const {
   Hierarchy& made = *m_hierarchy;
@@ -72,17 +90,19 @@ const SymbolTable::Hierarchy& SymbolTable::hierarchy() const {
 }
 
 SymbolRange SymbolTable::members_of(std::string_view scope) const {
-  return run_of(m_symbols, [&](const Symbol& symbol) { return symbol.scope.compare(scope); });
+  return SymbolRange(run_in(scope));
 }
 
 SymbolRange SymbolTable::named(std::string_view scope, std::string_view name) const {
-  return run_of(m_symbols, [&](const Symbol& symbol) {
-    const int order = symbol.scope.compare(scope);
-    return order != 0 ? order : symbol.name.compare(name);
-  });
+  return run_of(run_in(scope), [&](const Symbol& symbol) { return symbol.name.compare(name); });
 }
 
 const Symbol* SymbolTable::scope_named(std::string_view qualified) const {
+  const Scope* known = lookup(m_scopes, qualified);
+  return known != nullptr ? known->own : find_scope(qualified);
+}
+
+const Symbol* SymbolTable::find_scope(std::string_view qualified) const {
   const auto [scope, name] = split_scope(qualified);
   for (const Symbol& symbol : named(scope, name)) {
     if (symbol.is_class() || symbol.kind == SymbolKind::namespace_) {
@@ -157,9 +177,8 @@ const Symbol* SymbolTable::resolve_type(std::string_view name, std::string_view 
 }
 
 SymbolRange SymbolTable::starting_with(std::string_view scope, std::string_view prefix) const {
-  return run_of(m_symbols, [&](const Symbol& symbol) {
-    const int order = symbol.scope.compare(scope);
-    return order != 0 ? order : symbol.name.compare(0, prefix.size(), prefix);
+  return run_of(run_in(scope), [&](const Symbol& symbol) {
+    return symbol.name.compare(0, prefix.size(), prefix);
   });
 }
 

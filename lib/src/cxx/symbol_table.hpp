@@ -2,6 +2,8 @@
 
 #include "cxx/symbol.hpp"
 
+#include <unordered_map>
+
 namespace doxdiff {
 
 /// Symbols that lie apart, as a range of references.
@@ -73,7 +75,18 @@ private:
   /// Made when first needed, by which time the bases have their full names.
   const Hierarchy& hierarchy() const;
 
+  /// A scope that has members, which lie at these places.
+  struct Scope {
+    std::size_t first = 0;
+    std::size_t count = 0;
+    /// What `scope_named` gives.
+    const Symbol* own = nullptr;
+  };
+  std::span<const Symbol* const> run_in(std::string_view scope) const;
+  const Symbol* find_scope(std::string_view qualified) const;
+
   std::vector<const Symbol*> m_symbols;
+  std::unordered_map<std::string_view, Scope> m_scopes;
   std::shared_ptr<Hierarchy> m_hierarchy;
 };
 

@@ -1,29 +1,63 @@
 #include "diff/diff.hpp"
 
 #include "diff/align/path_alignment.hpp"
-#include "diff/api/neglected_docs.hpp"
 #include "diff/api/project_version.hpp"
 #include "diff/comparable/coverage.hpp"
 #include "diff/evidence/unread_changes.hpp"
 #include "diff/graph/impact.hpp"
-#include "diff/graph/layout_diff.hpp"
 #include "diff/graph/node_diff.hpp"
 #include "diff/includes/include_diff.hpp"
 #include "diff/prose/page_diff.hpp"
-#include "diff/site/site_diff.hpp"
 #include "support/parallel.hpp"
 #include "support/paths.hpp"
 
+#include <utility>
+
 namespace doxdiff {
+namespace {
+
+/// Adds the edges of every relation but the includes.
+PerRelation<EdgeDiff> with_other_relations(PerRelation<EdgeDiff> edges, const Sets& sets,
+                                           const PerDomain<Roster>& nodes,
+                                           const std::vector<const Difference*>& of_symbols) {
+  for (const Relation relation : all_relations) {
+    if (relation != Relation::includes) {
+      edges[relation] = diff_edges(sets, relation, nodes[domain_of(relation)], of_symbols);
+    }
+  }
+  for (const Relation relation : {Relation::inherits, Relation::uses, Relation::calls}) {
+    edges[relation] = with_declaring_files(std::move(edges[relation]), sets, nodes[Domain::file]);
+  }
+  if (!both_have_declarations(sets)) {
+    edges[Relation::inherits] = with_lost_bases(std::move(edges[Relation::inherits]));
+  }
+  return edges;
+}
+
+} // namespace
 
 Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
   NodeDiff files = diff_files(
       sets, roster_of_files(sets, align_paths(sets, Domain::file), options.public_paths));
   const bool has_api = both_have_declarations(sets);
-  auto file_roster = std::make_unique<const Roster>(files.roster);
-  const ProseDiffer prose(sets);
-  SymbolDiff symbols =
-      has_api ? diff_symbols(sets, *file_roster, prose, options.jobs) : SymbolDiff();
+  const auto pairing = std::make_shared<Pairing>(Pairing{ProseDiffer(sets)});
+  const ProseDiffer& prose = pairing->prose;
+  PerDomain<Roster>& nodes = pairing->nodes;
+  SymbolDiff& symbols = pairing->symbols;
+  nodes[Domain::file] = std::move(files.roster);
+  const Roster& all_files = nodes[Domain::file];
+  PerRelation<EdgeDiff> edges;
+  IncludeDiff includes;
+  in_parallel(options.jobs,
+              {[&] {
+                 symbols =
+                     has_api ? diff_symbols(sets, all_files, prose, options.jobs) : SymbolDiff();
+               },
+               [&] {
+                 edges[Relation::includes] = diff_edges(sets, Relation::includes, all_files, {});
+                 includes = diff_includes(sets, all_files, edges[Relation::includes],
+                                          !options.public_paths.empty());
+               }});
   auto of_symbols = transformed(symbols.differences,
                                 [&](const SymbolDifference& entry) { return &entry.difference; });
 
@@ -32,37 +66,14 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
   };
   NodeDiff classes = has_api ? NodeDiff{with_declared_classes(by_name(Domain::type), of_symbols)}
                              : diff_drawn_classes(sets, by_name(Domain::type));
-  PerDomain<Roster> nodes;
-  nodes[Domain::file] = std::move(files.roster);
   nodes[Domain::type] = std::move(classes.roster);
   nodes[Domain::function] = with_declared_functions(by_name(Domain::function), of_symbols);
   nodes[Domain::directory] =
       with_declared_functions(roster_of_names(align_paths(sets, Domain::directory)), {});
   nodes[Domain::group] = with_declared_functions(by_name(Domain::group), {});
 
-  PerRelation<EdgeDiff> edges;
-  for (const Relation relation : all_relations) {
-    edges[relation] = diff_edges(sets, relation, nodes[domain_of(relation)], of_symbols);
-  }
-  for (const Relation relation : {Relation::inherits, Relation::uses, Relation::calls}) {
-    edges[relation] = with_declaring_files(std::move(edges[relation]), sets, nodes[Domain::file]);
-  }
-  if (!has_api) {
-    edges[Relation::inherits] = with_lost_bases(std::move(edges[Relation::inherits]));
-  }
-  const Roster& all_files = nodes[Domain::file];
-  Layouts layout;
-  IncludeDiff includes;
-  SiteChanges site;
-  decltype(Comparison::coverage) coverage;
-  in_parallel(options.jobs,
-              {[&] { layout = diff_layouts(sets, nodes, edges, options); },
-               [&] { site = diff_sites(sets, nodes, symbols, prose); },
-               [&] {
-                 includes = diff_includes(sets, all_files, edges[Relation::includes],
-                                          !options.public_paths.empty());
-               },
-               [&] { coverage = has_api ? coverage_by_file(*symbols.indexes) : std::nullopt; }});
+  edges = with_other_relations(std::move(edges), sets, nodes, of_symbols);
+  pairing->layouts.emplace(sets, nodes, edges);
   // `includes` has them from here on, with their findings.
   edges[Relation::includes] = {};
   const MergedEdges bases =
@@ -91,7 +102,6 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
                         .compared_guides = prose.count_compared(),
                         .outlined_files = compared_names(all_files, is_outlined),
                         .unread_changes = find_unread_changes(sets),
-                        .layout = std::move(layout),
                         .reach = std::move(includes.reach),
                         .cycles = std::move(includes.cycles),
                         .include_graph = std::move(includes.merged),
@@ -100,15 +110,13 @@ Diff diff_snapshots(const Sets& sets, const CompareOptions& options) {
                         .folder_graph = std::move(includes.folder_graph),
                         .includes = std::move(includes.graphs),
                         .version = compare_versions(sets, nodes[Domain::file]),
-                        .build_roots = nodes[Domain::file].root,
-                        .site = std::move(site),
-                        .coverage = std::move(coverage)};
+                        .build_roots = nodes[Domain::file].root};
   for (std::size_t i = 0; i < all_files.matches.size(); ++i) {
     if (all_files.privacy[i] > Privacy::outside_public_paths) {
       comparison.private_headers.emplace(all_files.matches[i].name, all_files.privacy[i]);
     }
   }
-  return {std::move(comparison), std::move(file_roster), std::move(symbols)};
+  return {std::move(comparison), std::exchange(symbols.differences, {}), pairing};
 }
 
 } // namespace doxdiff

@@ -88,14 +88,18 @@ bool lies_on(const CycleChange& cycle, const Change& edge) {
 }
 
 void rank(std::vector<Row>& rows) {
-  const auto key = [](const Row& row) {
+  const auto keys = transformed(rows, [](const Row& row) {
     const Change& change = row.first();
     return std::tuple(alarm_of(change), -static_cast<int>(change.severity), change.relation,
                       !change.is_public, change.kind == "source");
-  };
-  std::ranges::stable_sort(rows, [&](const Row& a, const Row& b) {
-    return key(a) != key(b) ? key(a) < key(b) : heaviest_in(a) > heaviest_in(b);
   });
+  const std::vector<Weight> weights = transformed(rows, heaviest_in);
+  std::vector<std::size_t> order(rows.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
+    return keys[a] != keys[b] ? keys[a] < keys[b] : weights[a] > weights[b];
+  });
+  rows = transformed(order, [&](std::size_t place) { return std::move(rows[place]); });
 }
 
 } // namespace

@@ -126,9 +126,11 @@ Snapshot with_conventions_applied(Snapshot set) {
                           : page.starts_with("union") ? SubjectKind::union_
                                                       : SubjectKind::class_;
   }
+  const auto is_foreign =
+      transformed(set.files(), [](const Node& file) { return !is_c_family(file.name); });
   for (Symbol& symbol : set.symbols) {
     symbol.in_group = contains(symbol.url, "group");
-    if (!symbol.files.empty() && !is_c_family(set.files()[symbol.files.front()].name)) {
+    if (!symbol.files.empty() && is_foreign[symbol.files.front()]) {
       normalise_foreign_declaration(symbol);
       symbol.unknown.set(Trait::read_only, symbol.unknown.has(Trait::read_only) ||
                                                set.provenance.api == ApiSource::tag_file);

@@ -105,9 +105,9 @@ OpenedSource open_source(const std::string& location, const std::string& reposit
     return {open_archive(location, "", keep)};
   }
   if (fs::exists(status)) {
-    std::string bytes;
-    read_regular_file(location, bytes);
-    return {open_memory({{std::string(base_name(location)), std::move(bytes)}}), true};
+    std::map<std::string, std::string> files;
+    read_regular_file(location, files[std::string(base_name(location))]);
+    return {open_memory(std::move(files)), true};
   }
   for (std::size_t colon = location.find(':'); colon != std::string::npos;
        colon = location.find(':', colon + 1)) {

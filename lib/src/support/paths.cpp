@@ -39,9 +39,10 @@ std::string_view directory_of(std::string_view path) {
 }
 
 std::string_view extension_of(std::string_view path) {
-  const std::string_view name = base_name(path);
-  const std::size_t dot = name.rfind('.');
-  return dot == std::string_view::npos ? std::string_view() : name.substr(dot + 1);
+  const auto mark =
+      std::find_if(path.rbegin(), path.rend(), [](char c) { return c == '.' || c == '/'; });
+  return mark != path.rend() && *mark == '.' ? std::string_view(mark.base(), path.end())
+                                             : std::string_view();
 }
 
 std::string_view without_extension(std::string_view path) {

@@ -1,7 +1,6 @@
 #include "diff/graph/rearrangement.hpp"
 
 #include <cmath>
-#include <map>
 
 namespace doxdiff {
 namespace {
@@ -62,29 +61,45 @@ int step_y(const Shift& shift) {
 }
 
 /// The middle value; between two it is their mean, so that swapping the sides only flips its sign.
-template <typename Measure>
-auto median_of(const std::vector<Shift>& shifts, const Measure& measure) {
-  auto values = transformed(shifts, measure);
+template <typename Value>
+Value median_of(std::vector<Value> values) {
   const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
   std::nth_element(values.begin(), middle, values.end());
   return values.size() % 2 == 1 ? *middle
                                 : (*middle + *std::max_element(values.begin(), middle)) / 2;
 }
 
+/// Where a box lies in each side's grid.
+struct Move {
+  Shift* shift = nullptr;
+  Both<int> row;
+  Both<double> place;
+
+  /// How far along its row it went, as a part of the drawing.
+  double travel(bool mirrored) const {
+    return place.new_ - (mirrored ? 1 - place.old_ : place.old_);
+  }
+};
+
 class Rearrangement {
 public:
-  Rearrangement(LayoutChange change, const Both<const Drawing*>& drawings, int tolerance)
-      : m_change(std::move(change)), m_grids{Grid(*drawings.old_), Grid(*drawings.new_)},
-        m_tolerance(tolerance) {}
+  Rearrangement(LayoutChange change, int tolerance)
+      : m_change(std::move(change)), m_tolerance(tolerance) {}
 
-  LayoutChange describe() {
+  LayoutChange describe(const Grid& before, const Grid& after) {
     std::vector<Shift>& shifts = m_change.shifts;
-    m_change.slide_x = median_of(shifts, step_x);
-    m_change.slide_y = median_of(shifts, step_y);
-    m_change.rows_gained = m_grids.new_.row_count() - m_grids.old_.row_count();
+    m_moves = transformed(shifts, [&](Shift& shift) {
+      return Move{&shift,
+                  {before.row_of(shift.old_box), after.row_of(shift.new_box)},
+                  {before.place_of(shift.old_box), after.place_of(shift.new_box)}};
+    });
+    m_change.slide_x = median_of(transformed(shifts, step_x));
+    m_change.slide_y = median_of(transformed(shifts, step_y));
+    m_change.rows_gained = after.row_count() - before.row_count();
     m_change.mirrored = is_mirrored();
-    std::for_each(shifts.begin(), shifts.end(), [&](Shift& shift) { classify(shift); });
-    single_out();
+    std::ranges::for_each(m_moves, [&](const Move& move) { classify(move); });
+    single_out_leavers(before.row_count());
+    single_out_travellers();
     std::erase_if(shifts, [&](const Shift& shift) {
       if (!is_shifted(shift, m_tolerance)) {
         m_change.others.push_back({shift.name, shift.old_box, shift.new_box});
@@ -97,18 +112,12 @@ public:
 private:
   bool exceeds(int distance) const { return std::abs(distance) > m_tolerance; }
 
-  /// How far along its row it went, as a part of the drawing.
-  double travel(const Shift& shift, bool mirrored) const {
-    const double before = m_grids.old_.place_of(shift.old_box);
-    return m_grids.new_.place_of(shift.new_box) - (mirrored ? 1 - before : before);
-  }
-
   /// A mirror must account for the places far better than standing still does.
   bool is_mirrored() const {
     const auto misfit = [&](bool mirrored) {
       double sum = 0;
-      for (const Shift& shift : m_change.shifts) {
-        sum += std::abs(travel(shift, mirrored));
+      for (const Move& move : m_moves) {
+        sum += std::abs(move.travel(mirrored));
       }
       return sum;
     };
@@ -117,7 +126,8 @@ private:
     return count >= 3 && misfit(false) > least_travel * count && 3 * misfit(true) < misfit(false);
   }
 
-  void classify(Shift& shift) const {
+  void classify(const Move& move) const {
+    Shift& shift = *move.shift;
     const Rect& a = shift.old_box;
     const Rect& b = shift.new_box;
     const bool travelled = exceeds(step_x(shift)) || exceeds(step_y(shift));
@@ -125,29 +135,43 @@ private:
         !exceeds(step_x(shift) - m_change.slide_x) && !exceeds(step_y(shift) - m_change.slide_y);
     shift.resized = exceeds((b.right - b.left) - (a.right - a.left)) ||
                     exceeds((b.bottom - b.top) - (a.bottom - a.top));
-    shift.changed_row = m_grids.old_.row_of(a) != m_grids.new_.row_of(b);
+    shift.changed_row = move.row.old_ != move.row.new_;
     shift.slid = with_drawing && (travelled || !shift.resized);
     shift.moved = !with_drawing && (travelled || !shift.resized);
   }
 
-  /// The boxes that crossed a good part of the drawing, or left the others of their row.
-  void single_out() {
-    constexpr double far = 0.25;
-    std::map<int, std::map<int, int>> destinations;
-    for (const Shift& shift : m_change.shifts) {
-      ++destinations[m_grids.old_.row_of(shift.old_box)][m_grids.new_.row_of(shift.new_box)];
+  /// The boxes that left the others of their row.
+  void single_out_leavers(int old_rows) {
+    // For each old row, how many of its boxes went to each new one.
+    std::vector<std::vector<std::pair<int, int>>> destinations(static_cast<std::size_t>(old_rows));
+    const auto rows_after = [&](const Move& move) -> auto& {
+      return destinations[static_cast<std::size_t>(move.row.old_)];
+    };
+    const auto companions = [&](const Move& move) -> int& {
+      auto& rows = rows_after(move);
+      const auto row = std::ranges::find(rows, move.row.new_, &std::pair<int, int>::first);
+      return row != rows.end() ? row->second : rows.emplace_back(move.row.new_, 0).second;
+    };
+    for (const Move& move : m_moves) {
+      ++companions(move);
     }
-    const double usual = median_of(
-        m_change.shifts, [&](const Shift& shift) { return travel(shift, m_change.mirrored); });
+    for (const Move& move : m_moves) {
+      move.shift->stands_out = move.shift->moved && move.shift->changed_row &&
+                               any_of(rows_after(move), [own = companions(move)](const auto& row) {
+                                 return row.second > own;
+                               });
+    }
+  }
+
+  /// The boxes that crossed a good part of the drawing.
+  void single_out_travellers() {
+    constexpr double far = 0.25;
+    const auto travel = [&](const Move& move) { return move.travel(m_change.mirrored); };
+    const double usual = median_of(transformed(m_moves, travel));
     std::vector<std::pair<double, Shift*>> travellers;
-    for (Shift& shift : m_change.shifts) {
-      const std::map<int, int>& rows = destinations[m_grids.old_.row_of(shift.old_box)];
-      const int companions = rows.at(m_grids.new_.row_of(shift.new_box));
-      const double own = travel(shift, m_change.mirrored) - usual;
-      shift.stands_out = shift.moved && shift.changed_row &&
-                         any_of(rows, [&](const auto& row) { return row.second > companions; });
-      if (shift.moved && std::abs(own) > far) {
-        travellers.emplace_back(own, &shift);
+    for (const Move& move : m_moves) {
+      if (const double own = travel(move) - usual; move.shift->moved && std::abs(own) > far) {
+        travellers.emplace_back(own, move.shift);
       }
     }
     std::ranges::stable_sort(travellers,
@@ -172,7 +196,7 @@ private:
   }
 
   LayoutChange m_change;
-  Both<Grid> m_grids;
+  std::vector<Move> m_moves;
   int m_tolerance;
 };
 
@@ -187,7 +211,8 @@ bool is_shifted(const Shift& shift, int tolerance) {
 
 LayoutChange with_moves_described(LayoutChange change, const Both<const Drawing*>& drawings,
                                   int tolerance) {
-  return Rearrangement(std::move(change), drawings, tolerance).describe();
+  return Rearrangement(std::move(change), tolerance)
+      .describe(Grid(*drawings.old_), Grid(*drawings.new_));
 }
 
 } // namespace doxdiff

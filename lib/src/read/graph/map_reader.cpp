@@ -88,6 +88,8 @@ public:
         any_of(m_graph.boxes, [](const GraphBox& box) { return box.href == nullptr; });
     m_graph.format = any_unlinked ? GraphFormat::box_map : GraphFormat::sparse_map;
     m_graph.format = m_has_padded_ids ? GraphFormat::edge_map : m_graph.format;
+    // The boxes of all maps are held at once, and are much of a run's memory.
+    m_graph.boxes.shrink_to_fit();
     return std::move(m_graph);
   }
 

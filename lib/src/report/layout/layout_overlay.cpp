@@ -44,8 +44,8 @@ std::vector<std::string> caption_of(const ChangeSet& changes, const LayoutChange
   std::vector<std::string> lines{
       fmt::format("{} ({}): {}", graph.graph, to_string(graph.type), whole_drawing_words(graph))};
   const Redrawings causes(changes);
-  const std::span<const std::size_t> own = causes.of(graph);
-  for (const std::size_t place : own.first(std::min(own.size(), most_causes))) {
+  const std::vector<std::size_t> own = causes.of(graph);
+  for (const std::size_t place : std::span(own).first(std::min(own.size(), most_causes))) {
     lines.push_back("Cause: " + causes.ranked()[place].title);
   }
   if (own.empty()) {

@@ -33,7 +33,8 @@ std::string title_of(const Change& change, const ShortNames& short_names) {
 
 } // namespace
 
-Redrawings::Redrawings(const ChangeSet& changes) {
+Redrawings::Redrawings(const ChangeSet& changes)
+    : m_graphs(changes.layout.graphs), m_places(m_graphs.size()) {
   std::unordered_map<std::string_view, const Change*> by_id;
   for (const Change& change :
        changes.layout.graphs.empty() ? std::span<const Change>() : changes.changes) {
@@ -48,9 +49,18 @@ Redrawings::Redrawings(const ChangeSet& changes) {
     }
     return place->second;
   };
-  // A few changes redraw thousands of graphs.
-  std::unordered_map<std::string_view, std::size_t> known_places;
-  for (const LayoutChange& graph : changes.layout.graphs) {
+  // A few changes and labels redraw thousands of graphs.
+  std::unordered_map<std::string_view, std::size_t> places_of_ids;
+  std::vector<std::optional<std::size_t>> places_of_labels(changes.layout.names.size());
+  const auto place_of_label = [&](std::uint32_t name) {
+    std::optional<std::size_t>& place = places_of_labels[name];
+    if (!place) {
+      place = place_of(nullptr, fmt::format("the label of {} has another size",
+                                            short_names(changes.layout.names[name])));
+    }
+    return *place;
+  };
+  for (const LayoutChange& graph : m_graphs) {
     const auto add = [&](std::size_t place) {
       if (std::vector<const LayoutChange*>& graphs = m_ranked[place].graphs;
           graphs.empty() || graphs.back() != &graph) {
@@ -58,11 +68,11 @@ Redrawings::Redrawings(const ChangeSet& changes) {
       }
     };
     for (const std::string& id : graph.causes) {
-      if (const std::size_t* place = lookup(known_places, id)) {
+      if (const std::size_t* place = lookup(places_of_ids, id)) {
         add(*place);
       } else if (const Change* const* change = lookup(by_id, id)) {
         const Change* const* root = lookup(by_id, (*change)->cause);
-        add(known_places[id] = place_of(root != nullptr ? *root : *change, ""));
+        add(places_of_ids[id] = place_of(root != nullptr ? *root : *change, ""));
       }
     }
     for (const LayoutCause cause : graph.other_causes) {
@@ -70,13 +80,17 @@ Redrawings::Redrawings(const ChangeSet& changes) {
         add(place_of(nullptr, title_of(cause)));
         continue;
       }
-      for (const Shift& shift : filtered(graph.shifts, std::mem_fn(&Shift::resized))) {
-        add(place_of(nullptr, fmt::format("the label of {} has another size",
-                                          short_names(changes.layout.names[shift.name]))));
+      for (const Shift& shift : graph.shifts) {
+        if (shift.resized) {
+          add(place_of_label(shift.name));
+        }
       }
     }
-    m_places[&graph];
   }
+  rank();
+}
+
+void Redrawings::rank() {
   const auto key = [](const Redrawing& cause) {
     return std::tuple(SIZE_MAX - cause.graphs.size(), std::string_view(cause.title));
   };
@@ -84,18 +98,23 @@ Redrawings::Redrawings(const ChangeSet& changes) {
                            [&](const Redrawing& a, const Redrawing& b) { return key(a) < key(b); });
   for (std::size_t place = 0; place < m_ranked.size(); ++place) {
     for (const LayoutChange* graph : m_ranked[place].graphs) {
-      m_places[graph].push_back(place);
+      m_places[index_of(*graph)].push_back(place);
     }
   }
-  for (auto& entry : m_places) {
-    std::stable_partition(entry.second.begin(), entry.second.end(), [&](std::size_t place) {
-      const Change* change = m_ranked[place].change;
-      return change != nullptr &&
-             (entry.first->type == GraphKind::included_by ? change->to : change->from) ==
-                 entry.first->graph;
-    });
-    m_unexplained += entry.second.empty() ? 1 : 0;
-  }
+}
+
+std::vector<std::size_t> Redrawings::of(const LayoutChange& graph) const {
+  std::vector<std::size_t> places = m_places.at(index_of(graph));
+  std::stable_partition(places.begin(), places.end(), [&](std::size_t place) {
+    const Change* change = m_ranked[place].change;
+    return change != nullptr &&
+           (graph.type == GraphKind::included_by ? change->to : change->from) == graph.graph;
+  });
+  return places;
+}
+
+std::size_t Redrawings::unexplained() const {
+  return count_if(m_places, [](const std::vector<std::size_t>& places) { return places.empty(); });
 }
 
 std::string_view key_of(LayoutCause cause) {

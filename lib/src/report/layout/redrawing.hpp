@@ -4,7 +4,7 @@
 
 #include <doxdiff/change_set.hpp>
 
-#include <unordered_map>
+#include <span>
 
 namespace doxdiff {
 
@@ -26,15 +26,20 @@ public:
   const std::vector<Redrawing>& ranked() const { return m_ranked; }
   /// Places in `ranked`: first the changes that start at the graph's root, then the others in
   /// order.
-  const std::vector<std::size_t>& of(const LayoutChange& graph) const {
-    return m_places.at(&graph);
-  }
-  std::size_t unexplained() const { return m_unexplained; }
+  std::vector<std::size_t> of(const LayoutChange& graph) const;
+  /// How many graphs have no cause.
+  std::size_t unexplained() const;
 
 private:
+  void rank();
+  std::size_t index_of(const LayoutChange& graph) const {
+    return static_cast<std::size_t>(&graph - m_graphs.data());
+  }
+
+  std::span<const LayoutChange> m_graphs;
   std::vector<Redrawing> m_ranked;
-  std::unordered_map<const LayoutChange*, std::vector<std::size_t>> m_places;
-  std::size_t m_unexplained = 0;
+  /// For each graph.
+  std::vector<std::vector<std::size_t>> m_places;
 };
 
 /// As JSON has it.
