@@ -127,6 +127,21 @@ constexpr Flag other = two;
 #define KEY CODE)") == Lines{"constant-value-changed other"});
 }
 
+TEST_CASE("where a set does not tell an enum class, a value is named with its enum") {
+  const Documented before("namespace kit { enum Mode { fast, slow }; }", "VERBATIM_HEADERS = NO");
+  const Documented after("namespace kit { enum Mode { fast }; }", "VERBATIM_HEADERS = NO");
+  const auto witness = [&] {
+    return change_named(compare_paths(before.path("html"), after.path("html")),
+                        "removed enumerator kit::Mode::slow")
+        .witness;
+  };
+  CHECK(holds(witness(), "(void)kit::slow;"));
+  // The header's page has only a row, in which older Doxygen shows no `class`.
+  std::filesystem::remove(before.path("html/namespacekit.html"));
+  std::filesystem::remove(after.path("html/namespacekit.html"));
+  CHECK(holds(witness(), "(void)kit::Mode::slow;"));
+}
+
 TEST_CASE("the code in a macro is like a function's body, and its value is not") {
   CHECK(breaks_between(R"(
 #define MUST(x) if (!(x)) { stop(); }

@@ -96,6 +96,22 @@ TEST_CASE("passing an unknown type by value is a break that names its question")
   CHECK(changes.changes[1].severity != Severity::breaking);
 }
 
+TEST_CASE("an alias's open question is of the conversion that is in doubt") {
+  const auto detail_of = [](const std::string& pointee) {
+    const auto source = [&](const std::string& pointer) {
+      return "#include <memory>\nstruct Own {};\nusing Handle = std::" + pointer + "<" + pointee +
+             ">;";
+    };
+    const ChangeSet changes = changes_between(source("unique_ptr"), source("shared_ptr"));
+    REQUIRE(changes.changes.size() == 1);
+    CHECK(changes.changes[0].severity == Severity::breaking);
+    return changes.changes[0].detail;
+  };
+  CHECK_FALSE(holds(detail_of("Own"), "unless"));
+  CHECK(holds(detail_of("other::Thing"),
+              "unless std::shared_ptr<other::Thing> converts to std::unique_ptr<other::Thing>"));
+}
+
 TEST_CASE("a namespace Detail is internal too") {
   CHECK(breaks_between(
             "namespace Kit { void a(); void b(); namespace Detail { void c(); void d(); } }",

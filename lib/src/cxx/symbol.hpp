@@ -211,6 +211,10 @@ struct Symbol {
   bool is_class() const;
   bool is_constructor() const;
   bool is_file_static() const { return is(Trait::static_) && !is(Trait::member); }
+  /// An enum of which the source does not say whether it is an `enum class`.
+  bool may_be_scoped() const {
+    return unknown.has(Trait::scoped) && !is(Trait::scoped) && !name.empty();
+  }
   bool is_template() const { return template_parameters && !template_parameters->empty(); }
   /// The bases that are known.
   std::span<const Base> known_bases() const { return bases ? *bases : std::span<const Base>(); }

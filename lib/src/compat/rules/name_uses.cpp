@@ -117,9 +117,19 @@ Outcome check_alias(const Programs& programs, const Found& before, const Found& 
   if (is_callback(old_type) && is_callback(new_type) && !before.symbol->is_template()) {
     return Outcome::broken(writer.aliasing());
   }
+  // Users put values of the old type in it, and take them out again.
+  const Conversion::Rank in = convert(programs.new_, {old_type}, new_type).rank;
+  const Conversion::Rank out = convert(programs.new_, {new_type}, old_type).rank;
+  const bool is_only_one_way = in < Conversion::Rank::unknown && out == Conversion::Rank::none;
+  if (is_only_one_way) {
+    return Outcome::broken(writer.aliasing());
+  }
+  const Type written_before = before.symbol->known_type();
+  const Type written_after = after.symbol->type.value_or(Type(after.symbol->name));
   return Outcome::of_use(Answer::unknown, writer.aliasing(),
-                         TypeChange{before.symbol->known_type(),
-                                    after.symbol->type.value_or(Type(after.symbol->name))});
+                         in < Conversion::Rank::unknown
+                             ? TypeChange{written_after, written_before}
+                             : TypeChange{written_before, written_after});
 }
 
 Outcome check_type(const Programs& programs, const Found& before, const std::string& scope) {

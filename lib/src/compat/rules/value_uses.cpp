@@ -38,6 +38,9 @@ Lookup now_named(const Programs& programs, const Found& value, const std::string
   }
   const std::string& name = value.symbol->name;
   Lookup lookup = programs.new_.look_up(scope, name);
+  if (lookup.found.empty() && value.owner != nullptr && value.owner->may_be_scoped()) {
+    return programs.new_.look_up(qualify(scope, value.owner->name), name);
+  }
   // The field of a nameless struct, as in "pos.x", is still found if the struct gets a name.
   if (const std::size_t dot = name.find('.'); lookup.found.empty() && dot != std::string::npos) {
     for (const Found& holder : programs.new_.look_up(scope, name.substr(0, dot)).found) {

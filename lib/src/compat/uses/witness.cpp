@@ -72,6 +72,10 @@ std::string WitnessWriter::qualified(std::string_view scope) const {
 
 std::string WitnessWriter::name() const {
   const bool is_type = m_symbol.is_class() || m_symbol.kind == SymbolKind::alias;
+  if (const Symbol* owner = m_subject.owner; owner != nullptr && owner->may_be_scoped()) {
+    // In C++ this names a value of either kind of enum.
+    return qualify(qualify(qualified(m_scope), owner->name), m_symbol.name);
+  }
   return qualify(qualified(m_scope), m_symbol.name + (is_type ? arguments_for(m_symbol) : ""));
 }
 
