@@ -117,6 +117,15 @@ TEST_CASE("every page has a successor where only Doxygen's file names change") {
   }
 }
 
+TEST_CASE("the anchor of a Markdown file leads to its later spelling") {
+  const std::string source = "int run();\n// doc/care.md\n# Care {#care}\n\nRead on.\n";
+  const Release release(source, source);
+  // As from Doxygen 1.9.7.
+  release.after.rewrite_pages("md_doc_care", "md_doc_2care");
+  CHECK(addresses_of(release.changes()) ==
+        Lines{"care.html#md_doc_care > care.html#md_doc_2care page-names Care"});
+}
+
 TEST_CASE("a short name that goes to another class misleads") {
   const std::string shorter = "SHORT_NAMES = YES\n";
   const ChangeSet changes =

@@ -112,6 +112,56 @@ TEST_CASE("a subpage is read where its address does not tell that it is a guide"
         Lines{"Deep: changed paragraph Takes two steps. > Takes six steps."});
 }
 
+TEST_CASE("groups are compared where the layout leaves out their list") {
+  const auto source = [](const std::string& verb, const std::string& more) {
+    return "/// @defgroup io Input\n/// It " + verb + " things.\n/// @{\nvoid open_it();\n" + more +
+           "/// @}\n" + guide("See @ref io.");
+  };
+  const std::string layout =
+      "// layout.xml\n<doxygenlayout version='1.0'><navindex><tab type='mainpage'/><tab "
+      "type='pages'/>"
+      "<tab type='files'><tab type='filelist'/></tab></navindex></doxygenlayout>\n";
+  for (const std::string files :
+       {"SHOW_FILES = YES\n", "SHOW_FILES = NO\nVERBATIM_HEADERS = NO\n"}) {
+    INFO(files);
+    const Documented before(source("reads", "void close_it();\n"), with_guides + files);
+    const Documented after(source("parses", "void close_it();\nvoid skip_it();\n") + layout,
+                           with_guides + files + "LAYOUT_FILE = layout.xml");
+    REQUIRE_FALSE(std::filesystem::exists(after.path("html/modules.html")));
+    const ChangeSet changes = compare_paths(before.path("html"), after.path("html"));
+    CHECK(edits_of(changes) ==
+          Lines{"Input: changed paragraph It reads things. > It parses things."});
+    CHECK(changes.changes.size() == 2);
+    CHECK(change_named(changes, "added function skip_it").change == ChangeType::added);
+  }
+}
+
+TEST_CASE("a group's page that an earlier run left does not keep its members alive") {
+  const Documented before(
+      "/// @defgroup io Input\n/// @{\nvoid open_it();\nvoid close_it();\n/// @}",
+      "VERBATIM_HEADERS = NO");
+  const Documented after("void open_it();", "VERBATIM_HEADERS = NO");
+  std::filesystem::copy(before.path("html/group__io.html"), after.path("html"));
+  CHECK(confirmed(compare_paths(before.path("html"), after.path("html"))) ==
+        Lines{"removed function close_it", "removed page Input"});
+}
+
+TEST_CASE("across Doxygen versions, what only an author can have written is confirmed") {
+  const std::string table = "| Release | Changes |\n|---|---|\n| one | The first of all |\n";
+  const std::string row =
+      "| two | Corrects what rt_read returns when the file system below it reports an error |\n";
+  const Documented before("int run();\n" + guide(table, "History") + guide("Call it now.", "Names"),
+                          with_guides);
+  const Documented after(
+      "int run();\n" + guide(table + row, "History") + guide("Call it kit_run now.", "Names") +
+          guide("Some new words.", "Fresh") + guide("What the kit is for.", "README"),
+      with_guides);
+  after.rewrite_pages("Doxygen " + load(after.path("html")).summary().doxygen, "Doxygen 1.9.99");
+  const ChangeSet changes = compare_paths(before.path("html"), after.path("html"));
+  CHECK(confirmed(changes) == Lines{"changed page History", "added page Fresh"});
+  CHECK(unconfirmed(changes) == Lines{"changed page Names", "added page README"});
+}
+
 TEST_CASE("renamed and moved pages and sections are found by their words") {
   const std::string flags =
       "## Flags\n\nEach flag has one long name, and may have a short one as well.\n\n";

@@ -3,6 +3,8 @@
 #include "support/process.hpp"
 #include "support/text.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <sstream>
 
 namespace doxdiff::test {
@@ -44,6 +46,15 @@ Documented::Documented(const std::string& source, const std::string& settings) {
   const ProcessResult run =
       run_process({"doxygen", "-"}, {usual_settings + settings + "\n", m_scratch.path("source")});
   REQUIRE_MESSAGE(run.status == 0, run.err);
+}
+
+void Documented::rewrite_pages(const std::string& from, const std::string& to) const {
+  for (const auto& page : std::filesystem::directory_iterator(path("html"))) {
+    if (page.path().extension() == ".html") {
+      m_scratch.write("docs/html/" + page.path().filename().string(),
+                      boost::replace_all_copy(slurp(page.path()), from, to));
+    }
+  }
 }
 
 Lines fired(const ChangeSet& changes) {

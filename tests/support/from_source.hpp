@@ -13,6 +13,9 @@ public:
   /// `part` is "html" or "xml".
   std::string path(const std::string& part) const { return m_scratch.path("docs/" + part); }
 
+  /// Replaces a text in every page, as for showing what another Doxygen would write.
+  void rewrite_pages(const std::string& from, const std::string& to) const;
+
 private:
   Scratch m_scratch;
 };

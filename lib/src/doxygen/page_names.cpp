@@ -155,6 +155,10 @@ bool is_opaque_name(std::string_view page) {
   return short_name_number(page) || is_hashed_name(page);
 }
 
+bool names_group(std::string_view stem) {
+  return stem.starts_with("group__");
+}
+
 bool is_navigation_page(std::string_view stem) {
   return has(index_page_names, stem) ||
          is_one_of(stem, {"classes", "examples", "graph_legend", "doxygen_crawl", "search"}) ||

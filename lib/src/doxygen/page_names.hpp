@@ -75,6 +75,9 @@ std::string_view graph_suffix(GraphKind kind);
 /// Whether a graph file holds a legend or a drawing from a comment, and so no project data.
 bool is_illustration(std::string_view stem);
 
+/// A group's heading is only its title, so that nothing but this name tells what the page is.
+bool names_group(std::string_view stem);
+
 /// Whether it is the page that SEPARATE_MEMBER_PAGES gives one member.
 bool is_member_page(std::string_view stem);
 

@@ -123,7 +123,9 @@ Snapshot link_snapshot(StatedFacts stated, const GraphSet& drawn) {
   if (!snapshot.summary.complete && !has_only_guides) {
     snapshot.diagnostics.push_back(
         make_note("partial", stated.summary.label,
-                  "a partial set: most of what its graphs link to has no graph of its own"));
+                  drawn.graphs.empty()
+                      ? "a partial set: it has no list of its files"
+                      : "a partial set: most of what its graphs link to has no graph of its own"));
   }
   return snapshot;
 }

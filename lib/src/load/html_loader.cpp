@@ -52,7 +52,7 @@ public:
     std::vector<PageOfCompound> pages = read_pages(draft.catalog.compounds, 0);
     draft = with_unnamed_types(with_pages(std::move(draft), std::move(pages)));
     pages = read_pages(draft.catalog.compounds, listed);
-    draft = with_pages(std::move(draft), std::move(pages));
+    draft = without_left_over_groups(with_pages(std::move(draft), std::move(pages)));
     draft.catalog.compounds = with_member_pages(std::move(draft.catalog.compounds));
     draft.lost_lists = draft.catalog.compounds.empty()
                            ? StringSet()

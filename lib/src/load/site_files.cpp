@@ -184,7 +184,7 @@ SiteFiles merge_loose_files(Folders& folders) {
 
 bool names_compound(std::string_view stem) {
   return contains(stem, "_8") || contains(stem, "_1_1") || is_opaque_name(stem) ||
-         (decode_class_page(stem) && stem != "classes");
+         names_group(stem) || (decode_class_page(stem) && stem != "classes");
 }
 
 SiteFiles find_site(const std::vector<std::string>& names, const SiteChoice& choice) {

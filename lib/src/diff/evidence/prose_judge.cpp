@@ -1,5 +1,6 @@
 #include "diff/evidence/prose_judge.hpp"
 
+#include "cxx/name_words.hpp"
 #include "diff/comparable/coverage.hpp"
 #include "diff/comparable/prose.hpp"
 #include "support/encoding.hpp"
@@ -27,18 +28,38 @@ bool is_authors(const DocEdit& edit) {
   const std::string& shorter = has_grown ? edit.old_text : edit.new_text;
   const std::string& longer = has_grown ? edit.new_text : edit.old_text;
   const bool is_code = edit.block == BlockKind::code;
-  const bool has_markup = contains(longer, "//") || (!is_code && contains(longer, "::")) ||
-                          longer.find_first_of(is_code ? "*\\@" : "*\\@<[`_$") != std::string::npos;
-  if (has_markup) {
-    return !is_subsequence(letters_of(shorter), letters_of(longer));
-  }
+  const bool may_hide_much = contains(longer, "//") || contains(longer, "/*") ||
+                             longer.find_first_of(is_code ? "*\\@" : "\\@<") != std::string::npos;
+  const auto is_markup = [&](std::string_view text) {
+    return !is_code && (contains(text, "::") || text.find_first_of("*[`_$") != std::string::npos);
+  };
   const auto words = [](const std::string& text) {
     const std::string line = clean_text(text);
     return transformed(split(line, ' '), [](std::string_view word) { return letters_of(word); });
   };
+  const bool is_rewritten = may_hide_much || is_markup(longer)
+                                ? !is_subsequence(letters_of(shorter), letters_of(longer))
+                                : is_code || !is_subsequence(words(shorter), words(longer));
+  // The signs of emphasis, links and names can hide no more than their own word.
+  std::size_t plain_letters = 0;
+  for (const std::string line = clean_text(longer);
+       const std::string_view word : split(line, ' ')) {
+    plain_letters += is_markup(word) ? 0 : letters_of(word).size();
+  }
   constexpr std::size_t most_swallowed = 40;
-  return is_code || !is_subsequence(words(shorter), words(longer)) ||
-         letters_of(longer).size() - letters_of(shorter).size() > most_swallowed;
+  return is_rewritten ||
+         (!may_hide_much && plain_letters > letters_of(shorter).size() + most_swallowed);
+}
+
+/// Versions differ in whether a README describes the project or its folder, or is a page. Older
+/// ones also leave a blank page for a Markdown file that holds only other pages or groups.
+bool may_depend_on_version(const ProsePage& page) {
+  const bool is_blank =
+      page.document ? page.document->blocks.empty() : page.text.value_or("").empty();
+  const std::string letters = letters_of_name(page.name);
+  const bool may_be_front =
+      letters.ends_with("readme") || letters.ends_with("index") || letters.ends_with("mainpage");
+  return page.name == "index" || (page.name.starts_with("md_") && (is_blank || may_be_front));
 }
 
 } // namespace
@@ -68,9 +89,7 @@ Evidence judge_missing_page(const Sets& sets, const ProsePage& page, Side lackin
   if (!share_notation(sets) || !would_list) {
     return Evidence::not_compared();
   }
-  // Versions differ in which Markdown files get a page.
-  const bool may_be_parsers =
-      parsers_differ(sets) && (page.name.starts_with("md_") || page.name == "index");
+  const bool may_be_parsers = parsers_differ(sets) && may_depend_on_version(page);
   return may_be_parsers ? Evidence::unknown(Doubt::about(Doubt::Topic::markdown_pages))
                         : Evidence();
 }

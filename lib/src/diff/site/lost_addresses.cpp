@@ -10,6 +10,21 @@ bool is_numbered(std::string_view anchor) {
   return anchor.starts_with("autotoc_md");
 }
 
+/// The anchor at the top of a Markdown file's page spells the file's path.
+bool names_markdown_file(std::string_view anchor) {
+  return anchor.starts_with("md_");
+}
+
+/// Versions escape the signs of a path with other digits.
+bool spell_one_path(std::string_view a, std::string_view b) {
+  const auto letters = [](std::string_view name) {
+    std::string kept = lower_case(name);
+    std::erase_if(kept, std::not_fn(is_letter));
+    return kept;
+  };
+  return letters(a) == letters(b);
+}
+
 /// A listing and a list of members go with their subject's page.
 struct PageName {
   std::string_view owner;
@@ -149,6 +164,8 @@ private:
         lost.cause = whole.cause;
       } else if (is_numbered(anchor) && is_numbered(later)) {
         lost.cause = AddressCause::renumbered;
+      } else if (names_markdown_file(anchor) && (later.empty() || spell_one_path(anchor, later))) {
+        lost.cause = AddressCause::page_names;
       }
       m_lost.push_back(std::move(lost));
     }
@@ -205,11 +222,14 @@ private:
   std::string place_by_name(const SitePage& page, const SitePage& successor,
                             std::string_view anchor) const {
     const std::string_view heading = m_old.heading_at(page, anchor);
-    if (heading.empty() && is_numbered(anchor)) {
+    const auto may_be_of_title = [](std::string_view id) {
+      return is_numbered(id) || names_markdown_file(id);
+    };
+    if (heading.empty() && may_be_of_title(anchor)) {
       // It is of a Markdown page's title.
       const std::string_view first =
           std::string_view(successor.anchors).substr(0, successor.anchors.find(' '));
-      const bool is_top = is_numbered(first) && m_new.heading_at(successor, first).empty();
+      const bool is_top = may_be_of_title(first) && m_new.heading_at(successor, first).empty();
       return address_of(successor.path, is_top ? first : "");
     }
     if (!is_numbered(anchor) && m_old.only_page_with(anchor) == &page) {

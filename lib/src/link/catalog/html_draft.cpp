@@ -26,21 +26,21 @@ std::string path_in_title(std::string_view title, std::string_view name) {
 
 bool looks_like_compound(std::string_view stem) {
   return !is_navigation_page(stem) &&
-         (contains(stem, "_8") || stem.starts_with("namespace") || stem.starts_with("group__") ||
+         (contains(stem, "_8") || stem.starts_with("namespace") || names_group(stem) ||
           stem.starts_with("class") || stem.starts_with("struct")) &&
          !stem.starts_with("md_");
 }
 
 void name_from_page(Compound& unlisted, const Compound& read) {
-  unlisted.kind = read.kind;
+  unlisted.kind = names_group(unlisted.page) ? CompoundKind::group : read.kind;
   unlisted.name = read.name;
   unlisted.symbol.kind = read.symbol.kind;
-  if (read.kind == CompoundKind::type && !is_opaque_name(unlisted.page)) {
+  if (unlisted.kind == CompoundKind::type && !is_opaque_name(unlisted.page)) {
     unlisted.name = decode_class_page(unlisted.page).value_or(read.name);
-  } else if (read.kind == CompoundKind::type && contains(read.name, "<")) {
+  } else if (unlisted.kind == CompoundKind::type && contains(read.name, "<")) {
     // A heading does not say whether it is a template's or a specialisation's.
     unlisted.kind = CompoundKind::other;
-  } else if (read.kind == CompoundKind::file && !is_opaque_name(unlisted.page) &&
+  } else if (unlisted.kind == CompoundKind::file && !is_opaque_name(unlisted.page) &&
              !has_lost_characters(unlisted.page)) {
     unlisted.name = decode_page_name(unlisted.page);
   }
@@ -108,6 +108,8 @@ HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site, bool i
   HtmlDraft draft{catalog_of_index(index)};
   Catalog& catalog = draft.catalog;
   const bool lists_classes = catalog.listing[Domain::type] == Listing::index;
+  // A layout file may leave that list out, as one from before groups became "topics" does.
+  const bool lists_groups = catalog.listing[Domain::group] == Listing::index;
   draft.indexed = !is_list_lost && catalog.listing[Domain::file] == Listing::index &&
                   (lists_classes || !site.contains("annotated"));
   StringSet listed;
@@ -120,7 +122,9 @@ HtmlDraft draft_from_index(const IndexPages& index, const PageUrls& site, bool i
       continue;
     }
     const bool is_class = decode_class_page(stem) && !contains(stem, "_8");
-    if (!draft.indexed || (is_class && !lists_classes)) {
+    const bool may_be_current =
+        names_group(stem) ? !lists_groups : !draft.indexed || (is_class && !lists_classes);
+    if (may_be_current) {
       Compound& compound = catalog.compounds.emplace_back();
       compound.page = stem;
       compound.url = url;
@@ -198,6 +202,41 @@ HtmlDraft with_listings(HtmlDraft draft, std::vector<ListingOfPage>&& listings) 
         place != nullptr && is_c_header(compounds[*place].name)) {
       compounds[*place].listing = std::move(page.listing);
     }
+  }
+  return draft;
+}
+
+HtmlDraft without_left_over_groups(HtmlDraft draft) {
+  std::vector<Compound>& compounds = draft.catalog.compounds;
+  const auto is_unlisted_group = [&](const Compound& compound) {
+    return compound.kind == CompoundKind::group &&
+           draft.catalog.listing[Domain::group] != Listing::index;
+  };
+  StringSet grouped;
+  for (const Compound& compound : compounds) {
+    for (const Member& member :
+         is_unlisted_group(compound) ? compound.members : std::span<const Member>()) {
+      grouped.insert(member.symbol.name);
+    }
+  }
+  std::size_t left_to_groups = 0;
+  std::size_t taken_back = 0;
+  for (const Compound& compound : grouped.empty() ? std::span<const Compound>() : compounds) {
+    const bool may_declare =
+        compound.kind == CompoundKind::file || compound.kind == CompoundKind::namespace_;
+    for (const Member& member : may_declare ? compound.members : std::span<const Member>()) {
+      if (grouped.contains(member.symbol.name)) {
+        ++(names_group(member.page) ? left_to_groups : taken_back);
+      }
+    }
+  }
+  if (taken_back > 0 && left_to_groups == 0) {
+    for (const Compound& compound : compounds) {
+      if (is_unlisted_group(compound)) {
+        draft.unlisted_pages.push_back(compound.page);
+      }
+    }
+    std::erase_if(compounds, is_unlisted_group);
   }
   return draft;
 }

@@ -46,6 +46,10 @@ struct PageOfCompound {
 
 HtmlDraft with_pages(HtmlDraft draft, std::vector<PageOfCompound>&& pages);
 
+/// Where no list names the groups, their pages are left from an earlier run if the other pages now
+/// describe their members themselves. This makes those unlisted pages.
+HtmlDraft without_left_over_groups(HtmlDraft draft);
+
 /// From Doxygen 1.18 the fields of an anonymous union have a page that no index lists. This adds a
 /// compound for each, at the end.
 HtmlDraft with_unnamed_types(HtmlDraft draft);
