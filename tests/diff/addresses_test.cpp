@@ -126,6 +126,15 @@ TEST_CASE("the anchor of a Markdown file leads to its later spelling") {
         Lines{"care.html#md_doc_care > care.html#md_doc_2care page-names Care"});
 }
 
+TEST_CASE("a page that its author gave another id is renamed, under another Doxygen too") {
+  const auto source = [](const std::string& id) {
+    return "int run();\n/** @page " + id + " Care\nRead on. */";
+  };
+  const Release release(source("care"), source("upkeep"));
+  release.after.rewrite_pages("Doxygen " + release.changes().new_set.doxygen, "Doxygen 1.9.99");
+  CHECK(addresses_of(release.changes()) == Lines{"care.html > upkeep.html renamed Care"});
+}
+
 TEST_CASE("a short name that goes to another class misleads") {
   const std::string shorter = "SHORT_NAMES = YES\n";
   const ChangeSet changes =

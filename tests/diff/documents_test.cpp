@@ -176,6 +176,53 @@ TEST_CASE("renamed and moved pages and sections are found by their words") {
               "renamed page Licence"});
 }
 
+TEST_CASE("a heading put into a section is one edit, even where the text after it is touched up") {
+  const std::string start = "## Debug a project\n\nStart the probe first.\n\n";
+  const auto rest = [](const std::string& word) {
+    return "Each thread has " + word +
+           " stack of its own to look at.\n\nStop the target before you read " + word +
+           " register.\n";
+  };
+  CHECK(edits_between(guide(start + rest("a")), guide(replaced(start, "project", "Project") +
+                                                      "## Caveats\n\n" + rest("one"))) ==
+        Lines{"Guide: renamed section Debug a Project", "Guide: added section Caveats",
+              "Guide: changed paragraph Each thread has a stack of its own to look at. > Each "
+              "thread has one stack of its own to look at.",
+              "Guide: changed paragraph Stop the target before you read a register. > Stop the "
+              "target before you read one register."});
+  // A new section that only resembles the one before it.
+  CHECK(edits_between(guide("## Linux\n\n" + rest("a") + "\nDone."),
+                      guide("## Linux\n\n" + rest("a") + "\n## Windows\n\n" + rest("one"))) ==
+        Lines{"Guide: removed paragraph Done. > ", "Guide: added section Windows"});
+}
+
+TEST_CASE("links that move to another site are one replacement") {
+  const auto links_to = [](const std::string& site) {
+    std::string text;
+    for (const std::string page : {"a", "b", "c", "d", "e"}) {
+      text += "See [part " + page + "](" + site + page + ".html).\n\n";
+    }
+    return guide(text);
+  };
+  const ChangeSet changes =
+      changes_between(links_to("http://www.old.example/pack/"),
+                      links_to("https://docs.new.test/latest/"), "html", with_guides);
+  REQUIRE(changes.replacements.size() == 1);
+  CHECK(changes.replacements[0].old_text == "http://www.old.example/pack");
+  CHECK(changes.replacements[0].new_text == "https://docs.new.test/latest");
+}
+
+TEST_CASE("a guide that only one of XML and pages has is unconfirmed") {
+  const Documented before("int run();\n" + guide("How it all began.", "Past"), with_guides);
+  const Documented after("int run();\n" + guide("Plans for next year.", "Future"), with_guides);
+  CHECK(unconfirmed(compare_paths(before.path("xml"), after.path("html"))) ==
+        Lines{"removed page Past", "added page Future"});
+  const std::string told = run_doxdiff({"docs", before.path("xml"), after.path("html")}).out;
+  CHECK(holds(told, "come from XML and pages"));
+  CHECK_FALSE(holds(told, "the descriptions of 1 header"));
+  CHECK(compare_paths(after.path("xml"), after.path("html")).changes.empty());
+}
+
 TEST_CASE("random edits of random guides come back exactly") {
   std::mt19937 random(23); // NOLINT(cert-msc32-c,cert-msc51-cpp)
   const auto words = [&](int count) {

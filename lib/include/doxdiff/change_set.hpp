@@ -279,6 +279,8 @@ struct Compared {
   std::size_t guides = 0;
   /// A side has no source listings, so that its declarations are only what Doxygen made of them.
   bool lacks_listings = false;
+  /// The sides come from different formats, so that of all descriptions only guides were compared.
+  bool lacks_descriptions = false;
   /// Further files, of which only the includes were compared.
   std::size_t outlined = 0;
   /// Headers, guides and submodules that differ between the sides, and were not read.

@@ -10,6 +10,22 @@ std::string heading_of(const DocSection& section) {
   return section.heading == nullptr ? "" : section.heading->text;
 }
 
+/// How many blocks of `later` are much like one of `whole` that is not more like one of `earlier`.
+std::size_t count_continued(std::span<const Block> earlier, std::span<const Block> later,
+                            std::span<const Block> whole) {
+  // Where the cut lies, it is near the end of both.
+  constexpr std::size_t most_blocks = 100;
+  constexpr double least_likeness = 0.6;
+  const auto words = [](const Block& block) { return words_in({&block, 1}); };
+  earlier = earlier.last(std::min(earlier.size(), most_blocks));
+  Both<std::vector<WordSet>> sets{
+      transformed(earlier, words),
+      transformed(whole.last(std::min(whole.size(), 2 * most_blocks)), words)};
+  append(sets.old_, transformed(later, words));
+  return count_if(pair_most_alike(sets, least_likeness),
+                  [&](const Both<std::size_t>& pair) { return pair.old_ >= earlier.size(); });
+}
+
 class DocumentDiffer {
 public:
   DocumentDiffer(std::span<const DocumentPair> pages, std::span<const std::string> titles,
@@ -80,18 +96,19 @@ private:
   std::span<const Block> extent_of(Side side, const Both<std::size_t>& places) {
     const DocSection& section = m_sections[side][places[side]];
     std::span<const Block> blocks = section.blocks;
-    StringSet theirs;
+    const std::span<const Block> theirs = m_sections[other(side)][places[other(side)]].blocks;
+    StringSet keys;
     for (std::size_t next = places[side] + 1;
          is_lone_after(side, next, section.page) && !m_is_told[side][next]; ++next) {
-      for (const Block& block : theirs.empty() ? m_sections[other(side)][places[other(side)]].blocks
-                                               : std::span<const Block>()) {
-        theirs.insert(key_of(block, m_terms));
+      for (const Block& block : keys.empty() ? theirs : std::span<const Block>()) {
+        keys.insert(key_of(block, m_terms));
       }
       const std::span<const Block> own = m_sections[side][next].blocks;
-      const std::size_t shared = count_if(
-          own, [&](const Block& block) { return theirs.contains(key_of(block, m_terms)); });
-      if (2 * shared <= own.size() ||
-          std::ranges::equal(blocks, m_sections[other(side)][places[other(side)]].blocks)) {
+      const std::size_t shared =
+          count_if(own, [&](const Block& block) { return keys.contains(key_of(block, m_terms)); });
+      const bool is_cut_off =
+          2 * shared > own.size() || 2 * count_continued(blocks, own, theirs) > own.size();
+      if (!is_cut_off || std::ranges::equal(blocks, theirs)) {
         break;
       }
       m_is_told[side][next] = true;

@@ -31,15 +31,23 @@ std::vector<Swap> swaps_in(const DocEdit& edit) {
                         : std::string(pieces[side][first].begin(), pieces[side][end - 1].end());
   };
   std::vector<Swap> swaps;
+  Kept first;
+  Kept end;
   walk_alignment(
       pieces.old_, pieces.new_,
       [&](Kept start, Kept size) {
         if (size.before + size.after > 0) {
+          first = swaps.empty() ? start : first;
+          end = {start.before + size.before, start.after + size.after};
           swaps.emplace_back(text(Side::old_, start.before, start.before + size.before),
                              text(Side::new_, start.after, start.after + size.after));
         }
       },
       [](Kept /*kept*/) {});
+  // A link to another site differs in many pieces, which tell nothing one by one.
+  if (edit.block == BlockKind::link && std::set(swaps.begin(), swaps.end()).size() > 1) {
+    return {{text(Side::old_, first.before, end.before), text(Side::new_, first.after, end.after)}};
+  }
   return swaps;
 }
 

@@ -45,6 +45,8 @@ public:
     pair_by_content([&](const DocSection& section) { return page(section) + title(section); }, 0.3,
                     0);
     pair_in_order([&](const DocSection& section) { return page(section) + title(section); });
+    pair_in_order(
+        [&](const DocSection& section) { return page(section) + lower_case(title(section)); });
     pair_by_content(page, 0.5, 1);
     pair_renamed_in_place();
     // Between pages, a few common words prove nothing.

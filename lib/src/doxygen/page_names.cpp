@@ -155,6 +155,19 @@ bool is_opaque_name(std::string_view page) {
   return short_name_number(page) || is_hashed_name(page);
 }
 
+bool names_markdown_file(std::string_view name) {
+  return name.starts_with("md_");
+}
+
+bool may_spell_one_name(std::string_view a, std::string_view b) {
+  const auto letters = [](std::string_view name) {
+    std::string kept = lower_case(name);
+    std::erase_if(kept, std::not_fn(is_letter));
+    return kept;
+  };
+  return letters(a) == letters(b);
+}
+
 bool names_group(std::string_view stem) {
   return stem.starts_with("group__");
 }

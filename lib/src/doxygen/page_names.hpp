@@ -75,6 +75,12 @@ std::string_view graph_suffix(GraphKind kind);
 /// Whether a graph file holds a legend or a drawing from a comment, and so no project data.
 bool is_illustration(std::string_view stem);
 
+/// Whether a page, or the anchor at its top, is named for the path of a Markdown file.
+bool names_markdown_file(std::string_view name);
+
+/// Versions and settings escape the signs and capitals of one name in other ways.
+bool may_spell_one_name(std::string_view a, std::string_view b);
+
 /// A group's heading is only its title, so that nothing but this name tells what the page is.
 bool names_group(std::string_view stem);
 

@@ -15,9 +15,14 @@ std::string label_of(Side side, const Sets& sets) {
 }
 
 std::string disagreement(std::string_view subject, const Sets& sets) {
+  const Both<const Capabilities*> can{&sets.old_->capabilities, &sets.new_->capabilities};
+  if (can.old_->parser.name == can.new_->parser.name && can.old_->notation != can.new_->notation) {
+    return fmt::format("the two sides come from {} and {}, which disagree on {}",
+                       can.old_->notation, can.new_->notation, subject);
+  }
   return fmt::format(
       "the two sides come from different Doxygen versions ({} and {}), which disagree on {}",
-      sets.old_->capabilities.parser.name, sets.new_->capabilities.parser.name, subject);
+      can.old_->parser.name, can.new_->parser.name, subject);
 }
 
 std::string_view subject_of(const Doubt& doubt) {
@@ -182,7 +187,7 @@ Diagnostic note_for(const Caveat& caveat, const Sets& sets) {
     return note("only one side has declarations, so that the API is not compared");
   case notations_differ:
     return note(fmt::format("one side's declarations come from {} and the other's from {}; "
-                            "documentation text, and what only one of them shows, is not compared",
+                            "their descriptions, and what only one of them shows, are not compared",
                             sets.old_->capabilities.notation, sets.new_->capabilities.notation));
   case only_linkable_listed:
     return note("a tag file lists only what is documented, so that what it gains or loses may only "

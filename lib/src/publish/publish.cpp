@@ -84,6 +84,8 @@ Compared compared_in(const Comparison& comparison, const Sets& sets) {
   compared.lacks_listings = compared.headers > 0 && any_of(both_sides, [&](Side side) {
                               return sets[side]->listings.empty() && !sets[side]->account.is_source;
                             });
+  compared.lacks_descriptions =
+      sets.old_->capabilities.notation != sets.new_->capabilities.notation;
   for (const PassedOver& file : comparison.unread_changes) {
     compared.passed_over.push_back(clean_text(file.path));
   }

@@ -3,6 +3,7 @@
 #include "cxx/name_words.hpp"
 #include "diff/comparable/coverage.hpp"
 #include "diff/comparable/prose.hpp"
+#include "doxygen/page_names.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
@@ -51,15 +52,18 @@ bool is_authors(const DocEdit& edit) {
          (!may_hide_much && plain_letters > letters_of(shorter).size() + most_swallowed);
 }
 
+bool is_blank(const ProsePage& page) {
+  return page.document ? page.document->blocks.empty() : page.text.value_or("").empty();
+}
+
 /// Versions differ in whether a README describes the project or its folder, or is a page. Older
 /// ones also leave a blank page for a Markdown file that holds only other pages or groups.
 bool may_depend_on_version(const ProsePage& page) {
-  const bool is_blank =
-      page.document ? page.document->blocks.empty() : page.text.value_or("").empty();
   const std::string letters = letters_of_name(page.name);
   const bool may_be_front =
       letters.ends_with("readme") || letters.ends_with("index") || letters.ends_with("mainpage");
-  return page.name == "index" || (page.name.starts_with("md_") && (is_blank || may_be_front));
+  return page.name == "index" ||
+         (names_markdown_file(page.name) && (is_blank(page) || may_be_front));
 }
 
 } // namespace
@@ -86,8 +90,14 @@ Evidence judge_missing_page(const Sets& sets, const ProsePage& page, Side lackin
   const bool would_list = page.kind == ProsePage::Kind::group
                               ? sets[lacking]->listing(Domain::group) == Listing::index
                               : both_list_pages(sets);
-  if (!share_notation(sets) || !would_list) {
+  if (!would_list) {
     return Evidence::not_compared();
+  }
+  if (!share_notation(sets)) {
+    // XML has blank pages that the site lacks.
+    const bool may_be_lost = both_have_documents(sets) && !is_blank(page);
+    return may_be_lost ? Evidence::unknown(Doubt::about(Doubt::Topic::comments))
+                       : Evidence::not_compared();
   }
   const bool may_be_parsers = parsers_differ(sets) && may_depend_on_version(page);
   return may_be_parsers ? Evidence::unknown(Doubt::about(Doubt::Topic::markdown_pages))

@@ -10,21 +10,6 @@ bool is_numbered(std::string_view anchor) {
   return anchor.starts_with("autotoc_md");
 }
 
-/// The anchor at the top of a Markdown file's page spells the file's path.
-bool names_markdown_file(std::string_view anchor) {
-  return anchor.starts_with("md_");
-}
-
-/// Versions escape the signs of a path with other digits.
-bool spell_one_path(std::string_view a, std::string_view b) {
-  const auto letters = [](std::string_view name) {
-    std::string kept = lower_case(name);
-    std::erase_if(kept, std::not_fn(is_letter));
-    return kept;
-  };
-  return letters(a) == letters(b);
-}
-
 /// A listing and a list of members go with their subject's page.
 struct PageName {
   std::string_view owner;
@@ -164,7 +149,8 @@ private:
         lost.cause = whole.cause;
       } else if (is_numbered(anchor) && is_numbered(later)) {
         lost.cause = AddressCause::renumbered;
-      } else if (names_markdown_file(anchor) && (later.empty() || spell_one_path(anchor, later))) {
+      } else if (names_markdown_file(anchor) &&
+                 (later.empty() || may_spell_one_name(anchor, later))) {
         lost.cause = AddressCause::page_names;
       }
       m_lost.push_back(std::move(lost));

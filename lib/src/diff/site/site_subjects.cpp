@@ -16,6 +16,17 @@ const Symbol* as_documented(const Symbol* symbol) {
   return symbol->is_scanned() ? symbol->counterpart : symbol;
 }
 
+/// Else the author gave the page another id or path.
+bool is_renamed_by_doxygen(const PagePair& pages, const Sets& sets) {
+  const std::string& before = pages.old_->name;
+  const std::string& after = pages.new_->name;
+  // How much of its path a Markdown page's name has depends on the version too.
+  const bool is_respelled = may_spell_one_name(before, after) ||
+                            (names_markdown_file(before) && names_markdown_file(after));
+  return (parsers_differ(sets) && is_respelled) || short_name_number(before) ||
+         short_name_number(after);
+}
+
 } // namespace
 
 SiteSubjects::SiteSubjects(const Sets& sets, const PerDomain<Roster>& nodes,
@@ -126,9 +137,8 @@ void SiteSubjects::add_prose(const ProseDiffer& prose, const Roster& files) {
   const std::vector<PagePair>& pages = prose.pages();
   for (const PagePair& pair : pages) {
     const bool is_on_both = pair.old_ != nullptr && pair.new_ != nullptr;
-    const bool is_only_respelled = is_on_both && pair.old_->title == pair.new_->title &&
-                                   (parsers_differ(m_sets) || short_name_number(pair.old_->name) ||
-                                    short_name_number(pair.new_->name));
+    const bool is_only_respelled =
+        is_on_both && pair.old_->title == pair.new_->title && is_renamed_by_doxygen(pair, m_sets);
     for (const Side side : both_sides) {
       if (const ProsePage* page = pair[side]; page != nullptr && !page->url.empty()) {
         m_pages[side].try_emplace(std::string(parse_href(page->url).page),

@@ -41,7 +41,7 @@ std::string docs_scope(const ChangeSet& changes) {
   if (!changes.compared_api) {
     return "nothing was compared, as a side has only graphs";
   }
-  const std::size_t headers = changes.compared.headers;
+  const std::size_t headers = changes.compared.lacks_descriptions ? 0 : changes.compared.headers;
   return count_of(changes.compared.guides, "guide") +
          (headers == 0 ? "" : ", and the descriptions of " + count_of(headers, "header")) + "; " +
          std::string(site_scope(changes.site));
