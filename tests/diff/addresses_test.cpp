@@ -176,6 +176,18 @@ TEST_CASE("only the links that broke in this release are listed") {
   CHECK(release.run({"docs", "--fail-on", "link-broken"}).status == 1);
 }
 
+TEST_CASE("links into the code of an example or a listing are not broken") {
+  const std::string header = "/// Runs.\nint run();\n/// Stops.\nint stop();\n/// @example use.c\n";
+  const std::string example = "// use.c\n#include \"api.h\"\nint main() {\n  run();\n";
+  const std::string link =
+      "/** @page guide Guide\n<a href=\"api_8h_source.html#l00002\">Here</a>. */\n";
+  const std::string settings = "EXAMPLE_PATH = .\nSOURCE_BROWSER = YES\n";
+  const Release release(header + example + "}", header + link + example + "  stop();\n}", settings,
+                        settings);
+  REQUIRE(holds(slurp(release.after.path("html/api_8h.html")), "use_8c-example.html#a1"));
+  CHECK(broken_links_of(release.changes()).empty());
+}
+
 TEST_CASE("addresses are gated, accepted and filtered") {
   const Release release = renumbering();
   const Scratch scratch;

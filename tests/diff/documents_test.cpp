@@ -162,6 +162,17 @@ TEST_CASE("across Doxygen versions, what only an author can have written is conf
   CHECK(unconfirmed(changes) == Lines{"changed page Names", "added page README"});
 }
 
+TEST_CASE("a custom header may leave a span open") {
+  const std::string settings = with_guides + "PROJECT_NUMBER = 2.5";
+  const Documented before("int run();\n" + guide("It is slow."), settings);
+  const Documented after("int run();\n" + guide("It is quick."), settings);
+  REQUIRE(holds(slurp(after.path("html/index.html")), "2.5</span>"));
+  after.rewrite_pages("2.5</span>", "2.5");
+  const ChangeSet changes = compare_paths(before.path("html"), after.path("html"));
+  CHECK(changes.new_set.version == "2.5");
+  CHECK(edits_of(changes) == Lines{"Guide: changed paragraph It is slow. > It is quick."});
+}
+
 TEST_CASE("renamed and moved pages and sections are found by their words") {
   const std::string flags =
       "## Flags\n\nEach flag has one long name, and may have a short one as well.\n\n";

@@ -67,7 +67,12 @@ public:
     const std::uint64_t tag = m_token.tag;
     const bool empty = m_token.self_closing();
     advance();
-    for (int depth = 1, lists = 0; !empty && !at_end() && !ends_implicitly(tag, lists > 0);) {
+    for (int depth = 1, lists = 0, divs = 0;
+         !empty && !at_end() && !ends_implicitly(tag, lists > 0);) {
+      // A browser ends a span that was left open with the block around it.
+      if (tag == html::span && divs == 0 && m_token.closes(html::div)) {
+        return;
+      }
       if (m_token.closes(tag) && --depth == 0) {
         advance();
         return;
@@ -75,6 +80,9 @@ public:
       if (!visit()) {
         depth += m_token.opens(tag) && !m_token.self_closing() ? 1 : 0;
         lists += !is_at_list_tag() ? 0 : m_token.opens(m_token.tag) ? 1 : -1;
+        divs += m_token.tag != html::div || m_token.self_closing() ? 0
+                : m_token.opens(html::div)                         ? 1
+                                                                   : -1;
         advance();
       }
     }
