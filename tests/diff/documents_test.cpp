@@ -162,6 +162,26 @@ TEST_CASE("across Doxygen versions, what only an author can have written is conf
   CHECK(unconfirmed(changes) == Lines{"changed page Names", "added page README"});
 }
 
+TEST_CASE("across Doxygen versions, the place of a brief is no edit, and that of another block "
+          "unconfirmed") {
+  const std::string brief =
+      "Finds a key in the document, and gives the place and the length of its value.\n\n";
+  const std::string code = "```\nint find(const char key[]);\n```\n\n";
+  const auto pages = [&](const std::string& text, const std::string& edited) {
+    return "int run();\n" + guide(text, "Top") + guide("## Later\n\n" + text, "Inner") +
+           guide(edited, "Edited");
+  };
+  const Documented before(pages(brief + code, brief + code), with_guides);
+  const Documented after(pages(code + brief, replaced(code, "int", "long") + brief), with_guides);
+  const auto changes = [&] { return compare_paths(before.path("html"), after.path("html")); };
+  CHECK(confirmed(changes()) ==
+        Lines{"changed page Top", "changed page Inner", "changed page Edited"});
+  after.rewrite_pages("Doxygen " + changes().new_set.doxygen, "Doxygen 1.9.99");
+  CHECK(edits_of(changes()) ==
+        Lines{"Edited: changed code int find(const char key[]); > long find(const char key[]);"});
+  CHECK(unconfirmed(changes()) == Lines{"changed page Inner"});
+}
+
 TEST_CASE("a custom header may leave a span open") {
   const std::string settings = with_guides + "PROJECT_NUMBER = 2.5";
   const Documented before("int run();\n" + guide("It is slow."), settings);

@@ -26,6 +26,25 @@ std::size_t count_continued(std::span<const Block> earlier, std::span<const Bloc
                   [&](const Both<std::size_t>& pair) { return pair.old_ >= earlier.size(); });
 }
 
+/// Where a description starts with code, some versions put its brief before that and others leave
+/// it where it was written. Returns the old blocks with the brief where the new ones have it.
+std::vector<Block> with_brief_placed_alike(const Both<std::span<const Block>>& blocks,
+                                           const ReadingTerms& terms) {
+  std::vector<Block> result(blocks.old_.begin(), blocks.old_.end());
+  const auto starts_with = [&](Side side, BlockKind first, BlockKind second) {
+    return blocks[side].size() > 1 && blocks[side][0].kind == first &&
+           blocks[side][1].kind == second;
+  };
+  for (const Side hoisting : both_sides) {
+    if (starts_with(hoisting, BlockKind::paragraph, BlockKind::code) &&
+        starts_with(other(hoisting), BlockKind::code, BlockKind::paragraph) &&
+        key_of(blocks[hoisting][0], terms) == key_of(blocks[other(hoisting)][1], terms)) {
+      std::swap(result[0], result[1]);
+    }
+  }
+  return result;
+}
+
 class DocumentDiffer {
 public:
   DocumentDiffer(std::span<const DocumentPair> pages, std::span<const std::string> titles,
@@ -135,8 +154,14 @@ private:
       result.view.rows.push_back(
           {{*before.heading, *after.heading}, is_renamed || after.has_moved});
     }
-    DocumentDiff inner = diff_blocks({extent_of(Side::old_, places), extent_of(Side::new_, places)},
-                                     heading, m_terms);
+    Both<std::span<const Block>> blocks{extent_of(Side::old_, places),
+                                        extent_of(Side::new_, places)};
+    std::vector<Block> reordered;
+    if (m_terms.is_lenient && after.heading == nullptr) {
+      reordered = with_brief_placed_alike(blocks, m_terms);
+      blocks.old_ = reordered;
+    }
+    DocumentDiff inner = diff_blocks(blocks, heading, m_terms);
     for (DocEdit& edit : inner.edits) {
       if (edit.block == BlockKind::section) {
         edit = {.change = edit.change,

@@ -52,6 +52,24 @@ bool is_authors(const DocEdit& edit) {
          (!may_hide_much && plain_letters > letters_of(shorter).size() + most_swallowed);
 }
 
+/// A block that is only in another place proves nothing: versions differ in where they put a
+/// brief description.
+bool has_authors_edit(const std::vector<DocEdit>& edits) {
+  StringSet gone;
+  StringSet come;
+  for (const DocEdit& edit : edits) {
+    gone.insert(letters_of(edit.old_text));
+    come.insert(letters_of(edit.new_text));
+  }
+  return any_of(edits, [&](const DocEdit& edit) {
+    const bool has_only_moved =
+        edit.block != BlockKind::section &&
+        ((edit.change == EditType::added && gone.contains(letters_of(edit.new_text))) ||
+         (edit.change == EditType::removed && come.contains(letters_of(edit.old_text))));
+    return !has_only_moved && is_authors(edit);
+  });
+}
+
 bool is_blank(const ProsePage& page) {
   return page.document ? page.document->blocks.empty() : page.text.value_or("").empty();
 }
@@ -81,7 +99,7 @@ Evidence judge_edits(const Sets& sets, const std::vector<DocEdit>& edits) {
   if (!parsers_differ(sets) && share_notation(sets)) {
     return {};
   }
-  return share_notation(sets) && any_of(edits, is_authors)
+  return share_notation(sets) && has_authors_edit(edits)
              ? Evidence()
              : Evidence::unknown(Doubt::about(Doubt::Topic::comments));
 }
