@@ -140,6 +140,7 @@ std::vector<DocSet> load_all(const std::vector<std::string>& locations,
       locations.size(), {options, runs_at_once ? std::make_shared<SharedParsing>() : nullptr});
   std::vector<LoadedSet> sets(locations.size());
   parallel_for(locations.size(), runs_at_once ? 2 : 1, [&](std::size_t i) {
+    contexts[i].reads_staggered = runs_at_once && i == 1;
     if (options.progress) {
       contexts[i].progress = [&progress, i](std::size_t done, std::size_t total) {
         progress.update(i, done, total);

@@ -9,6 +9,20 @@
 #include <spdlog/spdlog.h>
 
 namespace doxdiff {
+namespace {
+
+/// Staggered, each run of a few files is taken from its end, to meet the other set in the middle.
+std::vector<std::size_t> reading_order(std::size_t count, bool is_staggered) {
+  constexpr std::size_t run_length = 16;
+  std::vector<std::size_t> order(count);
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  for (std::size_t first = 0; is_staggered && first < count; first += run_length) {
+    std::ranges::reverse(std::span(order).subspan(first, std::min(run_length, count - first)));
+  }
+  return order;
+}
+
+} // namespace
 
 void SiteReader::read(const std::string& format, const std::vector<std::size_t>& batch,
                       const Parser& parse) {
@@ -19,7 +33,10 @@ void SiteReader::read(const std::string& format, const std::vector<std::size_t>&
   m_planned += batch.size();
   std::vector<std::string> problems(batch.size());
   std::vector<char> is_undecodable(batch.size());
-  m_source.read(batch, m_options.jobs, [&](std::size_t position, const Content& content) {
+  const std::vector<std::size_t> order = reading_order(batch.size(), m_options.reads_staggered);
+  const auto files = transformed(order, [&](std::size_t position) { return batch[position]; });
+  m_source.read(files, m_options.jobs, [&](std::size_t turn, const Content& content) {
+    const std::size_t position = order[turn];
     problems[position] = content.error;
     try {
       std::string converted;

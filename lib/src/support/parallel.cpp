@@ -19,7 +19,14 @@ public:
   bool has_work() const { return m_next < m_count; }
 
   void drain() {
-    for (std::size_t index = m_next++; index < m_count; index = m_next++) {
+    while (take_one()) {
+    }
+  }
+
+  /// False when nothing was left.
+  bool take_one() {
+    const std::size_t index = m_next++;
+    if (index < m_count) {
       try {
         m_work(index);
       } catch (...) {
@@ -31,6 +38,7 @@ public:
         }
       }
     }
+    return index < m_count;
   }
 
   void rethrow_failure() const {
@@ -78,6 +86,7 @@ public:
       });
     }
     m_open.push_back(&loop);
+    ++m_openings;
     m_news.notify_all();
     lock.unlock();
     loop.drain();
@@ -94,22 +103,33 @@ public:
   }
 
 private:
+  /// Of those that can use another helper, the one that has fewest; else null.
+  Loop* neediest_loop() const {
+    Loop* neediest = nullptr;
+    for (Loop* loop : m_open) {
+      const bool has_room = loop->helpers < loop->most_helpers && loop->has_work();
+      neediest =
+          has_room && (neediest == nullptr || loop->helpers < neediest->helpers) ? loop : neediest;
+    }
+    return neediest;
+  }
+
   void help_until(std::unique_lock<std::mutex>& lock, const std::function<bool()>& is_done) {
     while (!is_done()) {
-      const auto needy = std::ranges::find_if(m_open, [](const Loop* loop) {
-        return loop->helpers < loop->most_helpers && loop->has_work();
-      });
-      if (needy == m_open.end()) {
+      Loop* const loop = neediest_loop();
+      if (loop == nullptr) {
         m_news.wait(lock);
         continue;
       }
-      Loop& loop = **needy;
-      ++loop.helpers;
+      ++loop->helpers;
       --m_idle;
+      const std::size_t openings = m_openings;
       lock.unlock();
-      loop.drain();
+      // A new loop gets its share of the helpers.
+      while (loop->take_one() && m_openings == openings) {
+      }
       lock.lock();
-      --loop.helpers;
+      --loop->helpers;
       ++m_idle;
       m_news.notify_all();
     }
@@ -118,6 +138,7 @@ private:
   std::mutex m_mutex;
   std::condition_variable m_news;
   std::vector<Loop*> m_open;
+  std::atomic<std::size_t> m_openings = 0;
   std::size_t m_idle = 0;
   bool m_is_over = false;
   /// Last, so that they are joined while the rest still stands.

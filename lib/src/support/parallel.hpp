@@ -7,6 +7,7 @@
 namespace doxdiff {
 
 /// Calls `work` for each index below `count` on up to `jobs` threads (0: one for each core).
+/// Calls within `work` share their threads, and have no more in all than the largest `jobs`.
 /// When calls throw, the exception of the lowest index is rethrown.
 void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work);
 
