@@ -31,8 +31,8 @@ set(DOXDIFF_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 # GCC spends a tenth of its time collecting garbage in a heap of the default size.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
-# At -O2, GCC vectorises no loop of unknown length, and scanning text is full of those.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=cheap>)
+# Unless told, GCC at -O2 vectorises no loop of unknown length, and scanning text is full of those.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
 # A switch over the rules is how the compiler finds one that lacks its wording or its test.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror=switch
                     $<$<BOOL:${DOXDIFF_WERROR}>:-Werror>)

@@ -46,6 +46,19 @@ TEST_CASE("an inner loop gets the threads that it asks for, beyond those of the 
   CHECK(met == inner_jobs);
 }
 
+TEST_CASE("loops that wait have threads of their own") {
+  constexpr unsigned each = 3;
+  std::latch all_there(std::ptrdiff_t{2} * each);
+  std::atomic<unsigned> met = 0;
+  parallel_for(2, 2, [&](std::size_t) {
+    parallel_waits(each, each, [&](std::size_t) {
+      all_there.arrive_and_wait();
+      ++met;
+    });
+  });
+  CHECK(met == 2 * each);
+}
+
 TEST_CASE("the failure of the lowest index comes out of nested loops") {
   const auto fail_from_third = [](std::size_t outer) {
     parallel_for(50, 4, [&](std::size_t inner) {

@@ -130,9 +130,9 @@ TEST_CASE("a page that its author gave another id is renamed, under another Doxy
   const auto source = [](const std::string& id) {
     return "int run();\n/** @page " + id + " Care\nRead on. */";
   };
-  const Release release(source("care"), source("upkeep"));
+  const Release release(source("step1"), source("step2"));
   release.after.rewrite_pages("Doxygen " + release.changes().new_set.doxygen, "Doxygen 1.9.99");
-  CHECK(addresses_of(release.changes()) == Lines{"care.html > upkeep.html renamed Care"});
+  CHECK(addresses_of(release.changes()) == Lines{"step1.html > step2.html renamed Care"});
 }
 
 TEST_CASE("a short name that goes to another class misleads") {
@@ -186,6 +186,18 @@ TEST_CASE("links into the code of an example or a listing are not broken") {
                         settings);
   REQUIRE(holds(slurp(release.after.path("html/api_8h.html")), "use_8c-example.html#a1"));
   CHECK(broken_links_of(release.changes()).empty());
+}
+
+TEST_CASE("an author's anchor may look like one of Doxygen's") {
+  const auto source = [](const std::string& first, const std::string& second) {
+    return "int run();\n/** @page p P\n" + first +
+           "One. <a href=\"#a1\">Up</a> */\n/** @page q Q\n" + second + "Two. */";
+  };
+  const Release release(source("@anchor md_syntax\n@anchor a1\n", ""),
+                        source("", "@anchor md_syntax\n"));
+  CHECK(addresses_of(release.changes()) ==
+        Lines{"p.html#md_syntax > q.html#md_syntax moved P", "p.html#a1 >  removed P"});
+  CHECK(broken_links_of(release.changes()) == Lines{"link p.html > p.html#a1"});
 }
 
 TEST_CASE("addresses are gated, accepted and filtered") {

@@ -140,10 +140,11 @@ TEST_CASE("a group's page that an earlier run left does not keep its members ali
   const Documented before(
       "/// @defgroup io Input\n/// @{\nvoid open_it();\nvoid close_it();\n/// @}",
       "VERBATIM_HEADERS = NO");
-  const Documented after("void open_it();", "VERBATIM_HEADERS = NO");
+  const Documented after("void other();", "VERBATIM_HEADERS = NO");
   std::filesystem::copy(before.path("html/group__io.html"), after.path("html"));
   CHECK(confirmed(compare_paths(before.path("html"), after.path("html"))) ==
-        Lines{"removed function close_it", "removed page Input"});
+        Lines{"added function other", "removed function open_it", "removed function close_it",
+              "removed page Input"});
 }
 
 TEST_CASE("across Doxygen versions, what only an author can have written is confirmed") {
@@ -180,6 +181,24 @@ TEST_CASE("across Doxygen versions, the place of a brief is no edit, and that of
   CHECK(edits_of(changes()) ==
         Lines{"Edited: changed code int find(const char key[]); > long find(const char key[]);"});
   CHECK(unconfirmed(changes()) == Lines{"changed page Inner"});
+}
+
+TEST_CASE("what one Doxygen shows in brackets and another hides is unconfirmed") {
+  const Documented before(
+      "int run();\n" +
+          guide("Status: [see how the main branch of the project builds on each and every system]"),
+      with_guides);
+  const Documented after("int run();\n" + guide("Status:"), with_guides);
+  after.rewrite_pages("Doxygen " + load(after.path("html")).summary().doxygen, "Doxygen 1.9.99");
+  CHECK(unconfirmed(compare_paths(before.path("html"), after.path("html"))) ==
+        Lines{"changed page Guide"});
+}
+
+TEST_CASE("an alert that a later Doxygen makes a note is no edit") {
+  const Documented before("int run();\n" + guide("> [!TIP]\n> Oil it often."), with_guides);
+  const Documented after("int run();\n" + guide("@remark Oil it often."), with_guides);
+  after.rewrite_pages("Doxygen " + load(after.path("html")).summary().doxygen, "Doxygen 1.9.99");
+  CHECK(compare_paths(before.path("html"), after.path("html")).changes.empty());
 }
 
 TEST_CASE("a custom header may leave a span open") {

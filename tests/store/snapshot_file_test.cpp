@@ -74,8 +74,8 @@ TEST_CASE("boxes are packed as the manual says, up to the largest coordinates") 
 }
 
 TEST_CASE("packed boxes that are cut, too large or not digits are refused") {
-  for (const char* text :
-       {"", "BBB", "BBBBBAAAA", "BBBBAAAAA", "HBBBBAAAAAAAAAAA", "BBBBBAA-AA", "BGBBBA//////AAA"}) {
+  for (const char* text : {"", "BBB", "BBBBBAAAA", "BBBBAAAAA", "HBBBBAAAAAAAAAAA", "BBBBBAA-AA",
+                           "GBBBB/////+AAAA", "BGBBBA//////AAA"}) {
     INFO(text);
     CHECK_FALSE(unpacked_boxes(text).has_value());
   }

@@ -81,6 +81,19 @@ std::string letters_in(std::string_view text) {
   return letters;
 }
 
+/// Newer versions make notes of GitHub's alerts, and older ones show the mark.
+std::string with_alerts_named(std::string text) {
+  for (const auto& [mark, label] :
+       {std::pair("[!NOTE]", "Note"), std::pair("[!TIP]", "Remark"),
+        std::pair("[!IMPORTANT]", "Important"), std::pair("[!WARNING]", "Warning"),
+        std::pair("[!CAUTION]", "Attention")}) {
+    if (text.starts_with(mark)) {
+      boost::replace_first(text, mark, label);
+    }
+  }
+  return text;
+}
+
 } // namespace
 
 bool same_prose(std::string_view old_text, std::string_view old_version, std::string_view new_text,
@@ -105,7 +118,7 @@ std::string key_of(const Block& block, const ReadingTerms& terms) {
   std::string text =
       without_stamps(composed(block.kind == BlockKind::code ? clean_text(block.text) : block.text));
   if (terms.is_lenient) {
-    return block.kind == BlockKind::code ? text : letters_in(unescaped(text));
+    return block.kind == BlockKind::code ? text : letters_in(unescaped(with_alerts_named(text)));
   }
   // MathJax and pictures have other signs around a formula.
   for (const char* sign : {"\\(", "\\)"}) {

@@ -161,15 +161,15 @@ bool names_markdown_file(std::string_view name) {
 
 bool may_spell_one_name(std::string_view a, std::string_view b) {
   const auto letters = [](std::string_view name) {
-    std::string kept = lower_case(name);
-    std::erase_if(kept, std::not_fn(is_letter));
+    std::string kept = lower_case(decode_page_name(name));
+    std::erase_if(kept, [](char c) { return !is_letter(c) && !is_digit(c); });
     return kept;
   };
   return letters(a) == letters(b);
 }
 
 bool names_group(std::string_view stem) {
-  return stem.starts_with("group__");
+  return stem.starts_with(group_page_prefix);
 }
 
 bool is_navigation_page(std::string_view stem) {

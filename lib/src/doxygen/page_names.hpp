@@ -81,6 +81,8 @@ bool names_markdown_file(std::string_view name);
 /// Versions and settings escape the signs and capitals of one name in other ways.
 bool may_spell_one_name(std::string_view a, std::string_view b);
 
+inline constexpr std::string_view group_page_prefix = "group__";
+
 /// A group's heading is only its title, so that nothing but this name tells what the page is.
 bool names_group(std::string_view stem);
 

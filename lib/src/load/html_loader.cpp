@@ -6,6 +6,7 @@
 #include "load/guide_loader.hpp"
 #include "load/runs.hpp"
 #include "load/site_index.hpp"
+#include "load/unlisted_groups.hpp"
 #include "read/html/page_links.hpp"
 #include "read/html/page_reader.hpp"
 #include "support/containers.hpp"
@@ -48,11 +49,13 @@ public:
       }
     }
     HtmlDraft draft = draft_from_index(m_index.pages, urls, !m_index.lost.empty());
+    const StringSet left_over = left_over_groups(draft, m_reader, m_site);
+    draft = without_groups(std::move(draft), left_over);
     const std::size_t listed = draft.catalog.compounds.size();
     std::vector<PageOfCompound> pages = read_pages(draft.catalog.compounds, 0);
     draft = with_unnamed_types(with_pages(std::move(draft), std::move(pages)));
     pages = read_pages(draft.catalog.compounds, listed);
-    draft = without_left_over_groups(with_pages(std::move(draft), std::move(pages)));
+    draft = with_pages(std::move(draft), std::move(pages));
     draft.catalog.compounds = with_member_pages(std::move(draft.catalog.compounds));
     draft.lost_lists = draft.catalog.compounds.empty()
                            ? StringSet()

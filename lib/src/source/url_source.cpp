@@ -39,7 +39,7 @@ void UrlSource::fetch(const std::vector<std::string>& names, Names origin,
                       const Inspector& inspect) {
   std::vector<Reply> replies(names.size());
   const std::size_t planned = m_fetched + names.size();
-  parallel_for(names.size(), connection_count, [&](std::size_t i) {
+  parallel_waits(names.size(), connection_count, [&](std::size_t i) {
     replies[i] = get(names[i]);
     if (replies[i].problem.empty() && !inspect(i, replies[i].body())) {
       replies[i] = {.status = 404};
@@ -86,12 +86,14 @@ const Reply* UrlSource::reply_for(std::string_view name) const {
 void UrlSource::read(const std::vector<std::size_t>& batch, unsigned jobs, const Sink& sink) {
   const bool is_held =
       all_of(batch, [&](std::size_t place) { return m_replies.contains(names()[place]); });
-  parallel_for(batch.size(), is_held ? jobs : connection_count, [&](std::size_t i) {
+  const auto read_one = [&](std::size_t i) {
     const Reply* held = reply_for(names()[batch[i]]);
     const Reply fresh = held == nullptr ? get(names()[batch[i]]) : Reply();
     const Reply& reply = held == nullptr ? fresh : *held;
     sink(i, {reply.problem.empty() ? reply.body() : "", reply.problem});
-  });
+  };
+  is_held ? parallel_for(batch.size(), jobs, read_one)
+          : parallel_waits(batch.size(), connection_count, read_one);
 }
 
 } // namespace doxdiff

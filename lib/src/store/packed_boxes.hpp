@@ -24,7 +24,7 @@ struct BoxNumbers {
     const auto fits = [](std::int64_t pixels) {
       return pixels >= -4 * max_coordinate && pixels <= 4 * max_coordinate;
     };
-    return fits(left) && fits(top) && fits(width) && fits(height);
+    return node >= -1 && node <= no_node && fits(left) && fits(top) && fits(width) && fits(height);
   }
   Box box() const {
     return {static_cast<NodeId>(node),

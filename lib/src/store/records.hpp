@@ -226,7 +226,7 @@ inline std::vector<Box> fetch_boxes(Parsed json) {
   for (Items items(json); items.has_more();) {
     const auto next = [&] { return std::int64_t(items.take()); };
     const BoxNumbers numbers{next(), next(), next(), next(), next()};
-    require(numbers.is_in_range(), "a coordinate is out of range");
+    require(numbers.is_in_range(), "a box is out of range");
     boxes.push_back(numbers.box());
   }
   return boxes;

@@ -6,6 +6,7 @@
 #include <exception>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 namespace doxdiff {
 namespace {
@@ -66,11 +67,11 @@ thread_local Team* own_team = nullptr;
 /// The threads of an outermost loop, which serve all the loops inside it too.
 class Team {
 public:
-  Team() { own_team = this; }
+  Team() : m_outer(std::exchange(own_team, this)) {}
   Team(const Team&) = delete;
   Team& operator=(const Team&) = delete;
   ~Team() {
-    own_team = nullptr;
+    own_team = m_outer;
     const std::lock_guard lock(m_mutex);
     m_is_over = true;
     m_news.notify_all();
@@ -135,6 +136,7 @@ private:
     }
   }
 
+  Team* m_outer;
   std::mutex m_mutex;
   std::condition_variable m_news;
   std::vector<Loop*> m_open;
@@ -159,6 +161,14 @@ void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std
   } else {
     Team().run(loop, threads, true);
   }
+  loop.rethrow_failure();
+}
+
+void parallel_waits(std::size_t count, unsigned threads,
+                    const std::function<void(std::size_t)>& work) {
+  Loop loop(count, work);
+  loop.most_helpers = std::clamp<std::size_t>(count, 1, threads) - 1;
+  Team().run(loop, threads, true);
   loop.rethrow_failure();
 }
 

@@ -30,9 +30,9 @@ bool is_authors(const DocEdit& edit) {
   const std::string& longer = has_grown ? edit.new_text : edit.old_text;
   const bool is_code = edit.block == BlockKind::code;
   const bool may_hide_much = contains(longer, "//") || contains(longer, "/*") ||
-                             longer.find_first_of(is_code ? "*\\@" : "\\@<") != std::string::npos;
+                             longer.find_first_of(is_code ? "*\\@" : "\\@<[") != std::string::npos;
   const auto is_markup = [&](std::string_view text) {
-    return !is_code && (contains(text, "::") || text.find_first_of("*[`_$") != std::string::npos);
+    return !is_code && (contains(text, "::") || text.find_first_of("*`_$") != std::string::npos);
   };
   const auto words = [](const std::string& text) {
     const std::string line = clean_text(text);
@@ -41,7 +41,7 @@ bool is_authors(const DocEdit& edit) {
   const bool is_rewritten = may_hide_much || is_markup(longer)
                                 ? !is_subsequence(letters_of(shorter), letters_of(longer))
                                 : is_code || !is_subsequence(words(shorter), words(longer));
-  // The signs of emphasis, links and names can hide no more than their own word.
+  // The signs of emphasis and of names can hide no more than their own word.
   std::size_t plain_letters = 0;
   for (const std::string line = clean_text(longer);
        const std::string_view word : split(line, ' ')) {

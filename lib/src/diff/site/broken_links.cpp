@@ -18,11 +18,14 @@ BrokenLink with_subject(BrokenLink link, const SiteSubjects& subjects) {
 
 /// Such as "l00012" of a line, and "a7" or "_a7" of a name in an example. Lines of code are not
 /// searched for anchors.
-bool may_lie_in_code(std::string_view anchor) {
+bool may_lie_in_code(std::string_view address) {
+  auto [page, anchor] = split_address(address);
+  const bool shows_code = page_name_of(page).ends_with("-example") || parse_href(page).listing;
   const bool has_prefix =
       consume_prefix(anchor, "l") || consume_prefix(anchor, "a") || consume_prefix(anchor, "_a");
   constexpr std::size_t most_digits = 7;
-  return has_prefix && !anchor.empty() && anchor.size() <= most_digits && all_of(anchor, is_digit);
+  return shows_code && has_prefix && !anchor.empty() && anchor.size() <= most_digits &&
+         all_of(anchor, is_digit);
 }
 
 /// Where an address of the old site, or else its page, is now.
@@ -101,8 +104,8 @@ std::vector<BrokenLink> find_new_dead_links(const Both<SiteLookup>& sites,
     // there.
     const bool was_checked =
         before.is_listed || !link.lacks_file || earlier == nullptr || before.opens(link.target);
-    const bool is_absent = link.lacks_file ? site.extent == SiteChanges::Extent::whole
-                                           : !may_lie_in_code(split_address(link.target).second);
+    const bool is_absent =
+        link.lacks_file ? site.extent == SiteChanges::Extent::whole : !may_lie_in_code(link.target);
     if (is_absent && was_checked && !was_unseen && !known.contains(link.target)) {
       links.push_back(with_subject(
           {.page = link.page,

@@ -10,6 +10,16 @@ bool is_numbered(std::string_view anchor) {
   return anchor.starts_with("autotoc_md");
 }
 
+std::string_view first_anchor_of(const SitePage& page) {
+  return std::string_view(page.anchors).substr(0, page.anchors.find(' '));
+}
+
+/// Whether Doxygen put the anchor at the top of a Markdown file's page.
+bool is_of_title(const SiteLookup& site, const SitePage& page, std::string_view anchor) {
+  const bool is_of_file = names_markdown_file(anchor) && anchor == first_anchor_of(page);
+  return (is_numbered(anchor) || is_of_file) && site.heading_at(page, anchor).empty();
+}
+
 /// A listing and a list of members go with their subject's page.
 struct PageName {
   std::string_view owner;
@@ -144,7 +154,9 @@ private:
       if (path.empty()) {
         lost.cause = is_member_anchor(anchor) ? lost.cause : AddressCause::removed;
       } else if (path != successor.path) {
-        lost.cause = lost.cause == AddressCause::renamed ? lost.cause : AddressCause::moved;
+        const bool has_other_name =
+            lost.cause == AddressCause::renamed && (is_member_anchor(anchor) || later != anchor);
+        lost.cause = has_other_name ? AddressCause::renamed : AddressCause::moved;
       } else if (!is_kept) {
         lost.cause = whole.cause;
       } else if (is_numbered(anchor) && is_numbered(later)) {
@@ -208,20 +220,14 @@ private:
   std::string place_by_name(const SitePage& page, const SitePage& successor,
                             std::string_view anchor) const {
     const std::string_view heading = m_old.heading_at(page, anchor);
-    const auto may_be_of_title = [](std::string_view id) {
-      return is_numbered(id) || names_markdown_file(id);
-    };
-    if (heading.empty() && may_be_of_title(anchor)) {
-      // It is of a Markdown page's title.
-      const std::string_view first =
-          std::string_view(successor.anchors).substr(0, successor.anchors.find(' '));
-      const bool is_top = may_be_of_title(first) && m_new.heading_at(successor, first).empty();
-      return address_of(successor.path, is_top ? first : "");
-    }
     if (!is_numbered(anchor) && m_old.only_page_with(anchor) == &page) {
       if (const SitePage* host = m_new.only_page_with(anchor)) {
         return address_of(host->path, anchor);
       }
+    }
+    if (is_of_title(m_old, page, anchor)) {
+      const std::string_view first = first_anchor_of(successor);
+      return address_of(successor.path, is_of_title(m_new, successor, first) ? first : "");
     }
     const auto before = m_old.headings_called(page, heading);
     const auto after = m_new.headings_called(successor, heading);

@@ -206,38 +206,11 @@ HtmlDraft with_listings(HtmlDraft draft, std::vector<ListingOfPage>&& listings) 
   return draft;
 }
 
-HtmlDraft without_left_over_groups(HtmlDraft draft) {
-  std::vector<Compound>& compounds = draft.catalog.compounds;
-  const auto is_unlisted_group = [&](const Compound& compound) {
-    return compound.kind == CompoundKind::group &&
-           draft.catalog.listing[Domain::group] != Listing::index;
-  };
-  StringSet grouped;
-  for (const Compound& compound : compounds) {
-    for (const Member& member :
-         is_unlisted_group(compound) ? compound.members : std::span<const Member>()) {
-      grouped.insert(member.symbol.name);
-    }
-  }
-  std::size_t left_to_groups = 0;
-  std::size_t taken_back = 0;
-  for (const Compound& compound : grouped.empty() ? std::span<const Compound>() : compounds) {
-    const bool may_declare =
-        compound.kind == CompoundKind::file || compound.kind == CompoundKind::namespace_;
-    for (const Member& member : may_declare ? compound.members : std::span<const Member>()) {
-      if (grouped.contains(member.symbol.name)) {
-        ++(names_group(member.page) ? left_to_groups : taken_back);
-      }
-    }
-  }
-  if (taken_back > 0 && left_to_groups == 0) {
-    for (const Compound& compound : compounds) {
-      if (is_unlisted_group(compound)) {
-        draft.unlisted_pages.push_back(compound.page);
-      }
-    }
-    std::erase_if(compounds, is_unlisted_group);
-  }
+HtmlDraft without_groups(HtmlDraft draft, const StringSet& left_over) {
+  std::erase_if(draft.catalog.compounds,
+                [&](const Compound& compound) { return left_over.contains(compound.page); });
+  draft.unlisted_pages.insert(draft.unlisted_pages.end(), left_over.begin(), left_over.end());
+  std::ranges::sort(draft.unlisted_pages);
   return draft;
 }
 

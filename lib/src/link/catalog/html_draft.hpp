@@ -46,9 +46,8 @@ struct PageOfCompound {
 
 HtmlDraft with_pages(HtmlDraft draft, std::vector<PageOfCompound>&& pages);
 
-/// Where no list names the groups, their pages are left from an earlier run if the other pages now
-/// describe their members themselves. This makes those unlisted pages.
-HtmlDraft without_left_over_groups(HtmlDraft draft);
+/// Makes the pages of groups that nothing leads to unlisted ones, before any page is read.
+HtmlDraft without_groups(HtmlDraft draft, const StringSet& left_over);
 
 /// From Doxygen 1.18 the fields of an anonymous union have a page that no index lists. This adds a
 /// compound for each, at the end.
