@@ -3,6 +3,7 @@
 #include "report/json/json_values.hpp"
 #include "report/layout/redrawing.hpp"
 #include "report/wording/summaries.hpp"
+#include "support/containers.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>

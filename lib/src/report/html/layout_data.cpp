@@ -2,6 +2,7 @@
 
 #include "report/layout/redrawing.hpp"
 #include "report/wording/summaries.hpp"
+#include "support/containers.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>

@@ -5,6 +5,7 @@
 #include "support/encoding.hpp"
 #include "support/paths.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <tuple>
 
