@@ -126,8 +126,9 @@ private:
       const std::size_t shared =
           count_if(own, [&](const Block& block) { return keys.contains(key_of(block, m_terms)); });
       const bool is_cut_off =
-          2 * shared > own.size() || 2 * count_continued(blocks, own, theirs) > own.size();
-      if (!is_cut_off || std::ranges::equal(blocks, theirs)) {
+          !std::ranges::equal(blocks, theirs) &&
+          (2 * shared > own.size() || 2 * count_continued(blocks, own, theirs) > own.size());
+      if (!is_cut_off) {
         break;
       }
       m_is_told[side][next] = true;

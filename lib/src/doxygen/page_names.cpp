@@ -67,7 +67,7 @@ Href parse_href(std::string_view href) {
   // In "x_8my__source" the underscore is an escaped one, and "class_data_source" is DataSource.
   const bool is_scope = link.page.ends_with("_source") && !contains(link.page, "_8") &&
                         (decode_class_page(link.page) || link.page.starts_with("namespace") ||
-                         link.page.starts_with("group__"));
+                         names_group(link.page));
   link.listing =
       !link.page.ends_with("__source") && !is_scope && consume_suffix(link.page, "_source");
   return link;
@@ -209,7 +209,7 @@ std::optional<GraphName> parse_graph_name(std::string_view stem) {
   if (stem.starts_with("dir_") && consume_suffix(stem, graph_suffix(GraphKind::directory))) {
     return GraphName{GraphKind::directory, std::string(stem), {}};
   }
-  if (stem.starts_with("group__")) {
+  if (names_group(stem)) {
     return GraphName{GraphKind::group, std::string(stem), {}};
   }
   return std::nullopt;

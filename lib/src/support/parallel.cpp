@@ -14,8 +14,9 @@ namespace {
 /// One call of `parallel_for`.
 class Loop {
 public:
-  Loop(std::size_t count, const std::function<void(std::size_t)>& work)
-      : m_count(count), m_work(work) {}
+  Loop(std::size_t count, std::size_t threads, const std::function<void(std::size_t)>& work)
+      : most_helpers(std::clamp<std::size_t>(count, 1, threads) - 1), m_count(count), m_work(work) {
+  }
 
   bool has_work() const { return m_next < m_count; }
 
@@ -48,9 +49,9 @@ public:
     }
   }
 
-  // The team's mutex guards these two.
+  const std::size_t most_helpers;
+  /// The team's mutex guards it.
   std::size_t helpers = 0;
-  std::size_t most_helpers = 0;
 
 private:
   std::size_t m_count;
@@ -152,8 +153,7 @@ private:
 void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
   static const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
   const std::size_t threads = jobs == 0 ? cores : jobs;
-  Loop loop(count, work);
-  loop.most_helpers = std::clamp<std::size_t>(count, 1, threads) - 1;
+  Loop loop(count, threads, work);
   if (loop.most_helpers == 0) {
     loop.drain();
   } else if (own_team != nullptr) {
@@ -166,8 +166,7 @@ void parallel_for(std::size_t count, unsigned jobs, const std::function<void(std
 
 void parallel_waits(std::size_t count, unsigned threads,
                     const std::function<void(std::size_t)>& work) {
-  Loop loop(count, work);
-  loop.most_helpers = std::clamp<std::size_t>(count, 1, threads) - 1;
+  Loop loop(count, threads, work);
   Team().run(loop, threads, true);
   loop.rethrow_failure();
 }

@@ -10,6 +10,10 @@ bool both_have_documents(const Sets& sets) {
   return sets.old_->capabilities.has_documents && sets.new_->capabilities.has_documents;
 }
 
+bool is_blank(const ProsePage& page) {
+  return page.document ? page.document->blocks.empty() : page.text.value_or("").empty();
+}
+
 bool prose_differs(const Sets& sets, const std::optional<std::string>& old_text,
                    const std::optional<std::string>& new_text) {
   return old_text && new_text && share_notation(sets) &&

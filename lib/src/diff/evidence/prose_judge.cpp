@@ -70,10 +70,6 @@ bool has_authors_edit(const std::vector<DocEdit>& edits) {
   });
 }
 
-bool is_blank(const ProsePage& page) {
-  return page.document ? page.document->blocks.empty() : page.text.value_or("").empty();
-}
-
 /// Versions differ in whether a README describes the project or its folder, or is a page. Older
 /// ones also leave a blank page for a Markdown file that holds only other pages or groups.
 bool may_depend_on_version(const ProsePage& page) {

@@ -92,9 +92,7 @@ std::size_t ProseDiffer::count_compared() const {
         (pages.old_ != nullptr && pages.new_ != nullptr) || both_list_pages(m_sets);
     return is_settled && any_of(both_sides, [&](Side side) {
              const ProsePage* page = pages[side];
-             return page != nullptr && page->kind != ProsePage::Kind::group &&
-                    (page->document ? !page->document->blocks.empty()
-                                    : !page->text.value_or("").empty());
+             return page != nullptr && page->kind != ProsePage::Kind::group && !is_blank(*page);
            });
   });
 }

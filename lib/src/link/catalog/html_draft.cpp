@@ -28,7 +28,7 @@ bool looks_like_compound(std::string_view stem) {
   return !is_navigation_page(stem) &&
          (contains(stem, "_8") || stem.starts_with("namespace") || names_group(stem) ||
           stem.starts_with("class") || stem.starts_with("struct")) &&
-         !stem.starts_with("md_");
+         !names_markdown_file(stem);
 }
 
 void name_from_page(Compound& unlisted, const Compound& read) {
