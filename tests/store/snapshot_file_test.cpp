@@ -57,6 +57,19 @@ TEST_CASE("a snapshot of format 1 that is written again tells the same") {
         render(before, Format::json));
 }
 
+TEST_CASE("a group that an earlier reader stored as a guide is not taken for removed") {
+  const DocSet site = load(sketch("old", "html"));
+  Snapshot earlier = snapshot_from_json(snapshot_to_json(site.snapshot()));
+  const auto group = std::ranges::find(earlier.pages, ProsePage::Kind::group, &ProsePage::kind);
+  REQUIRE(group != earlier.pages.end());
+  group->kind = ProsePage::Kind::guide;
+  group->is_listed_guide = false;
+  const Scratch scratch;
+  const std::string stored = scratch.write(
+      "earlier", to_snapshot_file(DocSet(std::make_shared<Snapshot>(std::move(earlier)))));
+  CHECK(compare_paths(stored, sketch("old", "html")).changes.empty());
+}
+
 TEST_CASE("boxes are packed as the manual says, up to the largest coordinates") {
   CHECK(packed_boxes({{no_node, {-1, 0, 31, 2}}}) == "BBBCBDDABAE");
   const std::vector<Box> boxes{

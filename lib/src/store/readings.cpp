@@ -1,5 +1,6 @@
 #include "store/readings.hpp"
 
+#include "doxygen/page_names.hpp"
 #include "support/paths.hpp"
 
 namespace doxdiff {
@@ -20,6 +21,13 @@ Snapshot with_limits_of_reading(Snapshot stored) {
       if (symbol.is(Trait::garbled) && symbol.type == Type()) {
         symbol.type.reset();
       }
+    }
+  }
+  // Where no list named the groups, earlier readers took a linked group's whole page for a guide.
+  for (ProsePage& page : stored.pages) {
+    if (page.kind == ProsePage::Kind::guide && !page.is_listed_guide && names_group(page.name)) {
+      page.kind = ProsePage::Kind::group;
+      page.document = nullptr;
     }
   }
   return stored;
